@@ -118,6 +118,12 @@ public final class RelaxedOptions {
         return count == null ? 0 : (double) count.relaxed / (double) count.values;
     }
 
+    /** The explanations as a suffix to a test's purpose, starting with ", but". Empty if nothing was relaxed. */
+    public String caveat(Set<Variable> claimed) {
+        List<String> clauses = explanations(claimed);
+        return clauses.isEmpty() ? "" : ", but " + String.join(", and ", clauses);
+    }
+
     /** Explains what was relaxed among the sizes and these variables, as in "n is only 203, because of the rule ...". */
     public List<String> explanations(Set<Variable> claimed) {
         List<String> clauses = new ArrayList<>();

@@ -2,118 +2,107 @@ package cairn.suite;
 
 import cairn.input.finding.InvalidInputException;
 import cairn.problem.ProblemFolder;
-import cairn.problem.Task;
 import cairn.problem.store.AddedTest;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SuiteOwner;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
 import cairn.support.message.Diagnostic;
-import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Joins the inputs of {@code --add} to a suite: those of earlier builds, which lie in its folder, and the new ones. */
+/** Adds the inputs of {@code --add} to a suite's tests: those that earlier builds stored in its folder, and the new ones. */
 final class Additions {
-    /** The numbers that added tests already have in the suite's folder, by name. */
-    final Map<String, Integer> keptNumbers = new HashMap<>();
-
-    private final SuiteBuilder builder;
-    private final Task task;
     private final TestMaker maker;
-    private final List<BuiltTest> tests;
-    private final List<Diagnostic> notes;
+    private final SuiteRequest request;
+    private final Path folder;
+    private final Map<String, Integer> numbers = new HashMap<>();
 
-    Additions(SuiteBuilder builder) {
-        this.builder = builder;
-        this.maker = builder.maker;
-        this.task = maker.task;
-        this.tests = builder.tests;
-        this.notes = builder.notes;
+    Additions(TestMaker maker, SuiteRequest request) {
+        this.maker = maker;
+        this.request = request;
+        this.folder = request.root().resolve(maker.task.id());
     }
 
-    void join(SuiteRequest request) {
-        Path folder = request.root().resolve(task.id());
-        List<AddedTest> listed = AddedTest.in(folder, task.id());
-        ownOf(listed, folder, request.rebuild()).forEach(earlier -> keep(earlier, request.rebuild()));
-        request.added().forEach(this::add);
+    /** All of a suite's tests, and the numbers that the added ones already have in its folder, by name. */
+    record Result(TestSet all, Map<String, Integer> numbers) {}
+
+    Result addTo(TestSet own) {
+        List<AddedTest> listed = AddedTest.in(folder, maker.task.id());
+        Optional<Path> other =
+                maker.task.folder().flatMap(ProblemFolder::spec).flatMap(new SuiteOwner(folder)::otherThan);
+        TestSet all = other.isPresent() ? own.plus(reportClash(other.get(), listed)) : own;
+        for (AddedTest stored : other.isPresent() ? List.<AddedTest>of() : listed) {
+            all = withStored(all, stored);
+        }
+        for (DataFile file : request.added()) {
+            String name = all.freeName(nameFor(file));
+            BuiltTest.Label label = new BuiltTest.Label(name, AddedTest.PURPOSE + file.baseName(), false, file.name());
+            all = all.plusUnlessDuplicate(maker.normalize(label, file));
+        }
         for (Path file : AddedTest.unlistedIn(folder, listed)) {
-            if (!has(file)) {
-                warn("left out " + file + ", which no readable manifest lists; --add takes it back");
+            String hash = HashedFile.of(file).sha256();
+            if (all.tests().stream().noneMatch(test -> test.input().sha256().equals(hash))) {
+                all = all.plus(warning("left out " + file + ", which no readable manifest lists; --add takes it back"));
             }
         }
+        return new Result(all, numbers);
     }
 
-    /** A copy of a problem's folder has the same id, and must neither take over nor drop the tests that were added to the original. */
-    private List<AddedTest> ownOf(List<AddedTest> added, Path folder, boolean rebuild) {
-        Optional<Path> other = task.folder().flatMap(ProblemFolder::spec).flatMap(new SuiteOwner(folder)::otherThan);
-        if (other.isEmpty()) {
-            return added;
-        }
-        String clash = folder + " was built from " + other.get() + ", which has the same id";
-        String way =
+    /** A copy of a problem's folder has the same id, and must neither take over nor drop the tests added to the original. */
+    private TestSet reportClash(Path original, List<AddedTest> added) {
+        String clash = folder + " was built from " + original + ", which has the same id";
+        String fix =
                 "give one of the two specs another id(), or another class name if it has no id(); or use another folder with -o";
-        if (rebuild && !added.isEmpty()) {
-            throw new UsageException(clash + ", and holds its added test "
-                    + added.get(0).file().getFileName() + ". Nothing was changed: " + way);
+        if (!request.rebuild()) {
+            return added.isEmpty() ? TestSet.EMPTY : warning(clash + ", so its added tests are left out; " + fix);
         }
-        if (rebuild || !added.isEmpty()) {
-            warn(clash + (rebuild ? ", and is now replaced; " : ", so its added tests are left out; ") + way);
+        if (!added.isEmpty()) {
+            Path name = added.get(0).file().getFileName();
+            throw new UsageException(clash + ", and holds its added test " + name + ". Nothing was changed: " + fix);
         }
-        return List.of();
+        return warning(clash + ", and is now replaced; " + fix);
     }
 
-    /** The folder may hold the only copy of an added test, so it is never the one that gives way. */
-    private void keep(AddedTest earlier, boolean rebuild) {
-        BuiltTest kept;
+    /** The folder may hold the only copy of an added test, so a generated test with the same input is dropped instead. */
+    private TestSet withStored(TestSet all, AddedTest stored) {
+        TestSet made;
         try {
-            kept = maker.repair(earlier.label(), DataFile.of(earlier.file()), notes::add);
-        } catch (InvalidInputException refused) {
-            String misfit = "the added test " + refused.getMessage();
-            if (rebuild) {
-                throw new UsageException(misfit
+            made = maker.normalize(stored.label(), DataFile.of(stored.file()));
+        } catch (InvalidInputException invalid) {
+            String fault = "the added test " + invalid.getMessage();
+            if (request.rebuild()) {
+                throw new UsageException(fault
                         + ". Nothing was changed: mend or delete that file, or build into another folder with -o");
             }
-            warn("left out " + misfit);
-            return;
+            return all.plus(warning("left out " + fault));
         }
-        builder.twinOf(kept)
-                .filter(twin -> !twin.sample() && twin.label().addedFrom() == null)
-                .ifPresent(twin -> {
-                    tests.remove(twin);
-                    builder.noteRepeat(twin, kept);
-                });
-        if (!freeName(earlier.label().name()).equals(earlier.label().name())) {
-            throw task.fault("the test name " + earlier.label().name() + " is taken by " + earlier.file());
+        BuiltTest added = made.tests().get(0);
+        Optional<BuiltTest> dropped = all.duplicateOf(added)
+                .filter(test -> !test.sample() && test.label().addedFrom() == null);
+        List<BuiltTest> others = new ArrayList<>(all.tests());
+        dropped.ifPresent(others::remove);
+        if (others.stream().anyMatch(test -> test.name().equalsIgnoreCase(added.name()))) {
+            throw maker.task.fault("the test name " + added.name() + " is taken by " + stored.file());
         }
-        tests.add(kept);
-        keptNumbers.put(earlier.label().name(), earlier.number());
+        numbers.put(added.name(), stored.number());
+        return all.withTests(others)
+                .plus(made)
+                .plus(dropped.map(test -> TestSet.duplicate(test, added)).orElse(TestSet.EMPTY));
     }
 
-    private void add(DataFile file) {
-        String letters = file.baseName().replaceFirst("[.][^.]*$", "").replaceAll("[^A-Za-z0-9_]+", "-");
-        String name = ("added-" + letters.substring(0, Math.min(40, letters.length())))
-                .replaceAll("-+", "-")
-                .replaceFirst("-$", "");
-        BuiltTest.Label label =
-                new BuiltTest.Label(freeName(name), AddedTest.PURPOSE + file.baseName(), false, file.name());
-        builder.addUnlessRepeated(maker.repair(label, file, notes::add));
+    private static String nameFor(DataFile file) {
+        String stem = file.baseName().replaceFirst("[.][^.]*$", "").replaceAll("[^A-Za-z0-9_]+", "-");
+        String name = "added-" + stem.substring(0, Math.min(40, stem.length()));
+        return name.replaceAll("-+", "-").replaceFirst("-$", "");
     }
 
-    private void warn(String message) {
-        notes.add(Diagnostic.warning("added", "", message));
-    }
-
-    private String freeName(String base) {
-        return Phrases.uniqueName(base, tests.stream().map(test -> test.name()).toList());
-    }
-
-    private boolean has(Path input) {
-        String hash = HashedFile.of(input).sha256();
-        return tests.stream().anyMatch(test -> test.input().sha256().equals(hash));
+    private static TestSet warning(String message) {
+        return TestSet.EMPTY.plus(Diagnostic.warning("added", "", message));
     }
 }

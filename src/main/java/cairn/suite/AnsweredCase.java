@@ -1,13 +1,13 @@
 package cairn.suite;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.api.Limits;
 import cairn.api.Range;
+import cairn.api.Variable;
 import cairn.generate.FormatProfile;
 import cairn.generate.RoundRobin;
 import cairn.input.CaseValues;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,85 +23,84 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A drawn case and what the model answers to it.
+ * A generated case, classified by the model's answer to it.
  *
- * @param kind the answer with all but its words and its special numbers blurred, such as "NO" or "-1"
- * @param traits what else sets the case apart: the size of the answer, and how its lone numbers lie to each other
+ * @param kind the answer reduced to its fixed words and the classes of its numbers, such as "NO" or "-1"; empty if unknown
+ * @param features what else sets the case apart: the size of the answer, and how the input's scalars compare
  */
-record AnsweredCase(CaseValues tape, String kind, Set<String> traits, int answerHash) {
+record AnsweredCase(CaseValues values, String kind, Set<String> features, int answerHash) {
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+([.][0-9]*)?([eE][-+]?[0-9]+)?");
-    private static final int MOST_LONE = 6;
+    private static final int MAX_SCALARS = 6;
 
-    static AnsweredCase unanswered(CaseValues tape) {
-        return new AnsweredCase(tape, "", Set.of(), 0);
+    static AnsweredCase unanswered(CaseValues values) {
+        return new AnsweredCase(values, "", Set.of(), 0);
     }
 
     boolean isAnswered() {
         return !kind.isEmpty();
     }
 
-    /** A word counts as itself only if the model's source spells it out, since others come from the input. */
+    /** The positions in the case of the values of the matching variables. */
+    List<Integer> positionsOf(Predicate<Variable> wanted) {
+        return IntStream.range(0, values.size())
+                .filter(at -> wanted.test(values.variable(at)))
+                .boxed()
+                .toList();
+    }
+
+    /** Classifies a case. Only the words that the model's source contains are fixed words, since others come from the input. */
     static AnsweredCase of(
-            CaseValues tape, String answer, Predicate<String> isSpelledOut, FormatProfile anatomy, Limits limits) {
+            CaseValues values, String answer, Predicate<String> isFixedWord, FormatProfile profile, Limits limits) {
         String[] tokens = answer.strip().split("\\s+", 200);
+        boolean isShort = tokens.length <= 3 && answer.strip().indexOf('\n') < 0;
         Set<String> kinds = new TreeSet<>();
-        Set<String> traits = new HashSet<>(List.of("tokens " + bits(tokens.length), "length " + bits(tape.weight())));
+        Set<String> features = new HashSet<>(Set.of("tokens " + bits(tokens.length), "size " + bits(values.weight())));
         for (int i = 0; i < Math.min(tokens.length, 199); i++) {
-            String kind = kindOf(tokens[i], isSpelledOut);
-            if (i == 0
-                    || (tokens.length <= 3 && answer.strip().indexOf('\n') < 0)
-                    || !NUMBER.matcher(tokens[i]).matches()) {
+            boolean isNumber = NUMBER.matcher(tokens[i]).matches();
+            String kind = isNumber ? kindOfNumber(tokens[i]) : kindOfWord(tokens[i], isFixedWord);
+            if (i == 0 || isShort || !isNumber) {
                 kinds.add(kind);
             }
-            traits.add("has " + kind);
+            features.add("has " + kind);
             if (i < 3) {
-                traits.add(i + " is "
-                        + (NUMBER.matcher(tokens[i]).matches() && tokens[i].length() == 1
-                                ? tokens[i]
-                                : kind + " of " + bits(tokens[i].length()) + (tokens[i].length() + 1) / 3));
+                int length = tokens[i].length();
+                String detail = isNumber && length == 1 ? tokens[i] : kind + " of " + bits(length) + (length + 1) / 3;
+                features.add(i + " is " + detail);
             }
         }
-        int[] lone = IntStream.range(0, tape.size())
-                .filter(at -> !anatomy.isRepeated(tape.variable(at)))
-                .limit(MOST_LONE)
+        int[] scalars = IntStream.range(0, values.size())
+                .filter(at -> !profile.isRepeated(values.variable(at)))
+                .limit(MAX_SCALARS)
                 .toArray();
-        for (int a : lone) {
-
-            long value = tape.number(a);
-            traits.add(tape.variable(a) + placeIn(limits.of(tape.variable(a)), value));
-            traits.add(tape.variable(a)
-                    + (tokens[0].equals(Long.toString(value))
-                            ? " is the answer"
-                            : value % 2 == 0 ? " is even" : " is odd"));
-            IntStream.of(lone)
-                    .filter(b -> b > a)
-                    .forEach(b -> traits.add(
-                            tape.variable(a) + " " + Long.compare(value, tape.number(b)) + " " + tape.variable(b)));
+        boolean echoes = false;
+        for (int i = 0; i < scalars.length; i++) {
+            Variable variable = values.variable(scalars[i]);
+            long value = values.number(scalars[i]);
+            boolean isAnswer = tokens[0].equals(Long.toString(value));
+            echoes |= isAnswer && tokens.length == 1 && value > 9;
+            features.add(variable + placeIn(limits.of(variable), value));
+            features.add(variable + (isAnswer ? " is the answer" : value % 2 == 0 ? " is even" : " is odd"));
+            for (int later : Arrays.copyOfRange(scalars, i + 1, scalars.length)) {
+                features.add(variable + " " + Long.compare(value, values.number(later)) + " " + values.variable(later));
+            }
         }
-        boolean echoes = tokens.length == 1
-                && IntStream.of(lone)
-                        .anyMatch(at -> tape.number(at) > 9 && tokens[0].equals(Long.toString(tape.number(at))));
-        return new AnsweredCase(
-                tape,
-                echoes ? AnswerKind.ECHO : tokens[0].isEmpty() ? "an empty line" : String.join(" ", kinds),
-                traits,
-                answer.hashCode());
+        String kind = echoes ? AnswerKind.ECHO : tokens[0].isEmpty() ? "an empty line" : String.join(" ", kinds);
+        return new AnsweredCase(values, kind, features, answer.hashCode());
     }
 
     private static String placeIn(Range range, long value) {
-        return value == range.min()
-                ? " least"
-                : value == range.max() ? " greatest" : " near " + Long.signum(value) * (bits(Math.abs(value)) + 5) / 6;
+        long magnitude = Long.signum(value) * (bits(Math.abs(value)) + 5) / 6;
+        return value == range.min() ? " least" : value == range.max() ? " greatest" : " near " + magnitude;
     }
 
-    private static String kindOf(String token, Predicate<String> isSpelledOut) {
-        if (NUMBER.matcher(token).matches()) {
-            return token.equals("-1")
-                    ? token
-                    : token.matches("-?[0.]+") ? "0" : token.startsWith("-") ? "negative" : "positive";
-        }
+    private static String kindOfNumber(String token) {
+        String sign = token.matches("-?[0.]+") ? "0" : token.startsWith("-") ? "negative" : "positive";
+        return token.equals("-1") ? token : sign;
+    }
+
+    private static String kindOfWord(String token, Predicate<String> isFixedWord) {
         String word = token.replaceAll("[0-9]+", "");
-        return word.length() <= 30 && isSpelledOut.test(word) ? word : "a word";
+        return word.length() <= 30 && isFixedWord.test(word) ? word : "a word";
     }
 
     private static int bits(long value) {
@@ -109,51 +108,44 @@ record AnsweredCase(CaseValues tape, String kind, Set<String> traits, int answer
     }
 
     /**
-     * The candidates in the order in which a suite should take them: each kind of answer in turn, the rarest first. Where
-     * some kinds have answers that take computing, those get two turns for each of all the others, such as -1.
+     * Orders cases as a suite should take them: each kind of answer in turn, the rarest first. Kinds whose answers vary get two
+     * turns for each turn of a constant one, such as -1.
      */
     static List<AnsweredCase> mostVariedFirst(List<AnsweredCase> pool) {
-        Map<String, List<AnsweredCase>> byKind = new TreeMap<>();
-        pool.forEach(candidate -> byKind.computeIfAbsent(candidate.kind, kind -> new ArrayList<>())
-                .add(candidate));
-        Map<Boolean, List<List<AnsweredCase>>> byWorth = byKind.values().stream()
-                .sorted(Comparator.comparingInt(List::size))
-                .map(AnsweredCase::newestTraitsFirst)
-                .collect(Collectors.partitioningBy(alike -> !alike.get(0).kind.equals(AnswerKind.ECHO)
-                        && alike.stream()
-                                        .mapToInt(AnsweredCase::answerHash)
-                                        .distinct()
-                                        .limit(3)
-                                        .count()
-                                > 2));
-        return RoundRobin.twoForOne(
-                RoundRobin.of(requireNonNull(byWorth.get(true))), RoundRobin.of(requireNonNull(byWorth.get(false))));
+        Map<String, List<AnsweredCase>> byKind =
+                new TreeMap<>(pool.stream().collect(Collectors.groupingBy(AnsweredCase::kind)));
+        List<List<AnsweredCase>> varying = new ArrayList<>();
+        List<List<AnsweredCase>> constant = new ArrayList<>();
+        byKind.values().stream().sorted(Comparator.comparingInt(List::size)).forEach(alike -> {
+            Map<Integer, Integer> answers = new HashMap<>();
+            alike.forEach(each -> answers.merge(each.answerHash, 1, Integer::sum));
+            boolean varies = answers.size() > 2 && !alike.get(0).kind.equals(AnswerKind.ECHO);
+            (varies ? varying : constant).add(newFeaturesFirst(alike, answers));
+        });
+        return RoundRobin.twoForOne(RoundRobin.of(varying), RoundRobin.of(constant));
     }
 
     /**
-     * The first few each bring the most traits that those before them lack, and an answer that few others have: many cases
-     * share the answer of one that is degenerate. The rest follow as they were drawn.
+     * Greedily moves to the front a few cases that add the most new features and have a rare answer, since many cases share the
+     * answer of a degenerate one. {@code answers} counts the cases by the hash of their answer.
      */
-    private static List<AnsweredCase> newestTraitsFirst(List<AnsweredCase> alike) {
+    private static List<AnsweredCase> newFeaturesFirst(List<AnsweredCase> alike, Map<Integer, Integer> answers) {
         List<AnsweredCase> order = new ArrayList<>(alike);
         Map<String, Integer> taken = new HashMap<>();
-        Map<Integer, Long> sharing =
-                alike.stream().collect(Collectors.groupingBy(AnsweredCase::answerHash, Collectors.counting()));
         for (int place = 0; place < Math.min(order.size(), 24); place++) {
             int best = place;
             long bestScore = -1;
             for (int i = place; i < Math.min(order.size(), 1000); i++) {
-                long score = order.get(i).traits.stream()
-                                .mapToLong(trait -> 64 + (1024 >> Math.min(10, 2 * taken.getOrDefault(trait, 0))))
-                                .sum()
-                        / (long) StrictMath.sqrt(1 + 3.0 * sharing.getOrDefault(order.get(i).answerHash, 1L));
-                if (score > bestScore) {
-                    best = i;
-                    bestScore = score;
-                }
+                long novelty = order.get(i).features.stream()
+                        .mapToLong(feature -> 64 + (1024 >> Math.min(10, 2 * taken.getOrDefault(feature, 0))))
+                        .sum();
+                long score =
+                        novelty / (long) StrictMath.sqrt(1 + 3.0 * answers.getOrDefault(order.get(i).answerHash, 1));
+                best = score > bestScore ? i : best;
+                bestScore = Math.max(bestScore, score);
             }
             Collections.swap(order, place, best);
-            order.get(place).traits.forEach(trait -> taken.merge(trait, 1, Integer::sum));
+            order.get(place).features.forEach(feature -> taken.merge(feature, 1, Integer::sum));
         }
         return order;
     }

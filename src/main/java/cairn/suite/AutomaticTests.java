@@ -1,7 +1,5 @@
 package cairn.suite;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.api.Dice;
 import cairn.api.Variable;
 import cairn.generate.CaseGenerator;
@@ -12,13 +10,14 @@ import cairn.generate.RoundRobin;
 import cairn.generate.TestPlan;
 import cairn.input.BrokenRuleException;
 import cairn.input.finding.InvalidInputException;
+import cairn.problem.Solver;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.support.message.Diagnostic;
-import cairn.support.message.Phrases;
-import cairn.support.work.Workers;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -27,235 +26,250 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Draws a suite from the declarations and the model alone: corners, shaped largest tests, and picked small ones. */
+/** Generates tests from the spec and the model alone: corner cases, large tests in many shapes, and small ones picked by answer. */
 final class AutomaticTests {
-    private static final int MOST_BOUND_TESTS = 8;
-    private static final int FEW = 24;
+    private static final int MAX_BOUND_TESTS = 8;
+    /** In a suite with fewer tests than this, shaped tests alternate with the corner cases instead of following them. */
+    private static final int FEW_TESTS = 24;
+    /** Unless the setter has fixed the total, a subtask gets at least this many tests. */
+    private static final int MIN_PER_SUBTASK = 8;
 
     private final TestMaker maker;
     private final Task task;
-    private final @Nullable SubtaskDefinition subtask;
-    private final CaseGenerator drawer;
+    private final CaseGenerator generator;
     private final TestPlan plan;
     private final LargeTests large;
-    private final Workers workers;
-    private final List<BuiltTest> own;
-    private final List<BuiltTest> tests = new ArrayList<>();
-    private final Consumer<Diagnostic> notes;
+    private final int maxTests;
+    /** The name of the subtask that the tests are for, or "" for the whole problem. */
+    private final String subtask;
+    /** The problem's other tests, which must not be repeated. */
+    private final TestSet others;
 
-    /** {@code own} are the problem's other tests, which are not repeated. */
-    AutomaticTests(TestMaker maker, List<BuiltTest> own, Consumer<Diagnostic> notes) {
+    private TestSet made = TestSet.EMPTY;
+
+    private AutomaticTests(TestMaker maker, TestSet others, int maxTests) {
         this.maker = maker;
         this.task = maker.task;
-        this.subtask = task.scope().subtask().orElse(null);
-        this.drawer = maker.drawer();
-        this.plan = new TestPlan(drawer);
+        this.generator = maker.generator();
+        this.plan = new TestPlan(generator);
         this.large = new LargeTests(maker);
-        this.workers = maker.task.solver().workers();
-        this.own = own;
-        this.notes = notes;
+        this.maxTests = maxTests;
+        this.subtask = task.scope().subtask().map(SubtaskDefinition::name).orElse("");
+        this.others = others;
     }
 
-    /** What to do about a rule that drawing does not meet. */
-    static String advice(BrokenRuleException broken, CaseGenerator drawer) {
-        return drawer.customGenerator().isPresent()
-                ? "no case from draw gets past " + RelaxedOptions.describe(broken)
-                        + "; out.range(variable) gives it the limits that hold"
-                : "chance does not meet " + RelaxedOptions.describe(broken) + ". Put tests that do in tests/, or "
-                        + howToPlant(drawer);
-    }
-
-    static String howToPlant(CaseGenerator drawer) {
-        return "say in setUp how to write such a case: " + drawer.profile().drawSkeleton();
-    }
-
-    List<BuiltTest> make(int most) {
-        if (!canDraw()) {
-            return List.of();
+    /** Returns the problem's own tests and the automatic ones. Subtasks share those, and each is generated at its own limits. */
+    static TestSet addTo(TestSet own, TestMaker maker) {
+        Task task = maker.task;
+        int total = task.tests().automatic();
+        if (total == 0 || task.subtasks().isEmpty()) {
+            return total == 0 ? own : own.plus(new AutomaticTests(maker, own, total).make());
         }
-        workers.begin("trying small cases on the model");
-        // The small inputs run first: if the model fails, a small one is the better to look at.
-        try (CasePool pool = new CasePool(maker, most)) {
-            pool.fill(plan.hasSizes());
-            return make(most, pool);
+        List<SubtaskDefinition> subtasks = new ArrayList<>(task.subtasks());
+        List<String> open = task.scoring()
+                .subtasksOf(
+                        "",
+                        false,
+                        subtasks.stream().map(SubtaskDefinition::name).toList());
+        subtasks.removeIf(subtask -> !open.contains(subtask.name()));
+        // The unrestricted problem has the most ways to go wrong.
+        ToIntFunction<SubtaskDefinition> weight = subtask -> subtask.isUnrestricted() ? 2 : 1;
+        int weights = subtasks.stream().mapToInt(weight).sum();
+        int given = 0;
+        TestSet all = own;
+        for (SubtaskDefinition subtask : subtasks) {
+            int share = total * (given + weight.applyAsInt(subtask)) / weights - total * given / weights;
+            int count = task.tests().automaticIsStated() ? share : Math.max(MIN_PER_SUBTASK, share);
+            given += weight.applyAsInt(subtask);
+            Optional<TestMaker> narrow = maker.within(subtask);
+            if (narrow.isPresent() && count > 0) {
+                all = all.plus(new AutomaticTests(narrow.get(), all, count).make());
+            }
         }
+        return all;
     }
 
-    private List<BuiltTest> make(int most, CasePool pool) {
-        List<PlannedTest> planned = largeTests(most);
+    private TestSet make() {
+        if (canGenerate()) {
+            task.workers().begin("trying small cases on the model");
+            // The small inputs run first, since a small one is easier to debug if the model fails.
+            try (Solver.Fast solver = task.solver().fast()) {
+                makeFrom(new CasePool(maker, solver, maxTests, plan.hasSizes()));
+            }
+        }
+        return made;
+    }
+
+    private void makeFrom(CasePool pool) {
         // Large files of many cases mostly have the commonest answer, and picked ones must make up for them.
-        int share = task.limits().of(Variable.T).max() >= 20 ? (most + 1) / 2 : (3 * most + 4) / 5;
-        workers.begin("drawing the largest tests");
-        List<LargeTests.Drawn> drawn = large.drawAll(planned.subList(0, Math.min(planned.size(), share)), workers);
-        drawn.forEach(each -> each.test().ifPresent(this::keep));
-        noteShortfall(drawn);
-        workers.begin("looking for thresholds");
-        pool.thresholds(Math.min(most / (plan.hasSizes() ? 12 : 8), (most - tests.size()) / 2))
-                .forEach(this::finish);
-        workers.begin("picking tests");
-        int reserve = Math.min(Math.min(MOST_BOUND_TESTS, most / 6), unreached().size());
+        int share = task.limits().of(Variable.T).max() >= 20 ? (maxTests + 1) / 2 : (3 * maxTests + 4) / 5;
+        task.workers().begin("drawing the largest tests");
+        List<LargeTests.Result> results =
+                large.generateAll(planLargeTests().stream().limit(share).toList());
+        results.forEach(result -> result.test().ifPresent(this::add));
+        noteShortfall(results);
+        task.workers().begin("looking for thresholds");
+        int pairs = Math.min(
+                maxTests / (plan.hasSizes() ? 12 : 8), (maxTests - made.tests().size()) / 2);
+        fill(pool.thresholds(pairs).iterator(), Integer.MAX_VALUE);
+        task.workers().begin("picking tests");
+        int reserve =
+                Math.min(Math.min(MAX_BOUND_TESTS, maxTests / 6), unreached().size());
         Iterator<CasePool.Pick> picks = pool.picks().iterator();
-        fill(picks, most - reserve);
+        fill(picks, maxTests - reserve);
         Map<VariableBound, String> obstacles = new HashMap<>();
-        unreached().forEach(bound -> obstacles.put(bound, reach(bound, most, pool)));
-        fill(picks, most);
-        unreached().stream()
-                .filter(bound -> isRead(bound.variable()) && counted().noneMatch(test -> bound.isIn(test.reached())))
-                .filter(bound -> !new BoundFeasibility(task, drawer.profile()).excludes(bound))
-                .forEach(bound -> notes.accept(Diagnostic.warning(
-                        "bound", bound.toString(), "no test reaches " + bound + ": " + obstacles.get(bound))));
-        return tests;
+        unreached().forEach(bound -> obstacles.put(bound, reach(bound, pool)));
+        fill(picks, maxTests);
+        for (VariableBound bound : unreached()) {
+            if (isRead(bound.variable())
+                    && othersInSubtask().noneMatch(test -> bound.isIn(test.reached()))
+                    && !new BoundFeasibility(task, generator.profile()).excludes(bound)) {
+                note(Diagnostic.warning(
+                        "bound", bound.toString(), "no test reaches " + bound + ": " + obstacles.get(bound)));
+            }
+        }
     }
 
-    /** Where there is room for few, shapes take turns with corners. */
-    private List<PlannedTest> largeTests(int most) {
+    private List<PlannedTest> planLargeTests() {
         List<PlannedTest> planned = new ArrayList<>(plan.cornerCases());
-        planned.removeIf(test -> !drawer.canSatisfy(test.options()));
-        List<PlannedTest> shaped = plan.shaped().stream()
-                .filter(test -> drawer.canSatisfy(test.options()))
-                .toList();
-        List<PlannedTest> others = Stream.of(plan.otherSizes(), plan.specialValues(), plan.mixed())
-                .flatMap(List::stream)
-                .toList();
-        int at = most < FEW ? 3 : planned.size();
-        for (PlannedTest test : RoundRobin.twoForOne(shaped, others)) {
+        List<PlannedTest> shaped = new ArrayList<>(plan.shaped());
+        Stream.of(planned, shaped).forEach(tests -> tests.removeIf(test -> !generator.canSatisfy(test.options())));
+        List<PlannedTest> rest = new ArrayList<>(plan.otherSizes());
+        rest.addAll(plan.specialValues());
+        rest.addAll(plan.mixed());
+        int at = maxTests < FEW_TESTS ? 3 : planned.size();
+        for (PlannedTest test : RoundRobin.twoForOne(shaped, rest)) {
             planned.add(Math.min(at, planned.size()), test);
             at += at % 3 == 0 ? 1 : 2;
         }
         return planned;
     }
 
-    /** Some tests may reach full size by being degenerate, so they must outnumber those that fall short. */
-    private void noteShortfall(List<LargeTests.Drawn> drawn) {
-        List<LargeTests.Drawn> fellShort =
-                drawn.stream().filter(each -> each.concessions().isUndersized()).toList();
-        if (fellShort.isEmpty()) {
+    /** Degenerate tests may reach full size in spite of a rule, so tests of full size must outnumber the undersized ones. */
+    private void noteShortfall(List<LargeTests.Result> results) {
+        List<RelaxedOptions> undersized = LargeTests.undersized(results);
+        if (undersized.isEmpty() || 3 * undersized.size() < results.size()) {
             return;
         }
-        RelaxedOptions worst = fellShort.stream()
-                .map(LargeTests.Drawn::concessions)
-                .max(Comparator.comparingDouble(each -> each.targetSizes().values().stream()
-                        .mapToDouble(aim -> StrictMath.log(aim + 1.0))
-                        .sum()))
-                .orElseThrow();
-        Map<String, Long> aims = new TreeMap<>();
-        worst.targetSizes().forEach((size, aim) -> aims.put(size.name(), aim));
-        String name = subtask == null ? "" : subtask.name();
-        long full = new UndersizedTests(name, aims, 0, "").metBy(tests);
-        if (full < fellShort.size() && 3 * fellShort.size() >= drawn.size()) {
-            String message = (subtask == null ? "" : "in the subtask " + name + ", ") + fellShort.size() + " of the "
-                    + drawn.size() + " largest tests fall far short of the limits: "
-                    + worst.explanations(Set.of()).get(0);
-            maker.shortfalls.add(new UndersizedTests(name, aims, full + 2, message));
+        RelaxedOptions worst = Collections.max(undersized, Comparator.comparingDouble(AutomaticTests::logOfTargets));
+        Map<String, Long> targets = new TreeMap<>();
+        worst.targetSizes().forEach((size, target) -> targets.put(size.name(), target));
+        long fullSized = new UndersizedTests(subtask, targets, 0, "").metBy(made.tests());
+        if (fullSized < undersized.size()) {
+            String message = inSubtask(
+                    undersized.size() + " of the " + results.size() + " largest tests fall far short of the limits: "
+                            + worst.explanations(Set.of()).get(0));
+            UndersizedTests shortfall = new UndersizedTests(subtask, targets, fullSized + 2, message);
+            made = new TestSet(made.tests(), made.notes(), List.of(shortfall));
         }
     }
 
-    /** The problem's other tests, as far as they count in the subtask that is being drawn. */
-    private Stream<BuiltTest> counted() {
-        return own.stream().filter(test -> subtask == null || test.subtasks().contains(subtask.name()));
+    private static double logOfTargets(RelaxedOptions relaxed) {
+        return relaxed.targetSizes().values().stream()
+                .mapToDouble(size -> StrictMath.log(size + 1.0))
+                .sum();
     }
 
-    private boolean canDraw() {
-        BrokenRuleException obstacle = null;
-        for (long items : new long[] {4, 60, 1000}) {
+    private void note(Diagnostic note) {
+        made = made.plus(note.withMessage(inSubtask(note.message())));
+    }
+
+    private String inSubtask(String message) {
+        return (subtask.isEmpty() ? "" : "in the subtask " + subtask + ", ") + message;
+    }
+
+    private Stream<BuiltTest> othersInSubtask() {
+        return others.tests().stream()
+                .filter(test -> subtask.isEmpty() || test.subtasks().contains(subtask));
+    }
+
+    /** False if no case satisfies the rules. That is a warning, or an error if the problem has only samples. */
+    private boolean canGenerate() {
+        String advice = "";
+        for (long size : new long[] {4, 60, 1000}) {
+            GeneratorOptions options = GeneratorOptions.random(size, size == 4 ? 6 : Long.MAX_VALUE);
             try {
-                task.code()
-                        .onFile(
-                                "a drawn input",
-                                () -> drawer.oneCase(
-                                        GeneratorOptions.random(items, items == 4 ? 6 : Long.MAX_VALUE),
-                                        new Dice(items)));
+                task.code().onFile("a drawn input", () -> generator.oneCase(options, new Dice(size)));
                 return true;
             } catch (BrokenRuleException broken) {
-                obstacle = broken;
+                advice = maker.adviceOn(broken);
             }
         }
-        String message = "no test of " + (subtask == null ? "" : "the subtask " + subtask.name() + " of ") + task.id()
-                + " can be drawn: " + advice(requireNonNull(obstacle), drawer);
-        if (counted().allMatch(BuiltTest::sample)) {
+        String scope = (subtask.isEmpty() ? "" : "the subtask " + subtask + " of ") + task.id();
+        String message = "no test of " + scope + " can be drawn: " + advice;
+        if (othersInSubtask().allMatch(BuiltTest::sample)) {
             throw task.fault(message);
         }
-        notes.accept(Diagnostic.warning(
+        note(Diagnostic.warning(
                 "undrawable", "", message + " If your own tests are enough, automaticTests(0) says so"));
         return false;
     }
 
     private void fill(Iterator<CasePool.Pick> picks, int upTo) {
-        while (tests.size() < upTo && picks.hasNext()) {
-            finish(picks.next());
+        while (made.tests().size() < upTo && picks.hasNext()) {
+            CasePool.Pick pick = picks.next();
+            try {
+                Path input =
+                        task.requireFormat().write(pick.cases(), task.context().temp());
+                add(maker.finish(new BuiltTest.Label(pick.name(), pick.purpose()), input));
+            } catch (InvalidInputException invalid) {
+                TestSet.skipped(pick.name(), invalid.report().worst().message())
+                        .notes()
+                        .forEach(this::note);
+            }
         }
     }
 
-    private void finish(CasePool.Pick pick) {
-        try {
-            keep(maker.finish(new BuiltTest.Label(pick.name(), pick.purpose()), pick.cases()));
-        } catch (InvalidInputException invalid) {
-            notes.accept(Diagnostic.note(
-                    "skipped",
-                    pick.name(),
-                    "skipped " + pick.name() + ": " + invalid.report().worst().message()));
+    /** Adds a test under a name that starts with its subtask's, unless its input is a duplicate. */
+    private void add(BuiltTest test) {
+        TestSet all = others.plus(made);
+        if (all.duplicateOf(test).isEmpty()) {
+            String prefix = subtask.isEmpty() ? "" : subtask.replaceFirst("^[0-9]", "subtask$0") + "-";
+            made = made.plus(TestSet.of(
+                    test.named(all.freeName(prefix + test.name()), test.label().purpose())));
         }
     }
 
-    private Stream<BuiltTest> all() {
-        return Stream.concat(own.stream(), tests.stream());
-    }
-
-    private String prefix() {
-        return subtask == null ? "" : subtask.name().replaceFirst("^[0-9]", "subtask$0") + "-";
-    }
-
-    private void keep(BuiltTest test) {
-        if (all().noneMatch(test::hasInputOf)) {
-            String name = Phrases.uniqueName(
-                    prefix() + test.name(), all().map(BuiltTest::name).toList());
-            tests.add(test.labelled(new BuiltTest.Label(name, test.label().purpose())));
-        }
-    }
-
-    /** The problem's own tests do not count here, so that adding one changes none of the drawn ones. */
+    /** The bounds that no automatic test reaches. The problem's own tests do not count, so that adding one changes no other. */
     private List<VariableBound> unreached() {
         return VariableBound.allOf(task.limits()).stream()
-                .filter(bound -> tests.stream().noneMatch(test -> bound.isIn(test.reached())))
+                .filter(bound -> made.tests().stream().noneMatch(test -> bound.isIn(test.reached())))
                 .toList();
     }
 
     private boolean isRead(Variable variable) {
-        return all().anyMatch(test -> test.reached().containsKey(variable.name()));
+        return others.plus(made).tests().stream()
+                .anyMatch(test -> test.reached().containsKey(variable.name()));
     }
 
-    /** Adds a test that reaches the bound, if none has by now: a drawn one, or else a small one with a value moved there. Returns why none might. */
-    private String reach(VariableBound bound, int most, CasePool pool) {
-        String obstacle = "";
-        for (int attempt = 0;
-                attempt <= TestPlan.BOUND_ATTEMPTS
-                        && isRead(bound.variable())
-                        && unreached().contains(bound);
-                attempt++) {
+    /** Tries to reach a bound with a generated test, and then by editing a small case. Returns the reason to give if both fail. */
+    private String reach(VariableBound bound, CasePool pool) {
+        String reason = "drawing finds no valid input with it";
+        int attempts = isRead(bound.variable()) ? TestPlan.BOUND_ATTEMPTS + 1 : 0;
+        for (int attempt = 0; attempt < attempts && unreached().contains(bound); attempt++) {
             PlannedTest planned = plan.reachingBound(bound.variable(), bound.greatest(), attempt);
-            BuiltTest.Label label = new BuiltTest.Label(planned.name(), planned.purpose());
-            LargeTests.Drawn drawn = attempt < TestPlan.BOUND_ATTEMPTS
-                    ? large.draw(planned)
-                    : new LargeTests.Drawn(
-                            pool.with(bound).flatMap(file -> maker.finishIfValid(label, file)),
-                            new RelaxedOptions(),
-                            "");
-            Optional<BuiltTest> reaching = drawn.test().filter(test -> bound.isIn(test.reached()));
-            if (reaching.isPresent() && tests.size() >= most) {
-                return "the suite is full; raise automaticTests";
+            Optional<BuiltTest> test;
+            if (attempt < TestPlan.BOUND_ATTEMPTS) {
+                LargeTests.Result result = large.generate(planned);
+                test = result.test();
+                reason = result.obstacle().isEmpty()
+                        ? reason
+                        : "drawing cannot get there, because of " + result.obstacle();
+            } else {
+                BuiltTest.Label label = new BuiltTest.Label(planned.name(), planned.purpose());
+                test = pool.reaching(bound).flatMap(file -> maker.finishIfValid(label, file));
             }
-            reaching.ifPresent(test -> keep(test.labelled(label)));
-            obstacle = drawn.obstacle().isEmpty() ? obstacle : drawn.obstacle();
+            if (test.isPresent() && bound.isIn(test.get().reached())) {
+                if (made.tests().size() >= maxTests) {
+                    return "the suite is full; raise automaticTests";
+                }
+                add(test.get().named(planned.name(), planned.purpose()));
+            }
         }
-        return (drawer.customGenerator().isPresent()
-                        ? "none of the cases that draw has written has it"
-                        : obstacle.isEmpty()
-                                ? "drawing finds no valid input with it"
-                                : "drawing cannot get there, because of " + obstacle)
+        return (generator.customGenerator().isPresent() ? "none of the cases that draw has written has it" : reason)
                 + ". If a valid input has it, put one in tests/; otherwise narrow the range in the spec";
     }
 }

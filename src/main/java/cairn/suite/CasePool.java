@@ -18,32 +18,28 @@ import cairn.problem.Solver;
 import cairn.problem.Task;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
-import cairn.support.work.Workers;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Many small and medium cases with the model's answers, from which tests are picked. It counts cases, never seconds. */
-final class CasePool implements AutoCloseable {
-    /** The runs of a compiled model that picking may take. One that has to start a runtime gets a fifth. */
-    private static final int RUNS = 600;
+/** Many small and medium random cases with the model's answers, from which tests are picked. Effort is never limited by time. */
+final class CasePool {
+    /** How often a compiled model may be run. One that has to start a runtime gets a fifth of that. */
+    private static final int MAX_RUNS = 600;
 
-    private static final int MOST_CASES_A_GROUP = 24_000;
-    private static final long MOST_VALUES_A_GROUP = 600_000;
-    private static final int MOST_RUNS_OF_DRAW = 30;
-    private static final int MOST_EDITS = 1000;
-    private static final int MOST_NEAR_MISSES = 4;
+    private static final int MAX_CASES_PER_GROUP = 24_000;
+    private static final long MAX_VALUES_PER_GROUP = 600_000;
+    private static final int MAX_GENERATOR_RUNS = 30;
+    private static final int MAX_MUTATIONS = 1000;
+    private static final int MAX_NEAR_MISSES = 4;
     private static final long ANY = Long.MAX_VALUE;
 
-    /** Cases of a few sizes. Many bugs show only when all numbers are small, so most cases cap them by one bound. */
-    private record Group(String name, List<Long> items, List<Long> spreads) {}
+    /** The sizes and magnitudes to choose from. Many bugs show only when all numbers are small, so one magnitude caps them all. */
+    private record Group(String name, List<Long> sizes, List<Long> magnitudes) {}
 
     private static final List<Group> BY_SIZE = List.of(
             new Group("small", List.of(6L, 8L, 12L, 16L), List.of(2L, 4L, 10L, 30L, 100L, ANY)),
@@ -55,210 +51,178 @@ final class CasePool implements AutoCloseable {
             new Group("large", List.of(4L), List.of(ANY)),
             new Group("medium", List.of(4L), List.of(100L, 1000L, 100_000L, 1L << 32)));
 
-    /** A file of picked cases. */
+    /** The cases picked for one test. */
     record Pick(String name, String purpose, List<CaseValues> cases) {}
 
-    private final TestMaker maker;
     private final Task task;
-    private final CaseReplayer<?> replay;
-    private final Workers workers;
-    private final Solver.Fast quick;
-    private final Predicate<String> isSpelledOut;
-    private final Map<String, List<AnsweredCase>> groups = new LinkedHashMap<>();
-    private final List<AnsweredCase> nearMisses = new ArrayList<>();
-    private final ValueMutator edits;
+    private final long seed;
+    private final CaseGenerator generator;
+    private final CaseReplayer<?> replayer;
+    private final ValueMutator mutator;
+    private final Solver.Fast solver;
+    private final Predicate<String> isInModelSource;
     private final long runs;
-    private final int tests;
+    private final Map<String, List<AnsweredCase>> groups = new LinkedHashMap<>();
+    private final List<AnsweredCase> nearMisses;
 
-    CasePool(TestMaker maker, int tests) {
-        this.maker = maker;
+    /** Generates and solves enough cases for a suite of {@code tests} tests. */
+    CasePool(TestMaker maker, Solver.Fast solver, int tests, boolean hasSizes) {
         this.task = maker.task;
-        this.replay = task.requireFormat().replayer();
-        this.workers = maker.task.solver().workers();
-        Optional<Source> model = task.solver().model().map(Solution::source);
-        this.isSpelledOut = model.<Predicate<String>>map(source -> source.file().rawText()::contains)
-                .orElse(word -> true);
-        this.runs = Math.min(RUNS, 15L * tests)
-                / (model.map(source -> source.language().timeFactor()).orElse(1) == 1 ? 1 : 5);
-        this.tests = tests;
-        this.edits = new ValueMutator(replay, maker.drawer(), task.limits());
-        this.quick = task.solver().fast();
-    }
+        this.seed = maker.seed;
+        this.generator = maker.generator();
+        this.replayer = task.requireFormat().replayer();
+        this.mutator = new ValueMutator(replayer, generator, task.limits());
+        this.solver = solver;
+        Source model = task.solver().model().map(Solution::source).orElse(null);
+        this.isInModelSource = model == null ? word -> true : model.file().rawText()::contains;
+        this.runs = Math.min(MAX_RUNS, 15L * tests)
+                / (model == null || model.language().timeFactor() == 1 ? 1 : 5);
 
-    void fill(boolean hasSizes) {
-        long perFile = task.limits().of(Variable.T).max();
-        boolean costly = maker.drawer()
-                .customGenerator()
-                .filter(CustomGenerator::isProgram)
-                .isPresent();
-        long cases = Math.min(
-                costly ? MOST_RUNS_OF_DRAW : MOST_CASES_A_GROUP,
-                Math.max(runs / 3, Math.min(runs / 3, tests / 2) * perFile));
+        boolean runsProgram =
+                generator.customGenerator().filter(CustomGenerator::isProgram).isPresent();
+        long wanted = Math.max(
+                runs / 3,
+                Math.min(runs / 3, tests / 2) * task.limits().of(Variable.T).max());
+        int cases = (int) Math.min(runsProgram ? MAX_GENERATOR_RUNS : MAX_CASES_PER_GROUP, wanted);
         for (Group group : hasSizes ? BY_SIZE : BY_VALUE) {
-            List<List<CaseValues>> files = replay.pack(task.code().onFile("a drawn input", () -> draw(group, cases)));
-            groups.put(group.name, answerAll(files.subList(0, (int) Math.min(files.size(), runs / 2 + 1))));
+            groups.put(
+                    group.name,
+                    solveAll(task.code().onFile("a drawn input", () -> generate(group, cases)), runs / 2 + 1));
         }
-        List<AnsweredCase> drawn = all();
-        nearMisses.addAll(new NearMisses(edits, edited -> answerAll(replay.pack(edited)))
-                .find(
-                        answerAll(replay.pack(task.requireFormat().sampleCases())),
-                        drawn,
-                        (int) Math.min(MOST_EDITS, cases),
-                        Dice.named(maker.seed, "near")));
+        List<AnsweredCase> samples = solveAll(task.requireFormat().sampleCases(), ANY);
+        this.nearMisses = new NearMisses(mutator, mutants -> solveAll(mutants, ANY))
+                .find(samples, answered(), Math.min(MAX_MUTATIONS, cases), Dice.named(seed, "near"));
     }
 
-    private List<AnsweredCase> all() {
+    private List<AnsweredCase> answered() {
         return groups.values().stream()
                 .flatMap(List::stream)
                 .filter(AnsweredCase::isAnswered)
                 .toList();
     }
 
-    private List<AnsweredCase> answerAll(List<List<CaseValues>> files) {
-        int alone = (int) Math.max(1, runs / 3 / Math.max(1, files.size()));
-        return workers.map(files, file -> answer(file, alone)).stream()
-                .flatMap(List::stream)
-                .toList();
-    }
-
-    private List<CaseValues> draw(Group group, long cases) {
-        Dice dice = Dice.named(maker.seed, group.name);
+    private List<CaseValues> generate(Group group, long count) {
+        Dice dice = Dice.named(seed, group.name);
         Map<String, CaseValues> distinct = new LinkedHashMap<>();
-        long values = 0;
+        long kept = 0;
         AtomicLong wasted = new AtomicLong();
         int failures = 0;
-        for (long drawn = 0;
-                drawn < 2 * cases
-                        && distinct.size() < cases
-                        && values < MOST_VALUES_A_GROUP
-                        && !CaseGenerator.isTooWasteful(wasted.get(), values)
-                        && failures < 3 + drawn / 50;
-                drawn++) {
+        for (long tries = 0; tries < 2 * count && distinct.size() < count && failures < 3 + tries / 50; tries++) {
+            GeneratorOptions options = GeneratorOptions.random(dice.pick(group.sizes), dice.pick(group.magnitudes));
             try {
-                CaseValues tape = maker.drawer()
-                        .oneCase(
-                                GeneratorOptions.random(dice.pick(group.items), dice.pick(group.spreads)),
-                                dice,
-                                wasted::addAndGet);
-                distinct.putIfAbsent(task.requireFormat().text(List.of(tape)), tape);
-                values += tape.weight();
+                CaseValues values = generator.oneCase(options, dice, wasted::addAndGet);
+                distinct.putIfAbsent(task.requireFormat().text(List.of(values)), values);
+                kept += values.weight();
             } catch (BrokenRuleException notAtThisSize) {
                 failures++;
+            }
+            if (kept >= MAX_VALUES_PER_GROUP || CaseGenerator.isTooWasteful(wasted.get(), kept)) {
+                break;
             }
         }
         return List.copyOf(distinct.values());
     }
 
+    /** Packs cases into files, and solves those in the first {@code maxFiles}. */
+    private List<AnsweredCase> solveAll(List<CaseValues> cases, long maxFiles) {
+        List<List<CaseValues>> files =
+                replayer.pack(cases).stream().limit(maxFiles).toList();
+        int singleRuns = (int) Math.max(1, runs / 3 / Math.max(1, files.size()));
+        List<AnsweredCase> answered = new ArrayList<>();
+        task.solver().workers().forEach(files, file -> solve(file, singleRuns), answered::addAll);
+        return answered;
+    }
+
     /**
-     * Solves cases in one run. Unless each takes the same number of lines, their answers cannot be told apart; then so many
-     * are run alone, and the others stay unanswered.
+     * Solves cases in one run. The output can be split among them only if each takes the same number of lines. Otherwise the
+     * first {@code singleRuns} cases are run alone, and the others stay unanswered.
      */
-    private List<AnsweredCase> answer(List<CaseValues> cases, int alone) {
-        List<CaseValues> file = replay.asFile(cases).orElse(List.of());
-        List<String> lines = lines(file);
-        // Some judges refuse an empty answer file, and it tells nothing.
+    private List<AnsweredCase> solve(List<CaseValues> cases, int singleRuns) {
+        List<CaseValues> file = replayer.asFile(cases).orElse(List.of());
+        List<String> lines = answerLines(file);
+        // Some judges reject an empty answer file, and it tests nothing.
         if (lines.isEmpty()) {
             return List.of();
         }
         int each = lines.size() / file.size();
-        if (cases.size() == 1 || (lines.size() % file.size() == 0 && (each == 1 || takes(each, cases.get(0))))) {
-            return IntStream.range(0, cases.size())
-                    .mapToObj(i -> AnsweredCase.of(
-                            cases.get(i),
-                            String.join("\n", lines.subList(i * each, (i + 1) * each)),
-                            isSpelledOut,
-                            maker.drawer().profile(),
-                            task.limits()))
-                    .toList();
+        boolean splits =
+                cases.size() == 1 || (lines.size() % file.size() == 0 && (each == 1 || takes(each, cases.get(0))));
+        List<AnsweredCase> answered = new ArrayList<>();
+        for (int i = 0; i < cases.size(); i++) {
+            CaseValues values = cases.get(i);
+            if (splits) {
+                String answer = String.join("\n", lines.subList(i * each, (i + 1) * each));
+                answered.add(AnsweredCase.of(values, answer, isInModelSource, generator.profile(), task.limits()));
+            } else {
+                answered.addAll(i < singleRuns ? solve(List.of(values), 0) : List.of(AnsweredCase.unanswered(values)));
+            }
         }
-        return IntStream.range(0, cases.size())
-                .boxed()
-                .flatMap(i -> i < alone
-                        ? answer(List.of(cases.get(i)), 0).stream()
-                        : Stream.of(AnsweredCase.unanswered(cases.get(i))))
-                .toList();
+        return answered;
     }
 
-    private boolean takes(int lines, CaseValues alone) {
-        List<CaseValues> file = replay.asFile(List.of(alone)).orElse(List.of());
-        return lines(file).size() == lines * file.size();
+    /** True if the answer to this case alone has this many lines. */
+    private boolean takes(int lines, CaseValues values) {
+        List<CaseValues> file = replayer.asFile(List.of(values)).orElse(List.of());
+        return answerLines(file).size() == lines * file.size();
     }
 
-    private List<String> lines(List<CaseValues> file) {
-        if (file.isEmpty()) {
+    private List<String> answerLines(List<CaseValues> file) {
+        byte[] input = task.requireFormat().text(file).getBytes(UTF_8);
+        if (file.isEmpty()
+                || !task.inputs().validate(DataFile.of("a drawn input", input)).isValid()) {
             return List.of();
         }
-        byte[] input = task.requireFormat().text(file).getBytes(UTF_8);
-        return Optional.of(input)
-                .filter(bytes -> task.inputs()
-                        .validate(DataFile.of("a drawn input", bytes))
-                        .isValid())
-                .flatMap(valid -> quick.answer(valid).or(() -> solved(file)))
-                .map(answer -> new String(answer, UTF_8).lines().toList())
-                .orElse(List.of());
+        byte[] answer = solver.answer(input).or(() -> solveOnDisk(file)).orElse(new byte[0]);
+        return new String(answer, UTF_8).lines().toList();
     }
 
-    private Optional<byte[]> solved(List<CaseValues> file) {
+    private Optional<byte[]> solveOnDisk(List<CaseValues> file) {
         try (TempDir temp = new TempDir()) {
             return task.solve(file, temp).map(test -> DataFile.of(test.answer()).read(in -> in.readNBytes(8 << 20)));
         }
     }
 
-    /** A file of one of the cases with a value moved to a bound, if that leaves any valid. */
-    Optional<List<CaseValues>> with(VariableBound bound) {
-        return all().stream()
+    /** A file of a pooled case with one value moved to a bound. Empty if that makes every case invalid. */
+    Optional<List<CaseValues>> reaching(VariableBound bound) {
+        return answered().stream()
                 .limit(200)
-                .flatMap(candidate -> edits.with(candidate.tape(), bound.variable(), bound.value()).stream())
+                .flatMap(pooled -> mutator.with(pooled.values(), bound.variable(), bound.value()).stream())
                 .findFirst()
-                .flatMap(tape -> replay.asFile(List.of(tape)));
+                .flatMap(values -> replayer.asFile(List.of(values)));
     }
 
-    /** Files for as long as there are cases, from each group in turn. */
+    /** All the cases packed into tests, the most useful first, and from each group in turn. */
     List<Pick> picks() {
         List<List<Pick>> byGroup = new ArrayList<>();
-        groups.forEach((name, pool) -> byGroup.add(files(
-                name,
-                AnsweredCase.mostVariedFirst(pool),
-                "a " + name + " case, picked for its answer: ",
-                name + " cases, with each kind of answer in turn")));
-        byGroup.add(files(
-                        "near-miss",
-                        nearMisses,
-                        "a case whose answer one changed value has turned to ",
-                        "cases whose answer one changed value has turned")
-                .stream()
-                .limit(MOST_NEAR_MISSES)
-                .toList());
+        groups.forEach((name, cases) -> {
+            String purposeOfOne = "a " + name + " case, picked for its answer: ";
+            String purposeOfMany = name + " cases, with each kind of answer in turn";
+            byGroup.add(pack(name, AnsweredCase.mostVariedFirst(cases), purposeOfOne, purposeOfMany));
+        });
+        String turned = " whose answer one changed value has turned";
+        List<Pick> near = pack("near-miss", nearMisses, "a case" + turned + " to ", "cases" + turned);
+        byGroup.add(near.subList(0, Math.min(MAX_NEAR_MISSES, near.size())));
         return RoundRobin.of(byGroup);
     }
 
-    /** The purpose of a file of one case ends with the kind of its answer. */
-    private List<Pick> files(String name, List<AnsweredCase> order, String purposeOfOne, String purposeOfMany) {
-        Map<CaseValues, String> kinds = new HashMap<>();
-        order.forEach(candidate -> kinds.put(candidate.tape(), candidate.kind()));
+    /** Packs cases into tests. The kind of the answer is appended to {@code purposeOfOne}, for a test of one case. */
+    private List<Pick> pack(String name, List<AnsweredCase> order, String purposeOfOne, String purposeOfMany) {
         List<Pick> picks = new ArrayList<>();
+        int first = 0;
         for (List<CaseValues> cases :
-                replay.pack(order.stream().map(AnsweredCase::tape).toList())) {
-            String kind = kinds.getOrDefault(cases.get(0), "");
+                replayer.pack(order.stream().map(AnsweredCase::values).toList())) {
+            String kind = order.get(first).kind();
             String purpose = cases.size() > 1 || kind.isEmpty() ? purposeOfMany : purposeOfOne + kind;
-            replay.asFile(cases).ifPresent(file -> picks.add(new Pick(name + "-" + (picks.size() + 1), purpose, file)));
+            replayer.asFile(cases)
+                    .ifPresent(file -> picks.add(new Pick(name + "-" + (picks.size() + 1), purpose, file)));
+            first += cases.size();
         }
         return picks;
     }
 
-    /** Up to so many pairs of cases that differ by the least step in one number, and have different kinds of answer. */
+    /** Tests for up to this many pairs of cases that differ by the least step in one number, and in the kind of their answer. */
     List<Pick> thresholds(int pairs) {
-        return !maker.drawer().mayEdit()
-                ? List.of()
-                : new Thresholds(
-                                task,
-                                maker.drawer().profile(),
-                                tape -> answer(List.of(tape), 0).stream().findFirst())
-                        .find(all(), pairs, Dice.named(maker.seed, "thresholds"), workers);
-    }
-
-    @Override
-    public void close() {
-        quick.close();
+        Thresholds search = new Thresholds(task, generator.profile(), values -> solve(List.of(values), 0));
+        return generator.mayEdit() ? search.find(answered(), pairs, Dice.named(seed, "thresholds")) : List.of();
     }
 }

@@ -5,127 +5,117 @@ import cairn.generate.PlannedTest;
 import cairn.generate.RelaxedOptions;
 import cairn.input.BrokenRuleException;
 import cairn.input.finding.InvalidInputException;
-import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.support.io.DataFile;
 import cairn.support.work.Workers;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 
-/** Draws planned tests. One whose answer too many others have is drawn again, with other scales for what its name leaves open. */
+/** Generates planned tests. A test whose answer is too common is retried, with its unconstrained variables randomized. */
 final class LargeTests {
-    /** Once the largest tests have taken this much, further shapes are drawn smaller. */
-    private static final long MOST_BYTES = 160_000_000;
-    /** The batches have a fixed size, so that what is drawn does not depend on the number of workers. */
+    /** Once the inputs have this many bytes in all, further tests are generated smaller. */
+    private static final long MAX_BYTES = 160_000_000;
+    /** Batches have a fixed size, so that the tests do not depend on the number of workers. */
     private static final int BATCH = 4;
+    /** The values and characters that may be discarded for tests that still end up undersized. */
+    private static final long MAX_WASTED = 6_000_000;
+    /** Retrying stops for good after this many retries in a row that found no rarer answer. */
+    private static final int MAX_FUTILE_RETRIES = 12;
 
-    private static final int TRIES_A_TEST = 3;
+    private static final int RETRIES_PER_TEST = 3;
 
-    /** The values and letters that may be thrown away for tests that still fall far short of their sizes. */
-    private static final long MOST_WASTED = 6_000_000;
-    /** After so many further draws in a row that changed no answer, there is no more hope of one. */
-    private static final int PATIENCE = 12;
+    /** The outcome of generating a planned test. {@code obstacle} names what prevented the test or limited its size, or is empty. */
+    record Result(PlannedTest planned, Optional<BuiltTest> test, RelaxedOptions relaxed, String obstacle) {
+        long bytes() {
+            return test.map(made -> made.input().bytes()).orElse(0L);
+        }
+    }
 
-    /** A test, or what kept it from being drawn. */
-    record Drawn(Optional<BuiltTest> test, RelaxedOptions concessions, String obstacle) {}
+    private record Retried(Result best, int retries, boolean improved) {}
 
     private final TestMaker maker;
-    private final Task task;
+    private final List<Result> results = new ArrayList<>();
+    /** How many tests so far have each guessable answer. */
     private final Map<String, Integer> answers = new HashMap<>();
-    private int answered;
-    private int inVain;
+
+    private int futileRetries;
 
     LargeTests(TestMaker maker) {
         this.maker = maker;
-        this.task = maker.task;
     }
 
-    private record Picked(Drawn drawn, int furtherDraws, boolean helped) {}
-
-    /** As many are drawn at a stretch as the room that is left is sure to take, since workers wait for each other at its end. */
-    List<Drawn> drawAll(List<PlannedTest> planned, Workers workers) {
-        List<Drawn> all = new ArrayList<>();
-        while (all.size() < planned.size() && !isHopeless(all)) {
-            LongSummaryStatistics bytes = all.stream()
-                    .mapToLong(drawn ->
-                            drawn.test.map(test -> test.input().bytes()).orElse(0L))
-                    .summaryStatistics();
-            long fitting = all.isEmpty() || all.stream().anyMatch(drawn -> drawn.concessions.isUndersized())
-                    ? 0
-                    : (MOST_BYTES - bytes.getSum()) / (bytes.getMax() + 1);
-            List<PlannedTest> stretch = planned.stream()
-                    .skip(all.size())
+    /** Generates tests in chunks as long as are sure to fit the byte limit, since workers wait for each other after a chunk. */
+    List<Result> generateAll(List<PlannedTest> planned) {
+        Workers workers = maker.task.solver().workers();
+        while (results.size() < planned.size() && !isHopeless()) {
+            LongSummaryStatistics bytes =
+                    results.stream().mapToLong(Result::bytes).summaryStatistics();
+            boolean isPredictable = !results.isEmpty() && undersized(results).isEmpty();
+            long fitting = isPredictable ? (MAX_BYTES - bytes.getSum()) / (bytes.getMax() + 1) : 0;
+            List<PlannedTest> chunk = planned.stream()
+                    .skip(results.size())
                     .limit(BATCH * Math.max(1, fitting / BATCH))
-                    .map(test -> bytes.getSum() > MOST_BYTES ? test.smaller() : test)
+                    .map(test -> bytes.getSum() > MAX_BYTES ? test.smaller() : test)
                     .toList();
-            List<Drawn> first = workers.map(stretch, this::draw);
-            for (int from = 0; from < stretch.size(); from += BATCH) {
-                workers.map(
-                                IntStream.range(from, Math.min(stretch.size(), from + BATCH))
-                                        .boxed()
-                                        .toList(),
-                                i -> pick(stretch.get(i), first.get(i)))
-                        .forEach(picked -> all.add(counted(picked)));
+            List<Result> first = workers.map(chunk, this::generate);
+            for (int from = 0; from < first.size(); from += BATCH) {
+                workers.map(first.subList(from, Math.min(first.size(), from + BATCH)), this::retry)
+                        .forEach(this::accept);
             }
         }
-        return all;
+        return List.copyOf(results);
     }
 
-    /** A rule that has kept most tests small, at a great cost, will do the same to the others. */
-    private static boolean isHopeless(List<Drawn> all) {
-        List<RelaxedOptions> small = all.stream()
-                .map(Drawn::concessions)
+    /** The reports of the tests that a rule kept far below their target sizes. */
+    static List<RelaxedOptions> undersized(List<Result> results) {
+        return results.stream()
+                .map(Result::relaxed)
                 .filter(RelaxedOptions::isUndersized)
                 .toList();
-        return 2 * small.size() > all.size()
-                && small.stream().mapToLong(RelaxedOptions::wasted).sum() > MOST_WASTED;
     }
 
-    private Drawn counted(Picked picked) {
-        picked.drawn
-                .test
-                .flatMap(test -> kindOf(test).guess())
-                .ifPresent(guess -> answers.merge(guess, 1, Integer::sum));
-        answered++;
-        inVain = picked.helped ? 0 : inVain + picked.furtherDraws;
-        return picked.drawn;
+    /** True if a rule has kept most tests small at great cost, and so would do the same to the rest. */
+    private boolean isHopeless() {
+        List<RelaxedOptions> small = undersized(results);
+        long wasted = small.stream().mapToLong(RelaxedOptions::wasted).sum();
+        return 2 * small.size() > results.size() && wasted > MAX_WASTED;
     }
 
-    private Picked pick(PlannedTest test, Drawn first) {
-        Drawn best = first;
-        int tries = 0;
-        boolean helped = false;
-        while (tries < TRIES_A_TEST
-                && inVain < PATIENCE
-                && surplus(best) > 0
-                && !CaseGenerator.isTooWasteful(
-                        first.concessions.wasted(),
-                        first.test.map(made -> made.input().bytes()).orElse(0L))
-                && test.hasFreeVariables(maker.drawer().profile())) {
-            Drawn other = draw(test.randomized(), test.name() + " again " + ++tries);
-            if (other.test.map(BuiltTest::name).equals(best.test.map(BuiltTest::name))
-                    && surplus(other) < surplus(best)) {
-                best = other;
-                helped = true;
-            }
+    private void accept(Retried retried) {
+        results.add(retried.best);
+        Optional<String> guess = retried.best.test.flatMap(test -> kindOf(test).guess());
+        guess.ifPresent(answer -> answers.merge(answer, 1, Integer::sum));
+        futileRetries = retried.improved ? 0 : futileRetries + retried.retries;
+    }
+
+    private Retried retry(Result first) {
+        PlannedTest planned = first.planned;
+        boolean mayRetry = futileRetries < MAX_FUTILE_RETRIES
+                && !CaseGenerator.isTooWasteful(first.relaxed.wasted(), first.bytes())
+                && planned.hasFreeVariables(maker.generator().profile());
+        Result best = first;
+        int retries = 0;
+        while (mayRetry && retries < RETRIES_PER_TEST && surplus(best) > 0) {
+            Result other = generate(planned.randomized(), planned.name() + " again " + ++retries);
+            boolean keepsName = other.test.map(BuiltTest::name).equals(best.test.map(BuiltTest::name));
+            best = keepsName && surplus(other) < surplus(best) ? other : best;
         }
-        return new Picked(best, tries, helped);
+        return new Retried(best, retries, !best.equals(first));
     }
 
-    /** By how many the tests so far have more than their share of this one's answer. A word may have half, and a number a sixth. */
-    private int surplus(Drawn drawn) {
-        if (drawn.test.isEmpty() || task.checker().isEmpty()) {
+    /** How many earlier tests have this test's answer beyond its fair share: a half for a word, and a sixth for a number. */
+    private int surplus(Result result) {
+        if (result.test.isEmpty() || maker.task.checker().isEmpty()) {
             return 0;
         }
-        AnswerKind kind = kindOf(drawn.test.get());
+        AnswerKind kind = kindOf(result.test.get());
         int others = kind.guess().map(guess -> answers.getOrDefault(guess, 0)).orElse(0);
-        return Math.max(0, others - Math.max(1, answered / (kind.isWord() ? 2 : 6)));
+        return Math.max(0, others - Math.max(1, results.size() / (kind.isWord() ? 2 : 6)));
     }
 
     static AnswerKind kindOf(BuiltTest test) {
@@ -133,39 +123,34 @@ final class LargeTests {
                 DataFile.of(test.input().path()), DataFile.of(test.output().path()));
     }
 
-    /** Some judges refuse an empty answer file, so chance gets a few tries to ask something. */
-    Drawn draw(PlannedTest test) {
-        Drawn drawn = draw(test, test.name());
-        for (int again = 1;
-                again < 6
-                        && drawn.test
-                                .filter(made -> made.output().bytes() == 0
-                                        && made.input().bytes() < 1 << 16)
-                                .isPresent();
-                again++) {
-            drawn = draw(test, test.name() + again);
+    /** Generates one test. Some judges reject an empty answer file, so a small test with one is retried a few times. */
+    Result generate(PlannedTest planned) {
+        Result result = generate(planned, planned.name());
+        Predicate<BuiltTest> asksNothing =
+                test -> test.output().bytes() == 0 && test.input().bytes() < 1 << 16;
+        for (int again = 1; again < 6 && result.test.filter(asksNothing).isPresent(); again++) {
+            result = generate(planned, planned.name() + again);
         }
-        return drawn;
+        return result;
     }
 
-    private Drawn draw(PlannedTest test, String chance) {
+    private Result generate(PlannedTest planned, String stream) {
         try {
-            Path input = maker.temp.newFile(".in");
-            RelaxedOptions concessions = maker.draw(test.name(), test.options(), chance, input);
-            PlannedTest drawn = test.asDrawn(concessions);
-            BuiltTest built = maker.finish(new BuiltTest.Label(test.name(), drawn.purpose()), input);
-            return new Drawn(
-                    Optional.of(built.labelled(new BuiltTest.Label(drawn.name(), drawn.purpose()))),
-                    concessions,
-                    concessions.sizeCause());
+            TestMaker.Input input = maker.generate(planned.name(), planned.options(), stream);
+            PlannedTest actual = planned.asDrawn(input.relaxed());
+            BuiltTest test = maker.finish(new BuiltTest.Label(planned.name(), ""), input.file());
+            BuiltTest named = test.named(actual.name(), actual.purpose());
+            return new Result(
+                    planned,
+                    Optional.of(named),
+                    input.relaxed(),
+                    input.relaxed().sizeCause());
         } catch (BrokenRuleException broken) {
-            return new Drawn(Optional.empty(), new RelaxedOptions(), RelaxedOptions.describe(broken));
+            return new Result(planned, Optional.empty(), new RelaxedOptions(), RelaxedOptions.describe(broken));
         } catch (InvalidInputException invalid) {
-            // A format that counts things in fields of its own may be misled by an item that was drawn again.
-            return new Drawn(
-                    Optional.empty(),
-                    new RelaxedOptions(),
-                    "the fault \"" + invalid.report().worst().message() + "\"");
+            // A format that keeps counters in its own fields may be misled by an item that was redrawn.
+            String fault = "the fault \"" + invalid.report().worst().message() + "\"";
+            return new Result(planned, Optional.empty(), new RelaxedOptions(), fault);
         }
     }
 }

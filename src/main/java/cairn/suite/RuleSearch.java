@@ -18,47 +18,45 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 
-/** Tries all values that a rule looks at, with one variable at a bound. If they are few enough and all break it, that is a proof. */
+/** Proves that a bound is unreachable by brute force: with a variable at the bound, every choice of the other values breaks a rule. */
 final class RuleSearch implements ValueSource, Values {
-    private static final long MOST_VALUES = 2_000_000;
+    private static final long MAX_CHOICES = 2_000_000;
 
     private final Task task;
-    private final FormatProfile anatomy;
+    private final FormatProfile profile;
     private final VariableBound bound;
-
     private final Map<Variable, Long> chosen = new HashMap<>();
 
-    private ChoiceEnumerator odometer = new ChoiceEnumerator(MOST_VALUES);
+    private ChoiceEnumerator choices = new ChoiceEnumerator(MAX_CHOICES);
     private boolean reached;
 
-    RuleSearch(Task task, FormatProfile anatomy, VariableBound bound) {
+    RuleSearch(Task task, FormatProfile profile, VariableBound bound) {
         this.task = task;
-        this.anatomy = anatomy;
+        this.profile = profile;
         this.bound = bound;
     }
 
+    /** True if the bound is proved unreachable. False if it is reachable, or there are too many choices to try. */
     boolean excludes() {
+        return task.code().onFile("a drawn input", () -> subtaskExcludes() || neverHolds(this::readsACaseAtTheBound));
+    }
+
+    private boolean subtaskExcludes() {
         SubtaskDefinition subtask = task.scope().subtask().orElse(null);
-        return task.code()
-                .onFile(
-                        "a drawn input",
-                        () -> (subtask != null
-                                        && subtask.rules().stream()
-                                                .anyMatch(rule -> neverHolds(() -> subtask.meets(rule, this))))
-                                || neverHolds(this::readsACaseAtTheBound));
+        return subtask != null
+                && subtask.rules().stream().anyMatch(rule -> neverHolds(() -> subtask.meets(rule, this)));
     }
 
     private boolean neverHolds(BooleanSupplier attempt) {
-        odometer = new ChoiceEnumerator(MOST_VALUES);
+        choices = new ChoiceEnumerator(MAX_CHOICES);
         try {
             do {
-
                 reached = false;
                 chosen.clear();
                 if (attempt.getAsBoolean()) {
                     return false;
                 }
-            } while (odometer.advance());
+            } while (choices.advance());
             return true;
         } catch (ChoiceEnumerator.TooManyChoices | JuryException unknown) {
             return false;
@@ -76,17 +74,17 @@ final class RuleSearch implements ValueSource, Values {
         }
     }
 
-    /** A variable that stands once need only be tried at its bound. */
+    /** Chooses the next value. The bound's variable is tried only at the bound, unless it is repeated. */
     @Override
     public long next(Slot slot, long min, long max, boolean isCount) {
-        boolean pinned = slot.variable.equals(bound.variable()) && !anatomy.isRepeated(slot.variable);
+        boolean pinned = slot.variable.equals(bound.variable()) && !profile.isRepeated(slot.variable);
         if (min > max || (pinned && (bound.value() < min || bound.value() > max))) {
             throw new BrokenRuleException("it is out of range");
         }
         if (slot.hasLetters() || slot.kind instanceof Kind.Real || (pinned && reached)) {
             throw new ChoiceEnumerator.TooManyChoices();
         }
-        long value = pinned ? odometer.choose(bound.value(), bound.value()) : odometer.choose(min, max);
+        long value = pinned ? choices.choose(bound.value(), bound.value()) : choices.choose(min, max);
         reached |= slot.variable.equals(bound.variable()) && value == bound.value();
         return value;
     }
@@ -94,13 +92,12 @@ final class RuleSearch implements ValueSource, Values {
     @Override
     public long get(Variable formula) {
         return Formula.value(formula, variable -> {
-            if (anatomy.isRepeated(variable)) {
+            if (profile.isRepeated(variable)) {
                 throw new ChoiceEnumerator.TooManyChoices();
             }
-            Range range = variable.equals(bound.variable())
-                    ? new Range(bound.value(), bound.value())
-                    : task.limits().of(variable);
-            return chosen.computeIfAbsent(variable, first -> odometer.choose(range.min(), range.max()));
+            Range allowed = task.limits().of(variable);
+            Range range = variable.equals(bound.variable()) ? new Range(bound.value(), bound.value()) : allowed;
+            return chosen.computeIfAbsent(variable, first -> choices.choose(range.min(), range.max()));
         });
     }
 

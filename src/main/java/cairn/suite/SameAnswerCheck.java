@@ -2,48 +2,41 @@ package cairn.suite;
 
 import cairn.problem.Task;
 import cairn.support.message.Escaper;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
-/** Nearly all of the largest tests have one answer, which a solution could print without solving them. */
+/** The finding that nearly all of the largest tests have the same answer, which a solution could print without solving them. */
 public record SameAnswerCheck(String answer, long tests, long outOf) {
-    private static final int FEWEST_TESTS = 6;
+    private static final int MIN_TESTS = 6;
 
-    /** A test as far as this matters. */
+    /** The size of a test's input, and the kind of its answer. */
     public record Test(long bytes, AnswerKind answer) {}
 
-    /** A setter who has turned the automatic tests off has seen each test, and a dialogue has no answer to guess. */
+    /** False for an interactive problem, which has no answer to guess, and if the setter has chosen every test by hand. */
     public static boolean appliesTo(Task task) {
         return task.tests().automatic() > 0 && task.checker().isPresent();
     }
 
-    /** The largest are those with a tenth of the bytes of the fifth largest, which in a problem of a few numbers are all. */
+    /** Checks the tests that have at least a tenth of the bytes of the fifth largest. If inputs are a few numbers, that is all. */
     public static Optional<SameAnswerCheck> of(List<Test> tests) {
-        long fifth = tests.stream()
-                .map(Test::bytes)
-                .sorted(Comparator.reverseOrder())
-                .skip(4)
-                .findFirst()
-                .orElse(0L);
+        List<Long> sizes = tests.stream().map(Test::bytes).sorted().toList();
+        long fifth = sizes.size() < 5 ? 0 : sizes.get(sizes.size() - 5);
         List<Test> large =
                 tests.stream().filter(test -> 10 * test.bytes >= fifth).toList();
-        Map<String, Long> counts = large.stream()
-                .flatMap(test -> test.answer.guess().stream())
-                .collect(Collectors.groupingBy(guess -> guess, Collectors.counting()));
+        Map<String, Long> counts = new HashMap<>();
+        large.forEach(test -> test.answer.guess().ifPresent(guess -> counts.merge(guess, 1L, Long::sum)));
         return counts.entrySet().stream()
-                .filter(count -> large.size() >= FEWEST_TESTS && 10 * count.getValue() > 9L * large.size())
+                .filter(count -> large.size() >= MIN_TESTS && 10 * count.getValue() > 9L * large.size())
                 .map(count -> new SameAnswerCheck(count.getKey(), count.getValue(), large.size()))
                 .findFirst();
     }
 
     @Override
     public String toString() {
+        String shown = answer.contains(AnswerKind.ECHO) ? "with " + answer : "\"" + Escaper.text(answer) + "\"";
         return (tests == outOf ? "all" : tests) + " of the " + outOf + " largest tests answer "
-                + (answer.isEmpty()
-                        ? "nothing"
-                        : answer.contains(AnswerKind.ECHO) ? "with " + answer : "\"" + Escaper.text(answer) + "\"");
+                + (answer.isEmpty() ? "nothing" : shown);
     }
 }

@@ -19,10 +19,10 @@ import java.util.TreeMap;
 /**
  * All the tests of a problem, in temporary files: samples first, then from small to large.
  *
- * @param byStem the tests in order, by the names of their files in the suite's folder, without the ending
- * @param survivors the names of the mistakes that no test rejects
- * @param shortfalls what the automatic tests lack in size, which other tests may make up for
- * @param notes what was left out or repaired, and why
+ * @param byStem the tests in order, by the names of their files in the suite's folder, without the extension
+ * @param survivors the names of the known mistakes that no test rejects
+ * @param shortfalls the reports that automatic tests are undersized, which other tests may make up for
+ * @param notes warnings, and notes on the tests that were skipped or normalized
  */
 public record Suite(
         Task task,
@@ -36,7 +36,7 @@ public record Suite(
         return List.copyOf(byStem.values());
     }
 
-    /** The tests as programs are judged on them. */
+    /** The tests for judging, each named after its files. */
     public List<SolvedTest> solved() {
         List<SolvedTest> solved = new ArrayList<>();
         byStem.forEach((stem, test) -> solved.add(test.solved().renamed(stem)));
@@ -44,8 +44,8 @@ public record Suite(
     }
 
     /** A judge for the problem's own solutions, which need not run again until they or the tests change. */
-    public Judge judge(RunSettings rules) {
-        return new Judge(task, solved(), key(), rules);
+    public Judge judge(RunSettings settings) {
+        return new Judge(task, solved(), key(), settings);
     }
 
     /** The cache key of the tests and of all that judges a run on them. */
@@ -61,13 +61,13 @@ public record Suite(
         return padded(index + 1, byStem.size());
     }
 
-    /** A number with as many digits as the highest has, and at least two. */
+    /** Pads a number with zeros to the length of {@code highest}, and to at least two digits. */
     public static String padded(int number, int highest) {
         String digits = Integer.toString(number);
         return "0".repeat(Math.max(2, Integer.toString(highest).length()) - digits.length()) + digits;
     }
 
-    /** The name that a package gives a test's files, without the ending, as in {@code 03-all-ones}. */
+    /** The name that a package gives a test's files, without the extension, as in {@code 03-all-ones}. */
     public String stem(int index) {
         return number(index) + "-" + tests().get(index).name();
     }
@@ -83,6 +83,7 @@ public record Suite(
                 .toList();
     }
 
+    /** The total size of the inputs and answers. */
     public long bytes() {
         return tests().stream()
                 .mapToLong(test -> test.input().bytes() + test.output().bytes())
@@ -101,9 +102,8 @@ public record Suite(
         return new BuiltTest.Tally(cases, byOracle, outcomes);
     }
 
-    /** The suite as it goes into its folder under {@code root}. Storing it there moves its files. */
+    /** Prepares to store the suite in its folder under {@code root}. Storing moves its temporary files. */
     public SuiteFolder under(Path root, boolean force) {
-
         Manifest manifest =
                 Manifest.of(task.id(), task.limits(), seed, task.cache().sourcesHash(), byStem);
         return new SuiteFolder(root.resolve(task.id()), manifest, byStem, force);

@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * What a user asks of a suite, besides its problem and limits.
+ * The user's options for building a suite, apart from its problem and limits.
  *
- * @param root the folder under which suites are stored, and so the tests that were added to them before
+ * @param root the folder under which suites are stored, with the tests that earlier builds added
  * @param added the inputs to add now
  * @param rebuild whether the suite will replace the stored one, so that no added test may be left out
  */

@@ -11,6 +11,7 @@ import cairn.input.CaseWriter;
 import cairn.input.finding.InvalidInputException;
 import cairn.problem.InputFacts;
 import cairn.problem.Inputs;
+import cairn.problem.Mistakes;
 import cairn.problem.Solver;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
@@ -26,149 +27,166 @@ import cairn.support.message.JuryException;
 import java.io.File;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a problem's inputs, and finishes tests from inputs. Every file goes straight to disk. */
+/** Makes single tests: writes or generates the input, validates it and solves it. Every file goes straight to disk. */
 public final class TestMaker {
-    /** The kind of the note that an input's layout was repaired. */
+    /** The kind of the note that an input's whitespace was normalized. */
     static final String REPAIRED = "repaired";
 
-    final long seed;
-    final TempDir temp;
+    private static final String IMPOSSIBLE = "impossible under these limits";
 
     final Task task;
+    final long seed;
+    private final TempDir temp;
 
-    /** The names of the mistakes to try on each test, until one rejects them. */
-    final Set<String> surviving;
+    /** The names of the known mistakes to try on each test, until one rejects them. */
+    private final Set<String> surviving;
 
-    /** What its automatic tests lack in size. */
-    final List<UndersizedTests> shortfalls;
-
-    private @Nullable CaseGenerator drawer;
+    private @Nullable CaseGenerator generator;
 
     public TestMaker(Task task, long seed) {
         this(task, seed, task.context().temp());
     }
 
-    /** Makes the files in a folder that the caller deletes soon. */
+    /** A maker that puts its files in {@code temp}, for a caller that deletes them soon. */
     public TestMaker(Task task, long seed, TempDir temp) {
-        this(task, seed, ConcurrentHashMap.newKeySet(), new ArrayList<>(), temp);
+        this(task, seed, temp, ConcurrentHashMap.newKeySet());
     }
 
-    private TestMaker(Task task, long seed, Set<String> surviving, List<UndersizedTests> shortfalls, TempDir temp) {
-        this.shortfalls = shortfalls;
+    private TestMaker(Task task, long seed, TempDir temp, Set<String> surviving) {
         this.task = task;
         this.seed = seed;
         this.temp = temp;
         this.surviving = surviving;
     }
 
-    /** A maker for a subtask, with chance of its own. */
+    /** A maker that also runs the problem's known mistakes on its tests. */
+    static TestMaker tryingMistakes(Task task, long seed) {
+        TestMaker maker = new TestMaker(task, seed);
+        task.mistakes().known().forEach(mistake -> maker.surviving.add(mistake.name()));
+        return maker;
+    }
+
+    /** The names of the mistakes that were tried, and that no test has rejected. */
+    List<String> survivors() {
+        return task.mistakes().known().stream()
+                .map(Mistakes.Known::name)
+                .filter(surviving::contains)
+                .toList();
+    }
+
+    /** A maker for a subtask, with a seed of its own. Empty if the limits leave no room for the subtask. */
     Optional<TestMaker> within(SubtaskDefinition subtask) {
-        return task.within(subtask)
-                .map(narrow ->
-                        new TestMaker(narrow, Dice.named(seed, subtask.name()).next(), surviving, shortfalls, temp));
+        long ownSeed = Dice.named(seed, subtask.name()).next();
+        return task.within(subtask).map(narrow -> new TestMaker(narrow, ownSeed, temp, surviving));
     }
 
-    CaseGenerator drawer() {
-        if (drawer == null) {
-            drawer = task.requireFormat().generator();
-        }
-        return drawer;
+    CaseGenerator generator() {
+        generator = generator == null ? task.requireFormat().generator() : generator;
+        return generator;
     }
 
-    /** The test, or nothing if the limits leave no room for it. */
+    /** Tells the setter what to do about a rule that generated cases do not satisfy. */
+    String adviceOn(BrokenRuleException broken) {
+        String rule = RelaxedOptions.describe(broken);
+        return generator().customGenerator().isPresent()
+                ? "no case from draw gets past " + rule + "; out.range(variable) gives it the limits that hold"
+                : "chance does not meet " + rule + ". Put tests that do in tests/, or " + suggestDraw();
+    }
+
+    String suggestDraw() {
+        return "say in setUp how to write such a case: " + generator().profile().drawSkeleton();
+    }
+
     public Optional<BuiltTest> make(TestRecipe recipe, Consumer<Diagnostic> notes) {
+        return make(recipe).tests().stream().findFirst();
+    }
+
+    /** Makes the test of a recipe. If the limits leave no room for it, the result holds only a note. */
+    public TestSet make(TestRecipe recipe) {
         BuiltTest.Label label = new BuiltTest.Label(recipe.name(), recipe.purpose(), recipe.sample(), null);
+        String described = "the test " + recipe.name() + " of " + task.id();
         try {
             if (recipe instanceof TestRecipe.Imported) {
-                return Optional.of(asItIs(label, inputOf(recipe), recipe.answer()));
+                return TestSet.of(imported(label, inputOf(recipe), recipe.answer()));
             }
             if (recipe instanceof TestRecipe.Given || recipe instanceof TestRecipe.Printed) {
-                return given(label, inputOf(recipe), notes)
-                        .map(test -> confirmed(test, recipe.answer().orElse(null)));
+                return fromFile(label, inputOf(recipe), recipe.answer());
             }
-            return recipe instanceof TestRecipe.Drawn drawn
-                    ? Optional.of(steered(drawn, notes))
-                    : written(label, recipe);
+            return recipe instanceof TestRecipe.Drawn drawn ? fromOptions(drawn) : fromJava(label, recipe, described);
         } catch (InvalidInputException invalid) {
             String unread = task.format().stream()
-                    .flatMap(cases -> cases.neverRead(Set.of()).stream())
-                    .map(slip -> "; " + slip)
+                    .flatMap(format -> format.neverRead(Set.of()).stream())
+                    .map(mistake -> "; " + mistake)
                     .collect(Collectors.joining());
-            throw recipe.fault(describe(recipe) + " is invalid data: " + invalid.getMessage() + unread);
+            throw recipe.fault(described + " is invalid data: " + invalid.getMessage() + unread);
         } catch (BrokenRuleException broken) {
-            throw recipe.fault(describe(recipe) + " cannot be drawn: " + AutomaticTests.advice(broken, drawer()));
+            throw recipe.fault(described + " cannot be drawn: " + adviceOn(broken));
         }
     }
 
-    /** The file of a test, which a generator program may have to print first. */
+    /** A recipe's input file, which a generator program may have to print first. */
     private DataFile inputOf(TestRecipe recipe) {
-        long number = Dice.named(seed, recipe.name()).between(1, Integer.MAX_VALUE);
-        return recipe.input()
-                .orElseGet(() ->
-                        DataFile.named(recipe.name() + ".in", task.programs().generate(recipe, number, temp, true)));
+        long ownSeed = Dice.named(seed, recipe.name()).between(1, Integer.MAX_VALUE);
+        Supplier<Path> printed = () -> task.programs().generate(recipe, ownSeed, temp, true);
+        return recipe.input().orElseGet(() -> DataFile.named(recipe.name() + ".in", printed.get()));
     }
 
-    private String describe(TestRecipe recipe) {
-        return "the test " + recipe.name() + " of " + task.id();
+    private TestSet fromOptions(TestRecipe.Drawn recipe) {
+        String name = recipe.name();
+        Input input = generate(name, recipe.options(), name);
+        String caveat = input.relaxed.caveat(recipe.options().variables());
+        TestSet made = TestSet.of(finish(new BuiltTest.Label(name, recipe.purpose() + caveat), input.file));
+        String message = "the test " + name + " is " + recipe.purpose() + caveat;
+        return caveat.isEmpty() ? made : made.plus(Diagnostic.warning("relaxed", name, message));
     }
 
-    private BuiltTest steered(TestRecipe.Drawn recipe, Consumer<Diagnostic> notes) {
-        Path input = temp.newFile(".in");
-        List<String> clauses = draw(recipe.name(), recipe.options(), recipe.name(), input)
-                .explanations(recipe.options().variables());
-        String but = clauses.isEmpty() ? "" : ", but " + String.join(", and ", clauses);
-        if (!clauses.isEmpty()) {
-            notes.accept(Diagnostic.warning(
-                    "relaxed", recipe.name(), "the test " + recipe.name() + " is " + recipe.purpose() + but));
-        }
-        return finish(new BuiltTest.Label(recipe.name(), recipe.purpose() + but), input);
-    }
+    /** A generated input, and the options that had to be relaxed for it. */
+    record Input(Path file, RelaxedOptions relaxed) {}
 
-    /** Draws a test's input into a file, with the dice of a name. */
-    RelaxedOptions draw(String name, GeneratorOptions steering, String chance, Path input) {
-        CaseGenerator own = drawer();
+    /** Generates the input of the test {@code name}, from the random stream {@code stream}. */
+    Input generate(String name, GeneratorOptions options, String stream) {
+        CaseGenerator cases = generator();
+        Path file = temp.newFile(".in");
         return task.code().onFile("the test " + name, () -> {
-            try (OutputStream out = TempDir.create(input)) {
-                return own.write(steering, Dice.named(seed, chance), out);
+            try (OutputStream out = TempDir.create(file)) {
+                return new Input(file, cases.write(options, Dice.named(seed, stream), out));
             }
         });
     }
 
-    private Optional<BuiltTest> written(BuiltTest.Label label, TestRecipe recipe) {
+    private TestSet fromJava(BuiltTest.Label label, TestRecipe recipe, String described) {
         Path input = temp.write(".in", out -> write(recipe, out));
-        if (input.toFile().length() == 0 && recipe instanceof TestRecipe.Generated) {
-            return Optional.empty();
-        }
-        if (recipe instanceof TestRecipe.Written && fitsOnlyOtherLimits(DataFile.of(input))) {
-            return Optional.empty();
+        boolean isGenerated = recipe instanceof TestRecipe.Generated;
+        if (isGenerated ? input.toFile().length() == 0 : fitsOnlyOtherLimits(DataFile.of(input))) {
+            return TestSet.skipped(label.name(), IMPOSSIBLE);
         }
         BuiltTest test = finish(label, input);
         // cairn's own generators are pinned by its tests. Anyone else's are run twice.
-        if (!(recipe instanceof TestRecipe.Generated generated && generated.bundled())) {
-            String hash = test.input().sha256();
-            if (!hash.equals(HashedFile.hashOf(out -> write(recipe, out)))) {
-                throw recipe.fault(
-                        "the generator of " + describe(recipe)
-                                + " is not reproducible: two runs with one seed differ. Take all chance from its Dice, and keep no state");
-            }
-            if (recipe instanceof TestRecipe.Generated
-                    && !hash.equals(HashedFile.hashOf(
-                            out -> task.requireFormat().writeBack(test.solved().inputFile(), out)))) {
-                throw task.fault(
-                        "the format of " + task.id() + " does not write back what it read in " + recipe.name());
-            }
+        if (recipe instanceof TestRecipe.Generated generated && generated.bundled()) {
+            return TestSet.of(test);
         }
-        return Optional.of(test);
+        String hash = test.input().sha256();
+        if (!hash.equals(HashedFile.hashOf(out -> write(recipe, out)))) {
+            throw recipe.fault("the generator of " + described + " is not reproducible: two runs with one seed differ."
+                    + " Take all chance from its Dice, and keep no state");
+        }
+        DataFile written = test.solved().inputFile();
+        if (isGenerated
+                && !hash.equals(HashedFile.hashOf(out -> task.requireFormat().writeBack(written, out)))) {
+            throw task.fault("the format of " + task.id() + " does not write back what it read in " + recipe.name());
+        }
+        return TestSet.of(test);
     }
 
     private void write(TestRecipe recipe, OutputStream out) {
@@ -183,87 +201,78 @@ public final class TestMaker {
         });
     }
 
-    /** A file that no profile allows is a fault. One that only these limits forbid is left out. */
-    private Optional<BuiltTest> given(BuiltTest.Label label, DataFile file, Consumer<Diagnostic> notes) {
-        return fitsOnlyOtherLimits(file) ? Optional.empty() : Optional.of(repair(label, file, notes));
+    /** A file that no profile allows is an error, but one that only the current limits forbid is skipped. */
+    private TestSet fromFile(BuiltTest.Label label, DataFile file, Optional<DataFile> answer) {
+        if (fitsOnlyOtherLimits(file)) {
+            return TestSet.skipped(label.name(), IMPOSSIBLE);
+        }
+        TestSet made = normalize(label, file);
+        SolvedTest solved = made.tests().get(0).solved();
+        // An interactive problem has no checker, and its answer files are ignored.
+        if (answer.isPresent() && task.checker().isPresent()) {
+            task.requireChecker().check(solved, BomStripper.file(answer.get())).ifPresent(wrong -> {
+                String place = wrong.place(answer.get().name());
+                throw new JuryException(place + "the model disagrees with this answer: " + wrong.summary());
+            });
+        }
+        return made;
     }
 
     private boolean fitsOnlyOtherLimits(DataFile file) {
         List<Limits> profiles = task.scope().profiles();
+        Predicate<Task> fits = limited -> limited.inputs().validate(file).isReadable();
         return (task.scope().adjusted() || profiles.size() > 1)
-                && !task.inputs().validate(file).isReadable()
-                && profiles.stream()
-                        .anyMatch(limits ->
-                                task.under(limits).inputs().validate(file).isReadable());
+                && !fits.test(task)
+                && profiles.stream().map(task::under).anyMatch(fits);
     }
 
-    private BuiltTest confirmed(BuiltTest test, @Nullable DataFile answer) {
-        if (answer != null) {
-            task.type().judge(BomStripper.file(answer), test.solved()).ifPresent(wrong -> {
-                throw new JuryException(
-                        wrong.place(answer.name()) + "the model disagrees with this answer: " + wrong.summary());
-            });
-        }
-        return test;
-    }
-
-    /** A test as its own judge has it, but for its line ends. Its validator is heard with the other trials. */
-    private BuiltTest asItIs(BuiltTest.Label label, DataFile file, Optional<DataFile> answer) {
-        Path input = !task.inputRules().trustsFormat()
-                ? temp.copyWithLf(BomStripper.file(file), true)
-                : task.inputs().repair(file, temp).file();
+    /** Takes another jury's test as it is, apart from its line ends. The self-tests run its validator later. */
+    private BuiltTest imported(BuiltTest.Label label, DataFile file, Optional<DataFile> answer) {
+        Path input = task.inputRules().trustsFormat()
+                ? task.inputs().repair(file, temp).file()
+                : temp.copyWithLf(BomStripper.file(file), true);
         SolvedTest solved = answer.map(given -> task.withAnswer(label.name(), input, given, temp))
                 .orElseGet(() -> task.solver().solve(label.name(), input, temp));
-        return built(
-                label,
-                HashedFile.of(input),
-                task.inputs().measure(DataFile.named("the test " + label.name(), input)),
-                new Solver.Verified(solved, 0, Map.of()));
+        InputFacts facts = task.inputs().measure(DataFile.named("the test " + label.name(), input));
+        return built(label, HashedFile.of(input), facts, new Solver.Verified(solved, 0, Map.of()));
     }
 
-    /** Finishes a test from an input that a person wrote. Throws {@link InvalidInputException} if more than its layout is off. */
-    BuiltTest repair(BuiltTest.Label label, DataFile file, Consumer<Diagnostic> notes) {
+    /** Makes one test of an input that a person wrote. Throws {@link InvalidInputException} if more than its whitespace is wrong. */
+    TestSet normalize(BuiltTest.Label label, DataFile file) {
         Inputs.Repaired input = task.inputs().repair(file, temp);
         // The note is cached, so it must not depend on how the user has spelled the problem's folder.
-        String name = task.folder()
-                .map(folder -> folder.path() + File.separator)
-                .filter(file.name()::startsWith)
-                .map(prefix -> file.name().substring(prefix.length()))
-                .orElse(file.name());
-        input.repairs(name)
-                .ifPresent(
-                        repairs -> notes.accept(Diagnostic.note(REPAIRED, name, "repaired the layout of " + repairs)));
-        return finish(label, input.file());
+        String prefix =
+                task.folder().map(folder -> folder.path() + File.separator).orElse("");
+        String name = file.name().substring(file.name().startsWith(prefix) ? prefix.length() : 0);
+        TestSet made = TestSet.of(finish(label, input.file()));
+        return input.repairs(name)
+                .map(repairs -> made.plus(Diagnostic.note(REPAIRED, name, "repaired the layout of " + repairs)))
+                .orElse(made);
     }
 
-    /** Finishes a test from valid cases. */
-    BuiltTest finish(BuiltTest.Label label, List<CaseValues> cases) {
-        return finish(label, task.requireFormat().write(cases, temp));
-    }
-
-    /** The same for cases that a validator program may yet refuse. */
+    /** Makes a test of cases that the format accepts. Empty if a validator program rejects them. */
     public Optional<BuiltTest> finishIfValid(BuiltTest.Label label, List<CaseValues> cases) {
         try {
-            return Optional.of(finish(label, cases));
-        } catch (InvalidInputException refused) {
+            return Optional.of(finish(label, task.requireFormat().write(cases, temp)));
+        } catch (InvalidInputException rejected) {
             return Optional.empty();
         }
     }
 
-    /** Throws {@link InvalidInputException} unless the input is strictly valid. */
+    /** Validates and solves an input. Throws {@link InvalidInputException} unless it is strictly valid. */
     BuiltTest finish(BuiltTest.Label label, Path input) {
-        InputFacts seen = task.inputs().inspect(DataFile.named("the test " + label.name(), input));
-        if (!seen.report().isValid()) {
-            throw new InvalidInputException(label.name() + ".in", seen.report());
+        InputFacts facts = task.inputs().inspect(DataFile.named("the test " + label.name(), input));
+        if (!facts.report().isValid()) {
+            throw new InvalidInputException(label.name() + ".in", facts.report());
         }
         HashedFile hashed = HashedFile.of(input);
-        return built(label, hashed, seen, task.solver().solveAndVerify(label.name(), hashed, temp, surviving));
+        return built(label, hashed, facts, task.solver().solveAndVerify(label.name(), hashed, temp, surviving));
     }
 
-    private BuiltTest built(BuiltTest.Label label, HashedFile hashed, InputFacts seen, Solver.Verified answer) {
-        BuiltTest.Tally tally = new BuiltTest.Tally(seen.report().cases(), answer.byOracle(), answer.outcomes());
-        SolvedTest solved =
-                answer.test().withSubtasks(task.scoring().subtasksOf(label.name(), label.sample(), seen.subtasks()));
-        return new BuiltTest(label, solved, hashed, HashedFile.of(solved.answer()), tally, seen.reached());
+    private BuiltTest built(BuiltTest.Label label, HashedFile input, InputFacts facts, Solver.Verified answer) {
+        BuiltTest.Tally tally = new BuiltTest.Tally(facts.report().cases(), answer.byOracle(), answer.outcomes());
+        List<String> subtasks = task.scoring().subtasksOf(label.name(), label.sample(), facts.subtasks());
+        SolvedTest solved = answer.test().withSubtasks(subtasks);
+        return new BuiltTest(label, solved, input, HashedFile.of(solved.answer()), tally, facts.reached());
     }
 }

@@ -8,27 +8,29 @@ import cairn.input.Slot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** One end of a variable's range, which strong data reaches. */
+/** The minimum or maximum of a variable, which some test should reach. */
 public record VariableBound(Variable variable, long value, boolean greatest) {
-    /** A total's lower bound says nothing that the others do not, nor does a length or a vertex that follows from a count. */
+    /** The bounds worth reaching. Those that follow from others are left out: a sum's minimum, a vertex, and a length that a count gives. */
     public static List<VariableBound> allOf(Limits limits) {
         List<VariableBound> bounds = new ArrayList<>();
         for (Variable variable : limits.variables()) {
             Range range = limits.of(variable);
-            boolean follows = variable.kind() instanceof Kind.Graph
-                    || (limits.floor(variable).isPresent()
-                            && limits.floor(variable).equals(limits.ceiling(variable)));
-            if (!follows && variable.sumOf().isEmpty() && range.min() < range.max()) {
+            Optional<Variable> floor = limits.floor(variable);
+            if (variable.kind() instanceof Kind.Graph
+                    || (floor.isPresent() && floor.equals(limits.ceiling(variable)))) {
+                continue;
+            }
+            if (variable.sumOf().isEmpty() && range.min() < range.max()) {
                 bounds.add(new VariableBound(variable, range.min(), false));
             }
-            if (!follows) {
-                bounds.add(new VariableBound(variable, range.max(), true));
-            }
+            bounds.add(new VariableBound(variable, range.max(), true));
         }
         return bounds;
     }
 
+    /** True if a test reaches this bound, given the range of each variable in it by name. */
     public boolean isIn(Map<String, Range> reached) {
         Range range = reached.get(variable.name());
         return range != null && range.contains(value);

@@ -2,24 +2,22 @@ package cairn.problem.store;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.support.io.DataFile;
 import cairn.support.io.FolderTransaction;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A test that the user added to a stored suite. Its input there may be the only copy. */
+/** A test that the user added to a stored suite with {@code --add}. Its input file there may be the only copy. */
 public record AddedTest(BuiltTest.Label label, int number, Path file) {
-    /** Starts the purpose of an added test. */
+    /** The start of an added test's purpose. */
     public static final String PURPOSE = "added from ";
 
-    /** The inputs in a folder that are named as added tests but are none of these, as when the manifest is damaged. */
+    /** The inputs in a folder that are named like added tests but are not listed, as happens when the manifest is damaged. */
     public static List<Path> unlistedIn(Path folder, List<AddedTest> listed) {
         return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
                 .filter(name -> name.matches("[0-9]+-added(-[\\w-]+)?[.]in"))
@@ -29,35 +27,25 @@ public record AddedTest(BuiltTest.Label label, int number, Path file) {
                 .toList();
     }
 
-    /** The added tests of a problem's folder whose inputs are still there. */
+    /** The added tests of a stored suite whose inputs still exist. There are none if its manifest cannot be read. */
     public static List<AddedTest> in(Path folder, String problem) {
-        Path file = folder.resolve(Manifest.FILE_NAME);
-        Path unfinished = FolderTransaction.backupFolderIn(folder);
-        // A build that was killed among its renames has moved some of the files aside.
-        UnaryOperator<Path> find = path ->
-                Files.exists(unfinished.resolve(path.getFileName())) ? unfinished.resolve(path.getFileName()) : path;
-        if (!Files.isRegularFile(find.apply(file))) {
-            return List.of();
-        }
-        Manifest manifest;
-        try {
-            manifest = Manifest.read(DataFile.of(find.apply(file)));
-        } catch (IOException notOurs) {
-            // Then no file there is known to be cairn's, and a build replaces none.
-            return List.of();
-        }
+        Optional<Manifest> manifest = find(folder, Manifest.FILE_NAME).flatMap(file -> Manifest.at(file, problem));
         List<AddedTest> added = new ArrayList<>();
-        for (Manifest.Item test : manifest.problem().equals(problem) ? manifest.tests() : List.<Manifest.Item>of()) {
-            Matcher name = Pattern.compile("([0-9]{1,6})-([\\w.-]+)[.]in")
-                    .matcher(test.input().file());
-            if (test.addedFrom() != null
-                    && name.matches()
-                    && Files.isRegularFile(find.apply(folder.resolve(name.group())))) {
+        for (Manifest.Item test : manifest.map(Manifest::tests).orElse(List.of())) {
+            String file = test.input().file();
+            Matcher name = Pattern.compile("([0-9]{1,6})-([\\w.-]+)[.]in").matcher(file);
+            if (test.addedFrom() != null && name.matches()) {
                 BuiltTest.Label label = new BuiltTest.Label(name.group(2), test.purpose(), false, test.addedFrom());
-                added.add(new AddedTest(
-                        label, Integer.parseInt(name.group(1)), find.apply(folder.resolve(name.group()))));
+                int number = Integer.parseInt(name.group(1));
+                find(folder, file).ifPresent(input -> added.add(new AddedTest(label, number, input)));
             }
         }
         return added;
+    }
+
+    /** Finds a file of a suite, which a build that was killed during its renames may have moved to the backup folder. */
+    private static Optional<Path> find(Path folder, String name) {
+        Path backup = FolderTransaction.backupFolderIn(folder).resolve(name);
+        return Optional.of(Files.exists(backup) ? backup : folder.resolve(name)).filter(Files::isRegularFile);
     }
 }

@@ -8,29 +8,25 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A solved test that belongs to a suite.
+ * A test of a suite: its label, its hashed input and answer, and what its input contains.
  *
  * @param reached the least and the greatest value of each variable in it, by name
  */
 public record BuiltTest(
         Label label, SolvedTest solved, HashedFile input, HashedFile output, Tally tally, Map<String, Range> reached) {
-    public BuiltTest labelled(Label other) {
-        return new BuiltTest(other, solved, input, output, tally, reached);
+    /** This test with another name and purpose, as one that the problem supplies. */
+    public BuiltTest named(String name, String purpose) {
+        return new BuiltTest(new Label(name, purpose), solved, input, output, tally, reached);
     }
 
-    public BuiltTest alsoIn(List<String> subtasks) {
-        return new BuiltTest(
-                label,
-                solved.withSubtasks(
-                        Stream.concat(subtasks().stream(), subtasks.stream()).toList()),
-                input,
-                output,
-                tally,
-                reached);
+    /** This test as a member of further subtasks. */
+    public BuiltTest alsoIn(List<String> further) {
+        List<String> all = Stream.concat(subtasks().stream(), further.stream()).toList();
+        return new BuiltTest(label, solved.withSubtasks(all), input, output, tally, reached);
     }
 
     /**
-     * What a test is called and what it is for.
+     * A test's name, and a description of what it is for.
      *
      * @param addedFrom the file that the user added it from, or null if the problem itself supplies it
      */
@@ -39,14 +35,14 @@ public record BuiltTest(
             String purpose,
             boolean sample,
             @Nullable String addedFrom) {
-        /** For a test that the problem supplies, and that is no sample. */
+        /** The label of a test that the problem supplies, and that is not a sample. */
         public Label(String name, String purpose) {
             this(name, purpose, false, null);
         }
     }
 
     /**
-     * What a test or a suite holds.
+     * Counts of the cases in a test or a suite.
      *
      * @param byOracle the cases whose answer the oracle confirmed
      * @param outcomes the number of cases of each outcome
@@ -63,6 +59,11 @@ public record BuiltTest(
 
     public List<String> subtasks() {
         return solved.subtasks();
+    }
+
+    /** The greatest value of a variable in this test, or 0 if it has none. */
+    public long greatest(String variable) {
+        return reached.getOrDefault(variable, new Range(0, 0)).max();
     }
 
     public boolean hasInputOf(BuiltTest other) {

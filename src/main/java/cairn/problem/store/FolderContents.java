@@ -17,60 +17,52 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** The files in a folder at any depth, and the parts of it that cannot be read. */
-public final class FolderContents extends SimpleFileVisitor<Path> {
-    private final Path folder;
-    private final List<DataFile> files = new ArrayList<>();
-    private final Consumer<DataFile> unreadable;
+/** Lists the files in a folder at any depth, following links and skipping hidden folders. */
+public final class FolderContents {
+    private FolderContents() {}
 
-    private FolderContents(Path folder, Consumer<DataFile> unreadable) {
-        this.folder = folder;
-        this.unreadable = unreadable;
-    }
-
+    /** Returns the files. Each file or folder that cannot be listed goes to {@code unreadable} instead. */
     public static List<DataFile> files(Path folder, Consumer<DataFile> unreadable) throws IOException {
-        FolderContents contents = new FolderContents(folder, unreadable);
-        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, contents);
-        return contents.files;
+        List<DataFile> files = new ArrayList<>();
+        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+                boolean isJunk = !inner.equals(folder) && TestFiles.isLitter(String.valueOf(inner.getFileName()));
+                boolean isUnfinished = !isJunk && FolderTransaction.isUnfinishedIn(inner);
+                if (isUnfinished) {
+                    unreadable.accept(DataFile.unreadable(inner, unfinishedSwap("it")));
+                }
+                return isJunk || isUnfinished ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                String relative = Folders.relative(folder, file);
+                String start = folder + (folder.toString().endsWith(File.separator) ? "" : File.separator);
+                files.add(new DataFile(start + relative.replace('/', File.separatorChar), relative, () -> {
+                    // Opening a pipe would wait for ever.
+                    if (attributes.isOther()) {
+                        throw new IOException("it is not a regular file");
+                    }
+                    return Files.newInputStream(file);
+                }));
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException e) {
+                if (!(e instanceof FileSystemLoopException)) {
+                    unreadable.accept(DataFile.unreadable(file, e));
+                }
+                return FileVisitResult.CONTINUE;
+            }
+        });
+        return files;
     }
 
-    /** Why a folder that a killed build left cannot be read: what it holds is part of one suite, or of two. */
+    /** The error for a folder that a killed build has left with part of one suite, or with parts of two. */
     static IOException unfinishedSwap(String where) {
         return new IOException("a build left an unfinished swap of files in " + where + " (" + FolderTransaction.JOURNAL
                 + "); `cairn build` restores it");
-    }
-
-    @Override
-    public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-        if (!inner.equals(folder) && TestNames.isLitter(String.valueOf(inner.getFileName()))) {
-            return FileVisitResult.SKIP_SUBTREE;
-        }
-        if (FolderTransaction.isUnfinishedIn(inner)) {
-            unreadable.accept(DataFile.unreadable(inner, unfinishedSwap("it")));
-            return FileVisitResult.SKIP_SUBTREE;
-        }
-        return FileVisitResult.CONTINUE;
-    }
-
-    @Override
-    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-        String relative = Folders.relative(folder, file);
-        String start = folder.toString().endsWith(File.separator) ? folder.toString() : folder + File.separator;
-        files.add(new DataFile(start + relative.replace('/', File.separatorChar), relative, () -> {
-            // Opening a pipe would wait for ever.
-            if (attributes.isOther()) {
-                throw new IOException("it is not a regular file");
-            }
-            return Files.newInputStream(file);
-        }));
-        return FileVisitResult.CONTINUE;
-    }
-
-    @Override
-    public FileVisitResult visitFileFailed(Path file, IOException e) {
-        if (!(e instanceof FileSystemLoopException)) {
-            unreadable.accept(DataFile.unreadable(file, e));
-        }
-        return FileVisitResult.CONTINUE;
     }
 }

@@ -21,45 +21,38 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOBiFunction;
 
-/** Repairs the inputs of a folder, zip or FPS file into a folder, under the same names and with their answers. */
-public final class FolderRepair {
+/**
+ * Normalizes the inputs of a folder, zip or FPS file into a folder, under the same names and with their answers. Files are
+ * replaced only if the target is the source itself.
+ */
+public record FolderRepair(
+        Path source, Path target, IOBiFunction<InputStream, OutputStream, ValidationReport> conversion) {
 
-    private final Path source;
-    private final Path target;
-    private final IOBiFunction<InputStream, OutputStream, ValidationReport> conversion;
-    private final boolean inPlace;
-
-    /** Only if the target is the source itself are files replaced. */
-    public FolderRepair(Path source, Path target, IOBiFunction<InputStream, OutputStream, ValidationReport> conversion)
-            throws IOException {
+    /** Reports first what is skipped, and then the result of each input, in order. */
+    public void run(Consumer<String> notes, Consumer<FileReport> results) throws IOException {
         if (!Files.isDirectory(target) && (Files.exists(target) || TestFiles.isCollection(target))) {
             throw new UsageException(
                     "the tests of " + source + " are repaired into a folder, and " + target + " names a file");
         }
-        this.source = source;
-        this.target = target;
-        this.conversion = conversion;
-        this.inPlace = Files.isDirectory(source) && Files.isDirectory(target) && Files.isSameFile(source, target);
-    }
-
-    /** Hands over a note on each thing that is passed over, and then the result of each input, in order. */
-    public void run(Consumer<String> notes, Consumer<FileReport> results) throws IOException {
+        boolean areFolders = Files.isDirectory(source) && Files.isDirectory(target);
+        boolean inPlace = areFolders && Files.isSameFile(source, target);
         try (TestFiles files = new TestFiles(List.of(source));
                 TempDir temp = new TempDir()) {
-            files.notes().forEach(notes);
+            files.skipped().forEach(note -> notes.accept(note.toString()));
             List<TestFiles.Pair> pairs = new ArrayList<>(files.pairs());
-            if (!inPlace && Files.isDirectory(source) && Files.isDirectory(target)) {
-                // Or each run of `normalize P . -o fixed` would repair the one before it.
+            if (areFolders && !inPlace) {
+                // Otherwise each run of `normalize P . -o fixed` would read the previous run's output.
                 String inner = Folders.relative(source.toRealPath(), target.toRealPath()) + "/";
                 if (pairs.removeIf(pair -> pair.input().relative().startsWith(inner))) {
                     notes.accept("passed over " + target + ", where the repaired tests go");
                 }
             }
-            pairs.forEach(pair -> results.accept(repair(pair, temp.folder().resolve("repaired"))));
+            Path draft = temp.newFile(".in");
+            pairs.forEach(pair -> results.accept(repair(pair, draft, inPlace)));
         }
     }
 
-    private FileReport repair(TestFiles.Pair pair, Path draft) {
+    private FileReport repair(TestFiles.Pair pair, Path draft, boolean inPlace) {
         DataFile input = pair.input();
         try {
             ValidationReport report;
@@ -80,7 +73,7 @@ public final class FolderRepair {
         }
     }
 
-    /** Writes none of the files if one of them is refused. */
+    /** Copies files into the target: all of them or, if a different file is in the way of one, none. */
     private void copy(List<DataFile> files) throws IOException {
         Map<Path, DataFile> missing = new LinkedHashMap<>();
         for (DataFile file : files) {
@@ -96,6 +89,7 @@ public final class FolderRepair {
         missing.forEach((place, file) -> write(file, place));
     }
 
+    /** The path of a file in the target, which no link may lead out of. */
     private Path placeOf(DataFile file) throws IOException {
         Path place = Folders.resolve(target, file.relative());
         for (Path above = place.getParent(); above != null && !above.equals(target); above = above.getParent()) {

@@ -31,52 +31,55 @@ import org.xml.sax.XMLReader;
 import org.xml.sax.ext.DefaultHandler2;
 
 /**
- * The problems in a FreeProblemSet XML file, each field of which is streamed into a temporary file. It
- * is read by SAX because the JDK's pull parser prints some faults itself.
+ * Reads the problems in a FreeProblemSet XML file, and streams each of their fields into a temporary file. It uses SAX because
+ * the JDK's pull parser prints some errors itself.
  */
 public final class FpsContents extends DefaultHandler2 {
-    private static final int MOST_FILES = 100_000;
+    private static final int MAX_FIELDS = 100_000;
 
-    /** An element of an item, with its unit, name or language if it has one. */
+    /** An element of a problem, with its first attribute (a unit, name or language) or else "", and the file that holds its text. */
     public record Field(String element, String attribute, Path file) {}
 
     private final TempDir temp;
     private final List<List<Field>> items = new ArrayList<>();
     private int fields;
 
-    /** The text of the field being read, its element, and how deep in it the reading is. */
+    /** The writer of the field being read, or null between fields. */
     private @Nullable Writer text;
 
-    private String open = "";
+    private boolean inTest;
+    /** How many elements are open inside the field being read. */
     private int depth;
+
     private boolean inDoctype;
 
     private FpsContents(TempDir temp) {
         this.temp = temp;
     }
 
-    /** The tests of a file of one problem, numbered as they come. */
+    /** The inputs and answers in a file of one problem, named 1.in, 1.out and so on. */
     static List<DataFile> files(Path path, TempDir temp) throws IOException {
         List<List<Field>> items = items(path, temp);
         if (items.size() > 1) {
             throw new IOException("it holds several problems; export one");
         }
         Map<String, Integer> seen = new HashMap<>();
-        return items.stream()
-                .flatMap(List::stream)
-                .filter(field -> isTest(field.element))
-                .map(field -> {
-                    String name = seen.merge(field.element, 1, Integer::sum)
-                            + (field.element.equals("test_input") ? ".in" : ".out");
-                    return new DataFile(path + "/" + name, name, () -> Files.newInputStream(field.file));
-                })
-                .toList();
+        List<DataFile> files = new ArrayList<>();
+        for (Field field : items.isEmpty() ? List.<Field>of() : items.get(0)) {
+            if (isTest(field.element)) {
+                String extension = field.element.equals("test_input") ? ".in" : ".out";
+                String name = seen.merge(extension, 1, Integer::sum) + extension;
+                files.add(new DataFile(path + "/" + name, name, () -> Files.newInputStream(field.file)));
+            }
+        }
+        return files;
     }
 
     private static boolean isTest(String element) {
         return element.equals("test_input") || element.equals("test_output");
     }
 
+    /** The fields of each problem in a file. */
     public static List<List<Field>> items(Path path, TempDir temp) throws IOException {
         FpsContents contents = new FpsContents(temp);
         try (InputStream in = Files.newInputStream(path)) {
@@ -103,7 +106,7 @@ public final class FpsContents extends DefaultHandler2 {
         xml.setProperty("http://xml.org/sax/properties/lexical-handler", this);
         // By default a CDATA section, which is a whole test, is held in memory.
         xml.setProperty("jdk.xml.cdataChunkSize", 1 << 16);
-        // These count every &lt; too. No entity can be declared, so none can blow the file up.
+        // These limits count every &lt; too. Lifting them is safe, since entity declarations are rejected.
         xml.setProperty("jdk.xml.totalEntitySizeLimit", "0");
         xml.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
         xml.setContentHandler(this);
@@ -111,7 +114,7 @@ public final class FpsContents extends DefaultHandler2 {
         return xml;
     }
 
-    /** The JDK's parser prints a line of its own if the file ends inside the DOCTYPE, so it is not let that far. */
+    /** Fails if the file ends inside its DOCTYPE, before the JDK's parser can print a message of its own about that. */
     private InputStream guarded(InputStream xml) {
         return new ProxyInputStream(xml) {
             @Override
@@ -135,31 +138,31 @@ public final class FpsContents extends DefaultHandler2 {
 
     @Override
     public void startElement(String uri, String element, String qualified, Attributes attributes) throws SAXException {
-        if (text != null && isTest(open)) {
+        if (text != null && inTest) {
             throw new SAXException("a test holds the element <" + element + ">, where only text belongs");
-        }
-        if (text != null) {
+        } else if (text != null) {
             depth++;
-        } else if (element.equals("item") || (items.isEmpty() && isTest(element))) {
+            return;
+        }
+        if (element.equals("item") || (items.isEmpty() && isTest(element))) {
             items.add(new ArrayList<>());
         }
-        if (text == null && !items.isEmpty() && !element.matches("item|img")) {
-            if (++fields > MOST_FILES) {
+        if (!items.isEmpty() && !element.matches("item|img")) {
+            if (++fields > MAX_FIELDS) {
                 throw new SAXException("it is past the limit of 100,000 inputs and answers");
             }
             Field field = new Field(element, requireNonNullElse(attributes.getValue(0), ""), temp.newFile(""));
             items.get(items.size() - 1).add(field);
             text = new OutputStreamWriter(Uncheck.apply(TempDir::create, field.file), UTF_8);
-            open = element;
+            inTest = isTest(element);
             depth = 0;
         }
     }
 
     @Override
-    public void characters(char[] read, int start, int length) {
-        Writer out = text;
-        if (out != null) {
-            Uncheck.run(() -> out.write(read, start, length));
+    public void characters(char[] chunk, int start, int length) {
+        if (text != null) {
+            Uncheck.accept(text::write, chunk, start, length);
         }
     }
 

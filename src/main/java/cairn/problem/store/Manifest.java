@@ -18,6 +18,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,11 +26,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The record of a built suite, stored beside it. Its components are the fields of the file: never rename one.
+ * The manifest.json of a stored suite. The components of these records are the fields of the file: never rename one.
  *
  * @param sources a hash of the user's code that made the tests, or null if none did
  */
@@ -45,7 +47,7 @@ public record Manifest(
     public static final String FILE_NAME = "manifest.json";
 
     private static final int FORMAT_VERSION = 2;
-    private static final int LONGEST = 1 << 24;
+    private static final int MAX_BYTES = 1 << 24;
 
     /** One test, with the names of the subtasks that it satisfies. */
     public record Item(
@@ -56,7 +58,11 @@ public record Manifest(
             int cases,
             @Nullable List<String> subtasks,
             Hashed input,
-            Hashed output) {}
+            Hashed output) {
+        private String hashes() {
+            return input.sha256 + output.sha256;
+        }
+    }
 
     /** One file of a test. */
     public record Hashed(String file, long bytes, String sha256) {
@@ -65,7 +71,7 @@ public record Manifest(
         }
     }
 
-    /** The manifest of these tests, each under the name of its files without the ending. */
+    /** The manifest of these tests, each keyed by the name of its files without the extension. */
     public static Manifest of(
             String problem, Limits limits, long seed, @Nullable String sources, Map<String, BuiltTest> tests) {
         List<Item> items = new ArrayList<>();
@@ -81,7 +87,7 @@ public record Manifest(
         return new Manifest(FORMAT_VERSION, problem, limits.name(), Bounds.of(limits), seed, sources, items, "");
     }
 
-    /** Writing the first manifest takes a tenth of a short build, and another core can do most of that meanwhile. */
+    /** Warms up the JSON writer on another core, since its first use takes a tenth of a short build. */
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for it.
     public static void rehearse() {
         Hashed file = new Hashed("", 0, "");
@@ -89,25 +95,27 @@ public record Manifest(
         Workers.inBackground(new Manifest(FORMAT_VERSION, "", "", Map.of(), 0, null, tests, "")::toBytes);
     }
 
-    /** The file's text. Its last field is the hash of the text with that field empty, by which an edit shows. */
+    /** The file's text. Its last field is the hash of the text with that field empty, which reveals any edit. */
     byte[] toBytes() {
         String hash = DigestUtils.sha256Hex(Json.write(this).getBytes(UTF_8));
-        return Json.write(new Manifest(formatVersion, problem, profile, limits, seed, sources, tests, hash))
-                .getBytes(UTF_8);
+        Manifest signed = new Manifest(formatVersion, problem, profile, limits, seed, sources, tests, hash);
+        return Json.write(signed).getBytes(UTF_8);
     }
 
-    /** Whether the file that this was read from is still as cairn wrote it. */
+    /** True if the file that this manifest was read from is still as cairn wrote it. */
     boolean isUneditedIn(Path file) throws IOException {
-        return DigestUtils.sha256Hex(
-                        Files.readString(file, ISO_8859_1).replace(sha256, "").getBytes(ISO_8859_1))
-                .equals(sha256);
+        String withoutHash = Files.readString(file, ISO_8859_1).replace(sha256, "");
+        return DigestUtils.sha256Hex(withoutHash.getBytes(ISO_8859_1)).equals(sha256);
     }
 
-    /** The manifest of the suite of a problem in a folder, if it holds one that can be read. */
+    /** The manifest in a folder. Empty if it is missing, unreadable or another problem's. */
     public static Optional<Manifest> in(Path folder, String problem) {
+        return at(folder.resolve(FILE_NAME), problem);
+    }
+
+    static Optional<Manifest> at(Path file, String problem) {
         try {
-            return Optional.of(read(DataFile.of(folder.resolve(FILE_NAME))))
-                    .filter(manifest -> manifest.problem.equals(problem));
+            return Optional.of(read(DataFile.of(file))).filter(manifest -> manifest.problem.equals(problem));
         } catch (IOException unreadable) {
             return Optional.empty();
         }
@@ -115,11 +123,8 @@ public record Manifest(
 
     /** Reads a manifest. If it is not one that this release understands, the exception says why. */
     static Manifest read(DataFile file) throws IOException {
-        String text;
         try (InputStream in = file.open()) {
-            text = new String(BomStripper.of(in).bytes().readNBytes(LONGEST), UTF_8);
-        }
-        try {
+            String text = new String(BomStripper.of(in).bytes().readNBytes(MAX_BYTES), UTF_8);
             JsonObject fields = JsonParser.parseString(text).getAsJsonObject();
             int version = fields.get("formatVersion").getAsInt();
             if (version < 1 || version > FORMAT_VERSION) {
@@ -135,7 +140,7 @@ public record Manifest(
         }
     }
 
-    /** Version 1 told an added test only by its name and purpose. */
+    /** Upgrades a test of version 1, which marked an added test only by its name and purpose. */
     private static void markIfAdded(JsonObject test) {
         String purpose = test.get("purpose").getAsString();
         if (test.get("name").getAsString().startsWith("added") && purpose.startsWith(AddedTest.PURPOSE)) {
@@ -143,7 +148,7 @@ public record Manifest(
         }
     }
 
-    /** How many tests have an input and an answer that the earlier suite lacks, and how many of that suite's are gone. */
+    /** The difference from an earlier suite, by content: how many tests are new, and how many of the earlier ones are gone. */
     public record Changes(long changed, long gone) {
         /** As in "3 tests changed, 1 added". */
         public String summary() {
@@ -158,38 +163,28 @@ public record Manifest(
     }
 
     private long testsNotIn(Manifest other) {
-        Set<String> known = other.tests.stream()
-                .map(test -> test.input.sha256 + test.output.sha256)
-                .collect(Collectors.toSet());
-        return tests.stream()
-                .filter(test -> !known.contains(test.input.sha256 + test.output.sha256))
-                .count();
+        Set<String> known = other.tests.stream().map(Item::hashes).collect(Collectors.toSet());
+        return tests.stream().filter(test -> !known.contains(test.hashes())).count();
     }
 
-    /** The problem's own tests whose bytes differ from an earlier build's, though nothing that goes into them does. */
+    /** The names of the tests that differ from an earlier build's, though the sources, limits and seed are the same. */
     List<String> unreproducedSince(Manifest earlier) {
-        if (sources == null
-                || !sources.equals(earlier.sources)
-                || !profile.equals(earlier.profile)
-                || !limits.equals(earlier.limits)
-                || seed != earlier.seed) {
+        boolean sameOptions = profile.equals(earlier.profile) && limits.equals(earlier.limits) && seed == earlier.seed;
+        if (!sameOptions || sources == null || !sources.equals(earlier.sources)) {
             return List.of();
         }
+        Map<String, String> before = new HashMap<>();
+        earlier.tests.forEach(test -> before.put(test.name, test.hashes()));
         return tests.stream()
-                .filter(test -> test.addedFrom == null
-                        && earlier.tests.stream()
-                                .anyMatch(old -> test.name.equals(old.name)
-                                        && !(test.input.sha256.equals(old.input.sha256)
-                                                && test.output.sha256.equals(old.output.sha256))))
+                .filter(test ->
+                        test.addedFrom == null && !test.hashes().equals(before.getOrDefault(test.name, test.hashes())))
                 .map(Item::name)
                 .toList();
     }
 
-    /** The JSON reader leaves a missing field null. */
+    /** Throws if a field is missing, which the JSON reader leaves null. */
     private Manifest requireWhole() {
-        requireNonNull(problem);
-        requireNonNull(profile);
-        requireNonNull(sha256);
+        Stream.of(problem, profile, sha256).forEach(Objects::requireNonNull);
         limits.values().forEach(Objects::requireNonNull);
         hashes().values().forEach(Objects::requireNonNull);
         return this;

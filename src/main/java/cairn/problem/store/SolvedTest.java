@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  * A valid input and the official answer, on disk.
  *
  * @param caseLengths a file with the length of each case's part of the answer, if that is known
- * @param cpuMillis the time that a program took for the answer
- * @param transcript the start of the model's dialogue in Kattis's {@code .interaction} form, if there was one
- * @param subtasks the names of those that it satisfies, once that is known
+ * @param cpuMillis the CPU time that the model program took
+ * @param transcript the start of the model's interaction in Kattis's {@code .interaction} form, if the problem is interactive
+ * @param subtasks the names of the subtasks that the test satisfies, once they are known
  */
 public record SolvedTest(
         String name,

@@ -4,6 +4,7 @@ import cairn.support.io.DataFile;
 import cairn.support.io.FolderTransaction;
 import cairn.support.io.HashedFile;
 import cairn.support.io.TempDir;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,22 +20,21 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** Stores a suite in its folder, touching only files that cairn wrote and that nobody has changed since. */
+/** Stores a suite in its folder. Unless forced, it replaces only files that cairn wrote and that nobody has edited since. */
 public final class SuiteFolder {
     private final Path folder;
     private final boolean force;
     private final Manifest manifest;
     private final Map<String, HashedFile> files = new LinkedHashMap<>();
-    private final List<String> notes = new ArrayList<>();
-    private Optional<Manifest.Changes> changes = Optional.empty();
 
-    /** The inputs of added tests, which are the user's to edit: the new suite holds whatever they held. */
-    private final Set<String> addedInputs = new HashSet<>();
+    /** The manifest of the suite that this one replaces, once it has been read. */
+    private Optional<Manifest> earlier = Optional.empty();
 
     public SuiteFolder(Path folder, Manifest manifest, Map<String, BuiltTest> tests, boolean force) {
         this.folder = folder;
@@ -48,133 +48,135 @@ public final class SuiteFolder {
 
     /** Stores all the suites or, if a file is in the way of any, none. */
     public static void storeAll(List<SuiteFolder> folders) {
-        List<FolderTransaction> swaps = new ArrayList<>();
+        // Always locking in one order keeps two builds from deadlocking.
+        List<SuiteFolder> sorted = new ArrayList<>(folders);
+        sorted.sort(Comparator.comparing(suite -> suite.folder));
+        List<FolderTransaction> transactions = new ArrayList<>();
         Path current = Path.of("");
         try (TempDir temp = new TempDir()) {
-            // Always locking in one order keeps two builds from waiting for each other.
-            for (SuiteFolder suite : folders.stream()
-                    .sorted(Comparator.comparing(each -> each.folder))
-                    .toList()) {
+            for (SuiteFolder suite : sorted) {
                 current = suite.folder;
-                swaps.add(FolderTransaction.begin(suite.folder));
-                suite.files.put(Manifest.FILE_NAME, HashedFile.of(temp.write(".json", suite.manifest.toBytes())));
-                suite.prepare(swaps.get(swaps.size() - 1));
+                transactions.add(FolderTransaction.begin(suite.folder));
+                suite.prepare(transactions.get(transactions.size() - 1), temp);
             }
-            for (FolderTransaction swap : swaps) {
-                current = swap.folder();
-                swap.commit();
+            for (FolderTransaction transaction : transactions) {
+                current = transaction.folder();
+                transaction.commit();
             }
         } catch (IOException e) {
             throw UsageException.of("write", current, e);
         } finally {
-            swaps.forEach(FolderTransaction::close);
+            transactions.forEach(FolderTransaction::close);
         }
     }
 
-    /** After storing: what the user should know of the suite that was replaced. */
     public List<String> notes() {
-        return List.copyOf(notes);
+        return warnings().stream()
+                .map(warning -> manifest.problem() + ": " + warning)
+                .toList();
     }
 
-    /** After storing: how it differs from the suite that it has replaced, if there was one. */
+    /** After storing, a warning if tests differ from the replaced suite's though their sources do not. */
+    public List<Diagnostic> warnings() {
+        List<String> changed = earlier.map(manifest::unreproducedSince).orElse(List.of());
+        String message = "not reproducible: the sources and options are those of the last build, but the bytes of "
+                + String.join(", ", changed)
+                + " differ. Take all chance from the Dice, and none from the clock or a Random";
+        return changed.isEmpty() || force ? List.of() : List.of(Diagnostic.warning("unreproducible", "", message));
+    }
+
+    /** After storing, how this suite differs from the one that it replaced, if there was one. */
     public Optional<Manifest.Changes> changes() {
-        return changes;
+        return earlier.map(manifest::changesSince);
     }
 
-    private void prepare(FolderTransaction swap) throws IOException {
-        Map<String, String> ours = listedFiles();
+    private void prepare(FolderTransaction transaction, TempDir temp) throws IOException {
+        files.put(Manifest.FILE_NAME, HashedFile.of(temp.write(".json", manifest.toBytes())));
+        earlier = readEarlier();
+        Map<String, String> listed = earlier.map(Manifest::hashes).orElse(Map.of());
+        Set<String> replaceable = requireAddedInputs();
+        replaceable.add(Manifest.FILE_NAME);
         Set<String> present = new TreeSet<>();
         try (Stream<Path> listing = Files.list(folder)) {
             listing.forEach(path -> present.add(path.getFileName().toString()));
         }
+        present.removeIf(name -> !files.containsKey(name) && !listed.containsKey(name));
         // Comparing the files is most of an unchanged build.
         Set<String> unchanged = present.parallelStream()
-                .filter(name -> files.containsKey(name)
-                        && Uncheck.apply(SuiteFolder::holds, folder.resolve(name), files.get(name)))
+                .filter(name -> Uncheck.apply(this::isUpToDate, name))
                 .collect(Collectors.toSet());
+        present.removeAll(unchanged);
         List<String> conflicts = new ArrayList<>();
-        Map<String, HashedFile> toWrite = new LinkedHashMap<>(files);
         for (String name : present) {
-            HashedFile wanted = files.get(name);
-            if (wanted == null && !ours.containsKey(name)) {
-                continue;
-            }
             Path path = folder.resolve(name);
             if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
                 throw new UsageException(path + " is a folder and in the way; move it");
             }
-            if (unchanged.contains(name)) {
-                toWrite.remove(name);
-                continue;
+            if (!force && !replaceable.contains(name) && !hasHash(path, listed.get(name))) {
+                String why =
+                        listed.containsKey(name) ? " was edited since cairn wrote it" : " was not written by cairn";
+                conflicts.add(path + why);
             }
-            if (!force
-                    && !name.equals(Manifest.FILE_NAME)
-                    && !addedInputs.contains(name)
-                    && !hasHash(path, ours.get(name))) {
-                conflicts.add(path
-                        + (ours.containsKey(name) ? " was edited since cairn wrote it" : " was not written by cairn"));
-            }
-            swap.remove(name);
+            transaction.remove(name);
         }
         if (!conflicts.isEmpty()) {
             throw inTheWay(String.join("; ", conflicts));
         }
-        for (Map.Entry<String, HashedFile> file : toWrite.entrySet()) {
-            swap.add(file.getKey(), file.getValue().path());
+        files.keySet().removeAll(unchanged);
+        for (Map.Entry<String, HashedFile> file : files.entrySet()) {
+            transaction.add(file.getKey(), file.getValue().path());
         }
     }
 
-    private Map<String, String> listedFiles() {
+    /** Reads the manifest that is in the folder now. Unless forced, it must be this problem's and unedited. */
+    private Optional<Manifest> readEarlier() {
         Path path = folder.resolve(Manifest.FILE_NAME);
-        if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-            return Map.of();
-        }
         try {
-            Manifest earlier = Manifest.read(DataFile.of(path));
-            if (!earlier.problem().equals(manifest.problem())) {
-                throw new IOException("it belongs to " + earlier.problem());
+            Manifest stored = Manifest.read(DataFile.of(path));
+            if (!stored.problem().equals(manifest.problem())) {
+                throw new IOException("it belongs to " + stored.problem());
             }
-            if (!force && !earlier.isUneditedIn(path)) {
+            if (!force && !stored.isUneditedIn(path)) {
                 throw inTheWay(path + " was edited since cairn wrote it");
             }
-            requireAddedTests();
-            changes = Optional.of(manifest.changesSince(earlier));
-            List<String> changed = manifest.unreproducedSince(earlier);
-            if (!changed.isEmpty() && !force) {
-                notes.add(manifest.problem()
-                        + ": warning: not reproducible: the sources and options are those of the last build, but the bytes of "
-                        + String.join(", ", changed)
-                        + " differ. Take all chance from the Dice, and none from the clock or a Random");
-            }
-            return earlier.hashes();
+            return Optional.of(stored);
         } catch (IOException e) {
-            if (force) {
-                return Map.of();
+            if (force || !Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+                return Optional.empty();
             }
             throw inTheWay(path + " is in the way: " + UsageException.reason(e));
         }
     }
 
-    /** They were read before this build had the folder to itself. */
-    private void requireAddedTests() {
+    /**
+     * The file names of the added inputs. The user may edit those, since the new suite was built from their content. They were
+     * read before the folder was locked, so this throws if another build has added one since.
+     */
+    private Set<String> requireAddedInputs() {
+        Set<String> names = new HashSet<>();
         for (AddedTest added : AddedTest.in(folder, manifest.problem())) {
-            if (manifest.tests().stream()
-                    .noneMatch(test -> test.name().equals(added.label().name())
-                            && Objects.equals(test.addedFrom(), added.label().addedFrom()))) {
+            BuiltTest.Label label = added.label();
+            Predicate<Manifest.Item> isSame =
+                    test -> test.name().equals(label.name()) && Objects.equals(test.addedFrom(), label.addedFrom());
+            if (manifest.tests().stream().noneMatch(isSame)) {
                 throw new UsageException(
                         "another build has just added " + added.file() + ". Nothing was changed: build again");
             }
-            addedInputs.add(added.file().getFileName().toString());
+            names.add(added.file().getFileName().toString());
         }
+        return names;
     }
 
-    private static boolean holds(Path path, HashedFile content) throws IOException {
-        return Files.isRegularFile(path)
-                && Files.size(path) == content.bytes()
-                && Files.mismatch(path, content.path()) < 0;
+    private boolean isUpToDate(String name) throws IOException {
+        Path path = folder.resolve(name);
+        HashedFile wanted = files.get(name);
+        return wanted != null
+                && Files.isRegularFile(path)
+                && Files.size(path) == wanted.bytes()
+                && Files.mismatch(path, wanted.path()) < 0;
     }
 
-    private static boolean hasHash(Path path, @Nullable String hash) throws IOException {
+    private static boolean hasHash(Path path, @Nullable String hash) {
         return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
                 && HashedFile.of(path).sha256().equals(hash);
     }

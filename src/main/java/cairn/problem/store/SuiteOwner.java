@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * Which problem folder a stored suite was built from. That depends on the machine, so it stands in a hidden file beside
+ * Records which spec file a stored suite was built from. That depends on the machine, so it is kept in a hidden file beside
  * the suite's folder, and not in its manifest.
  */
 public record SuiteOwner(Path suite) {
@@ -25,23 +25,20 @@ public record SuiteOwner(Path suite) {
         return requireNonNull(file().toAbsolutePath().normalize().getParent());
     }
 
-    /** The folder that it was built from, if that is another one and still holds the same spec file. */
+    /** The problem folder that the suite was built from, if its spec file still exists and is not {@code spec}. */
     public Optional<Path> otherThan(Path spec) {
         if (!Files.isRegularFile(file()) || !Files.exists(suite.resolve(Manifest.FILE_NAME))) {
             return Optional.empty();
         }
-        File earlier =
+        File recorded =
                 base().resolve(DataFile.of(file()).text().strip()).normalize().toFile();
-        return Optional.of(earlier)
-                .filter(File::isFile)
-                .map(File::toPath)
-                .filter(path -> !Uncheck.apply(Files::isSameFile, path, spec))
-                .map(Path::getParent);
+        boolean isOther = recorded.isFile() && !Uncheck.apply(Files::isSameFile, recorded.toPath(), spec);
+        return Optional.ofNullable(isOther ? recorded.toPath().getParent() : null);
     }
 
     public void record(Path spec) {
-        Path whole = spec.toAbsolutePath().normalize();
-        Path way = Objects.equals(whole.getRoot(), base().getRoot()) ? base().relativize(whole) : whole;
-        AtomicFile.write(file(), (way.toString().replace(File.separatorChar, '/') + "\n").getBytes(UTF_8));
+        Path absolute = spec.toAbsolutePath().normalize();
+        Path stored = Objects.equals(absolute.getRoot(), base().getRoot()) ? base().relativize(absolute) : absolute;
+        AtomicFile.write(file(), (stored.toString().replace(File.separatorChar, '/') + "\n").getBytes(UTF_8));
     }
 }

@@ -2,27 +2,33 @@ package cairn.problem.store;
 
 import cairn.support.io.DataFile;
 import cairn.support.io.FolderTransaction;
+import cairn.support.io.NaturalOrder;
 import cairn.support.io.TempDir;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The test data under some paths: single files, folders at any depth, zips and FPS files. Read it before closing. */
+/** Finds and pairs the inputs and answers under some paths: single files, folders, zips and FPS files. Read them before closing. */
 public final class TestFiles implements AutoCloseable {
+    private static final Comparator<DataFile> BY_NAME = (a, b) -> NaturalOrder.compare(a.relative(), b.relative());
+
     /** An input and its answer file, under the name that both share. */
     public record Pair(
             String name, DataFile input, @Nullable DataFile answer) {}
@@ -30,67 +36,112 @@ public final class TestFiles implements AutoCloseable {
     private final List<DataFile> inputs = new ArrayList<>();
     private final List<DataFile> others = new ArrayList<>();
     private final List<DataFile> orphans = new ArrayList<>();
+    /** Keyed by identity, since a record's hashCode takes longer to link than a small folder takes to read. */
     private final IdentityHashMap<DataFile, DataFile> answers = new IdentityHashMap<>();
+    /** The inputs that were named directly, and whose answers have not been looked for yet. */
     private final List<Map.Entry<DataFile, Path>> unpaired = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
-    private final List<Closeable> opened = new ArrayList<>();
-    private final List<String> inputEndings;
 
-    /** Finds the inputs by the names that judges give them. A file named outright is an input whatever its name. */
+    private final List<Diagnostic> skipped = new ArrayList<>();
+    private final List<Closeable> opened = new ArrayList<>();
+
+    /** Finds the inputs by the names that judges give them. A file that is named directly is an input whatever its name. */
     public TestFiles(List<Path> paths) {
         this(paths, List.of(".in"));
     }
 
-    /** Also takes the files with these endings, unless they are named like answers or like a README. */
-    public TestFiles(List<Path> paths, List<String> inputEndings) {
-        this.inputEndings = inputEndings;
+    /** Also takes the files with these extensions as inputs, unless they are named like an answer or a README. */
+    public TestFiles(List<Path> paths, List<String> extensions) {
         for (Path path : paths) {
             try {
-                add(path);
+                if (isCollection(path)) {
+                    addCollection(path, extensions);
+                } else if (FolderTransaction.isUnfinishedIn(path.resolveSibling(""))) {
+                    throw FolderContents.unfinishedSwap("its folder");
+                } else {
+                    inputs.add(DataFile.of(path));
+                    unpaired.add(Map.entry(inputs.get(inputs.size() - 1), path));
+                }
             } catch (IOException e) {
                 inputs.add(DataFile.unreadable(path, e));
             }
         }
     }
 
-    /** Whether the path stands for the tests in it, rather than for one input. */
+    /** True if the path is a folder, a zip or an FPS file, and so stands for the tests in it. */
     public static boolean isCollection(Path path) {
         DataFile file = DataFile.of(path);
         return Files.isDirectory(path) || file.endsWith(".zip") || file.endsWith(".xml");
     }
 
-    private void add(Path path) throws IOException {
-        if (!isCollection(path)) {
-            addFile(path);
-            return;
-        }
+    private void addCollection(Path path, List<String> extensions) throws IOException {
         int before = inputs.size();
-        Pairing found = new Pairing(contents(path), inputEndings);
-        inputs.addAll(found.inputs);
+        List<DataFile> files = contents(path).stream()
+                .filter(TestName::mayBeTest)
+                .sorted(BY_NAME)
+                .toList();
+        IdentityHashMap<DataFile, TestName> names = new IdentityHashMap<>();
+        files.forEach(file -> TestName.of(file, extensions).ifPresent(name -> names.put(file, name)));
+        List<TestName> unmatched =
+                pair(files.stream().map(names::get).filter(Objects::nonNull).toList());
+        // Beside .in files, a lone input.txt or output.txt is more likely a program's leftover than a test.
+        boolean hasDotIn = names.values().stream().anyMatch(name -> name.isInput() && name.byExtension());
+        List<DataFile> rest = new ArrayList<>();
+        List<Diagnostic> notes = new ArrayList<>();
+        for (DataFile file : files) {
+            boolean isInput = names.containsKey(file) && names.get(file).isInput();
+            boolean taken = isInput
+                    && (!hasDotIn
+                            || answers.containsKey(file)
+                            || extensions.stream().anyMatch(file::endsWith));
+            (taken ? inputs : rest).add(file);
+            if (!taken && (isInput || TestName.isArchive(file))) {
+                String what = isInput
+                        ? file.name() + ", which has no answer file and does not end in .in"
+                        : "the archive " + file.name() + "; unpack it to read its tests";
+                notes.add(Diagnostic.note("tests", file.name(), "passed over " + what));
+            }
+        }
         if (inputs.size() == before) {
-            throw new IOException("there is no " + String.join(" or ", inputEndings)
+            throw new IOException("there is no " + String.join(" or ", extensions)
                     + " file in it, nor another that is named like an input"
-                    + found.notes.stream().limit(1).map(note -> "; " + note).collect(Collectors.joining()));
+                    + (notes.isEmpty() ? "" : "; " + notes.get(0).message()));
         }
-        others.addAll(found.others);
-        orphans.addAll(found.orphans);
-        answers.putAll(found.answers);
-        notes.addAll(found.notes);
+        others.addAll(rest);
+        skipped.addAll(notes);
+        unmatched.removeIf(name -> hasDotIn && !name.byExtension());
+        unmatched.stream().map(TestName::file).sorted(BY_NAME).forEach(orphans::add);
     }
 
-    private void addFile(Path path) throws IOException {
-        if (FolderTransaction.isUnfinishedIn(path.resolveSibling(""))) {
-            throw FolderContents.unfinishedSwap("its folder");
+    /** Gives each answer to the inputs with its stem, or else to the only input of the same test. Returns the answers left over. */
+    private List<TestName> pair(List<TestName> names) {
+        List<TestName> candidates = new ArrayList<>(names);
+        candidates.removeIf(TestName::isInput);
+        Map<String, List<DataFile>> byStem = new HashMap<>();
+        Map<String, List<DataFile>> byTest = new HashMap<>();
+        for (TestName name : names) {
+            if (name.isInput() && !candidates.isEmpty()) {
+                byStem.computeIfAbsent(name.stem(), first -> new ArrayList<>()).add(name.file());
+                byTest.computeIfAbsent(name.test(), first -> new ArrayList<>()).add(name.file());
+            }
         }
-        DataFile input = DataFile.of(path);
-        inputs.add(input);
-        unpaired.add(Map.entry(input, path));
+        candidates.sort(Comparator.comparing((TestName name) -> !byStem.containsKey(name.stem()))
+                .thenComparing(TestName::role));
+        List<TestName> unmatched = new ArrayList<>();
+        for (TestName answer : candidates) {
+            List<DataFile> sameTest = byTest.getOrDefault(answer.test(), List.of());
+            List<DataFile> owners = byStem.getOrDefault(answer.stem(), sameTest.size() == 1 ? sameTest : List.of());
+            owners.forEach(input -> answers.putIfAbsent(input, answer.file()));
+            if (owners.isEmpty()) {
+                unmatched.add(answer);
+            }
+        }
+        return unmatched;
     }
 
-    /** Looks beside the files that were named outright. A command that wants no answers starts sooner without. */
+    /** Looks for answers beside the inputs that were named directly. This is lazy, so that validation starts sooner. */
     private void findAnswers() {
         for (Map.Entry<DataFile, Path> input : unpaired) {
-            for (String name : TestNames.answersTo(input.getKey().baseName())) {
+            for (String name : TestName.answersTo(input.getKey().baseName())) {
                 Path beside = input.getValue().resolveSibling(name);
                 if (Files.isRegularFile(beside)) {
                     DataFile answer = DataFile.of(beside);
@@ -116,38 +167,42 @@ public final class TestFiles implements AutoCloseable {
         return FpsContents.files(path, temp);
     }
 
-    /** Whether a file or folder is hidden, or is what an operating system leaves in archives. */
+    /** True if a file or folder is hidden, or is what macOS leaves in archives. */
     public static boolean isLitter(String name) {
-        return TestNames.isLitter(name);
+        return name.equals("__MACOSX") || (name.startsWith(".") && !name.equals(".") && !name.equals(".."));
     }
 
-    /** Whether a file's name is one that judges give to inputs. */
-    public static boolean isInputName(String name) {
-        return TestNames.meaning(name)
-                .filter(meaning -> meaning.role() == TestNames.Role.INPUT)
+    /** True if a relative path is one that judges give to inputs. */
+    public static boolean isInputName(String path) {
+        return TestName.of(DataFile.of(Path.of(""), path), List.of())
+                .filter(TestName::isInput)
                 .isPresent();
     }
 
-    /** What was passed over though it may hold tests, a line each. */
     public List<String> notes() {
-        return List.copyOf(notes);
+        return skipped.stream().map(Diagnostic::toString).toList();
+    }
+
+    /** A note for each file that was skipped though it may hold tests. */
+    public List<Diagnostic> skipped() {
+        return List.copyOf(skipped);
     }
 
     public List<DataFile> inputs() {
         return List.copyOf(inputs);
     }
 
-    /** Everything found, inputs or not. */
+    /** All the files found, inputs or not. */
     public List<DataFile> all() {
         findAnswers();
         return Stream.concat(inputs.stream(), others.stream()).toList();
     }
 
-    /** Each input with its answer file, if it has one, under the shortest kind of name that tells all apart. */
+    /** Each input with its answer file, if it has one. Pairs are named by the shortest kind of path that tells them all apart. */
     public List<Pair> pairs() {
         findAnswers();
-        Function<DataFile, String> naming = Stream.<Function<DataFile, String>>of(
-                        file -> TestNames.stem(file.relative()), file -> TestNames.stem(file.name()))
+        Function<DataFile, String> relative = file -> TestName.stem(file.relative());
+        Function<DataFile, String> naming = Stream.of(relative, file -> TestName.stem(file.name()))
                 .filter(kind -> inputs.stream().map(kind).distinct().count() == inputs.size())
                 .findFirst()
                 .orElse(DataFile::name);
@@ -156,36 +211,33 @@ public final class TestFiles implements AutoCloseable {
                 .toList();
     }
 
-    /** Answer files without an input. */
+    /** The answer files that have no input. */
     public List<DataFile> orphans() {
         return List.copyOf(orphans);
     }
 
-    /** The manifests that can be read, by the start of the names of the files beside them. */
+    /** The readable manifests, each keyed by its folder, which is a prefix of the names of the files beside it. */
     public Map<String, Manifest> manifests(BiConsumer<DataFile, IOException> unreadable) {
         Map<String, Manifest> manifests = new LinkedHashMap<>();
         for (DataFile file : others) {
-            if (file.baseName().equals(Manifest.FILE_NAME)) {
-                try {
-                    manifests.put(
-                            file.name().substring(0, file.name().length() - Manifest.FILE_NAME.length()),
-                            Manifest.read(file));
-                } catch (IOException e) {
-                    unreadable.accept(file, e);
+            try {
+                if (file.baseName().equals(Manifest.FILE_NAME)) {
+                    int end = file.name().length() - Manifest.FILE_NAME.length();
+                    manifests.put(file.name().substring(0, end), Manifest.read(file));
                 }
+            } catch (IOException e) {
+                unreadable.accept(file, e);
             }
         }
         return manifests;
     }
 
-    /** Leaves out the folders that, by their manifests, hold another problem's suite, unless nothing else is there. */
+    /** Drops the folders whose manifests name another problem. Throws if that leaves no input. */
     public TestFiles only(String problem) {
         manifests((file, e) -> {}).forEach((folder, manifest) -> {
-            Predicate<DataFile> beside = file -> file.name().equals(folder + file.baseName());
             if (!manifest.problem().equals(problem)) {
-                inputs.removeIf(beside);
-                others.removeIf(beside);
-                orphans.removeIf(beside);
+                Predicate<DataFile> beside = file -> file.name().equals(folder + file.baseName());
+                Stream.of(inputs, others, orphans).forEach(files -> files.removeIf(beside));
                 if (inputs.isEmpty()) {
                     throw new UsageException("by its manifest, " + folder + " holds tests of " + manifest.problem()
                             + ", not " + problem);

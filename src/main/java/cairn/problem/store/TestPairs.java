@@ -13,22 +13,22 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** Adds tests to a folder that may hold others. */
+/** Saves tests and inputs into a folder without overwriting what it already holds. */
 public final class TestPairs {
     private TestPairs() {}
 
-    /** Moves all the tests there, or none, as {@code PREFIX-N.in} and {@code .out}. No file is replaced. */
+    /** Moves all the tests into a folder, or none, as {@code PREFIX-N.in} and {@code .out} with the first free numbers. */
     public static void addTo(Path folder, String prefix, List<BuiltTest> tests) {
-        try (FolderTransaction swap = FolderTransaction.begin(folder)) {
+        try (FolderTransaction transaction = FolderTransaction.begin(folder)) {
             int number = 0;
             for (BuiltTest test : tests) {
                 do {
                     number++;
                 } while (isTaken(folder, prefix + "-" + number));
-                swap.add(prefix + "-" + number + ".in", test.input().path());
-                swap.add(prefix + "-" + number + ".out", test.output().path());
+                transaction.add(prefix + "-" + number + ".in", test.input().path());
+                transaction.add(prefix + "-" + number + ".out", test.output().path());
             }
-            swap.commit();
+            transaction.commit();
         } catch (IOException e) {
             throw UsageException.of("write", folder, e);
         }
@@ -36,10 +36,10 @@ public final class TestPairs {
 
     private static boolean isTaken(Path folder, String stem) {
         return Stream.of(".in", ".out", ".ans")
-                .anyMatch(ending -> Files.exists(folder.resolve(stem + ending), LinkOption.NOFOLLOW_LINKS));
+                .anyMatch(extension -> Files.exists(folder.resolve(stem + extension), LinkOption.NOFOLLOW_LINKS));
     }
 
-    /** Saves an input. If the file holds another, that is first copied to a free name beside it, which is returned. */
+    /** Saves an input. If the file has other content, that is first copied to a free name beside it, which is returned. */
     public static Optional<Path> saveKeepingEarlier(Path file, byte[] input) throws IOException {
         Optional<Path> kept = Optional.empty();
         if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)

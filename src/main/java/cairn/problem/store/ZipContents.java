@@ -30,16 +30,18 @@ import org.apache.commons.io.input.ChecksumInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The files in a zip, as streams. Nothing is unpacked, so an entry's name is only ever a label. */
+/** Reads the files in a zip as streams. Nothing is unpacked, so an entry's name is never used as a path. */
 public final class ZipContents implements Closeable {
+    private static final int MAX_ENTRIES = 100_000;
 
-    private static final int MOST_ENTRIES = 100_000;
+    /** The compression methods that can be read: stored, deflate and deflate64. */
+    private static final Set<Integer> METHODS = Set.of(0, 8, 9);
 
     private final Path path;
     private final ZipFile zip;
     private final boolean knowsEncoding;
 
-    /** {@code names} is the encoding of those names for which the zip states none. */
+    /** Opens a zip. {@code names} is the encoding of the entry names for which it states none, if the user has given one. */
     public ZipContents(Path path, @Nullable Charset names) throws IOException {
         this.knowsEncoding = names != null;
         this.path = path;
@@ -70,11 +72,10 @@ public final class ZipContents implements Closeable {
                 .collect(Collectors.toSet());
     }
 
-    /** The folders that hold no other entry, each without its last slash. */
+    /** The empty folders, each without its trailing slash. */
     public List<String> emptyFolders() {
-        NavigableSet<String> names = Collections.list(zip.getEntries()).stream()
-                .map(this::nameOf)
-                .collect(Collectors.toCollection(TreeSet::new));
+        NavigableSet<String> names = new TreeSet<>();
+        Collections.list(zip.getEntries()).forEach(entry -> names.add(nameOf(entry)));
         return names.stream()
                 .filter(name -> name.endsWith("/")
                         && !requireNonNullElse(names.higher(name), "").startsWith(name))
@@ -82,14 +83,15 @@ public final class ZipContents implements Closeable {
                 .toList();
     }
 
-    public List<DataFile> files(int mostGib) throws IOException {
-        long most = (long) mostGib << 30;
+    /** The files of the zip. Throws if they would unpack to more than {@code maxGib} GiB. */
+    public List<DataFile> files(int maxGib) throws IOException {
+        long maxBytes = (long) maxGib << 30;
         Map<String, List<ZipArchiveEntry>> byName = new LinkedHashMap<>();
         long bytes = 0;
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            bytes += Math.min(Math.max(0, entry.getSize()), most + 1);
-            if (bytes > most || byName.size() == MOST_ENTRIES) {
-                throw new IOException("it unpacks past the limit of " + mostGib
+            bytes += Math.min(Math.max(0, entry.getSize()), maxBytes + 1);
+            if (bytes > maxBytes || byName.size() == MAX_ENTRIES) {
+                throw new IOException("it unpacks past the limit of " + maxGib
                         + " GiB or 100,000 files; unpack it yourself if you trust it");
             }
             if (!entry.isDirectory()) {
@@ -100,30 +102,24 @@ public final class ZipContents implements Closeable {
             throw FolderContents.unfinishedSwap("the folder that it was made from");
         }
         List<DataFile> files = new ArrayList<>();
-        byName.forEach((name, entries) -> files.add(new DataFile(path + "/" + name, name, () -> open(only(entries)))));
+        byName.forEach((name, entries) -> files.add(new DataFile(path + "/" + name, name, () -> open(entries))));
         return files;
     }
 
-    /** A zip need not say how its names are encoded, but may carry each in Unicode as well. */
+    /** An entry's name. A zip need not say how its names are encoded, but may carry each in Unicode as well. */
     private String nameOf(ZipArchiveEntry entry) {
         boolean unicode = knowsEncoding || entry.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD;
         return (unicode ? entry.getName() : Folders.nameOf(entry.getRawName())).replace('\\', '/');
     }
 
-    /** Tools disagree on which of several entries of one name counts, so none does unless they are alike. */
-    private static ZipArchiveEntry only(List<ZipArchiveEntry> entries) throws IOException {
-        ZipArchiveEntry first = entries.get(0);
-        if (entries.stream()
-                .anyMatch(entry -> entry.getCrc() != first.getCrc() || entry.getSize() != first.getSize())) {
+    /** Opens the entries of one name. The size limit was checked against the declared size, so reading stops there. */
+    private InputStream open(List<ZipArchiveEntry> entries) throws IOException {
+        ZipArchiveEntry entry = entries.get(0);
+        // Tools disagree on which of several entries with one name counts, so they must be identical.
+        if (entries.stream().anyMatch(twin -> twin.getCrc() != entry.getCrc() || twin.getSize() != entry.getSize())) {
             throw new IOException("the zip has " + entries.size() + " entries of this name, which differ; keep one");
         }
-        return first;
-    }
-
-    /** The limit was checked against the declared size, so an entry must not run past it. */
-    private InputStream open(ZipArchiveEntry entry) throws IOException {
-        if (entry.getGeneralPurposeBit().usesEncryption()
-                || (entry.getMethod() != 0 && entry.getMethod() != 8 && entry.getMethod() != 9)) {
+        if (entry.getGeneralPurposeBit().usesEncryption() || !METHODS.contains(entry.getMethod())) {
             throw new IOException("it is encrypted, or packed by a method other than deflate");
         }
         InputStream declared = BoundedInputStream.builder()

@@ -1,0 +1,61 @@
+package cairn.suite;
+
+import cairn.problem.store.BuiltTest;
+import cairn.support.message.Diagnostic;
+import cairn.support.message.Phrases;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The result of a step in building a suite: tests, diagnostics about them, and any shortfalls in their size. It is immutable. */
+public record TestSet(List<BuiltTest> tests, List<Diagnostic> notes, List<UndersizedTests> shortfalls) {
+    static final TestSet EMPTY = new TestSet(List.of(), List.of(), List.of());
+
+    static TestSet of(BuiltTest test) {
+        return EMPTY.withTests(List.of(test));
+    }
+
+    /** No test, and a note that says why. */
+    static TestSet skipped(String name, String reason) {
+        return EMPTY.plus(Diagnostic.note("skipped", name, "skipped " + name + ": " + reason));
+    }
+
+    TestSet withTests(List<BuiltTest> others) {
+        return new TestSet(others, notes, shortfalls);
+    }
+
+    TestSet plus(Diagnostic note) {
+        return new TestSet(tests, concat(notes, List.of(note)), shortfalls);
+    }
+
+    TestSet plus(TestSet more) {
+        return new TestSet(concat(tests, more.tests), concat(notes, more.notes), concat(shortfalls, more.shortfalls));
+    }
+
+    /** Adds a set of at most one test. If that has the input of an earlier test, it is skipped with a note. */
+    TestSet plusUnlessDuplicate(TestSet one) {
+        return one.tests.stream()
+                .flatMap(test -> duplicateOf(test).map(earlier -> duplicate(test, earlier)).stream())
+                .findFirst()
+                .map(skipped -> plus(one.withTests(List.of())).plus(skipped))
+                .orElseGet(() -> plus(one));
+    }
+
+    static TestSet duplicate(BuiltTest skipped, BuiltTest kept) {
+        return skipped(skipped.name(), "the same input as " + kept.name());
+    }
+
+    /** The first test here that has the same input as the given one. */
+    Optional<BuiltTest> duplicateOf(BuiltTest test) {
+        return tests.stream().filter(test::hasInputOf).findFirst();
+    }
+
+    /** The name, with a number appended if a test here has it already. */
+    String freeName(String name) {
+        return Phrases.uniqueName(name, tests.stream().map(BuiltTest::name).toList());
+    }
+
+    private static <T> List<T> concat(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}
