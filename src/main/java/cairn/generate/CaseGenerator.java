@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.io.output.DeferredFileOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -56,8 +57,8 @@ public final class CaseGenerator {
         for (int round = 0; round < 60; round++) {
             GeneratorOptions options = GeneratorOptions.random(2 + round / 10, 3 + round / 4);
             profile.startCase();
-            probe(options, dice, true)
-                    .attempt(new Attempt(0, round % 12, options.maxSize, Reduction.NONE, Map.of(), FULL_FILE, false));
+            Attempt attempt = new Attempt(0, round % 12, options.maxSize, Reduction.NONE, Map.of(), FULL_FILE, false);
+            probe(options, dice, true).attempt(attempt);
         }
     }
 
@@ -99,7 +100,9 @@ public final class CaseGenerator {
             try {
                 CaseValues values = new CustomCases(this, draw, options, dice).next(FULL_FILE);
                 profile.recordCase(values);
-                new CaseReplayer<>(format, limits).recordRules(values, profile.rules);
+                CaseReplay replay = new CaseReplay(limits, limits.of(Variable.T).max());
+                replay.input.noting(profile.rules);
+                replay.read(format, values);
             } catch (BrokenRuleException notAtThisSize) {
                 // The other sizes are enough to profile the format.
             }
@@ -115,8 +118,7 @@ public final class CaseGenerator {
     /** Attempts at single cases that record the format's rules in the profile. */
     private RandomCases probe(GeneratorOptions options, Dice dice, boolean learning) {
         RandomCases probe = new RandomCases(this, options, dice, learning);
-        probe.input().noting(profile.rules);
-        probe.input().assumeCases(limits.of(Variable.T).min());
+        probe.input.noting(profile.rules);
         return probe;
     }
 
@@ -140,16 +142,17 @@ public final class CaseGenerator {
     }
 
     /** Prefers the custom generator, except for the setter's own options, and for a bound if the format can validate. */
-    private CaseSupply supply(GeneratorOptions options, Dice dice) {
+    private Supply supply(GeneratorOptions options, Dice dice) {
         if (custom != null && options.relaxable && !(options.strict != null && mayEdit)) {
-            return new CustomCases(this, custom, options, dice);
+            CustomCases cases = new CustomCases(this, custom, options, dice);
+            return new Supply(cases.replay.input, new RelaxedOptions(), cases::next);
         }
         GeneratorOptions withHints = hints.applyTo(options, dice);
-        CaseSupply supply = new RandomCases(this, withHints, dice, false);
+        RandomCases cases = new RandomCases(this, withHints, dice, false);
         if (!withHints.hinted.isEmpty()) {
-            supply.relaxed().noteCause(new BrokenRuleException(hints.rule()));
+            cases.source.relaxed.noteCause(new BrokenRuleException(hints.rule()));
         }
-        return supply;
+        return new Supply(cases.input, cases.source.relaxed, cases::next);
     }
 
     /** Whether so much has been discarded to satisfy the rules that further cases are not worth their time. */
@@ -164,52 +167,50 @@ public final class CaseGenerator {
 
     /** Draws one case, and passes the number of discarded values and characters to {@code waste}. */
     public CaseValues oneCase(GeneratorOptions options, Dice dice, LongConsumer waste) {
-        CaseSupply supply = supply(options, dice);
-        supply.input().assumeCases(limits.of(Variable.T).min());
+        Supply supply = supply(options, dice);
+
         try {
-            CaseValues values = supply.next(MAX_VALUES);
-            supply.relaxed().kept = values.weight();
+            CaseValues values = supply.next.apply(MAX_VALUES);
+            supply.relaxed.kept = values.weight();
             return values;
         } finally {
-            waste.accept(supply.relaxed().wasted());
+            waste.accept(supply.relaxed.wasted());
         }
     }
 
     /** Draws the cases of a file: as many as the options request, or else as many as fit. */
     public RelaxedOptions cases(GeneratorOptions options, Dice dice, Consumer<CaseValues> receiver) {
-        CaseSupply supply = supply(options, dice);
+        Supply supply = supply(options, dice);
         Range allowed = limits.of(Variable.T);
         Range requested = options.ranges.get(Variable.T);
         long wanted = requested == null
                 ? allowed.max()
                 : dice.between(allowed.clamp(requested.min()), allowed.clamp(requested.max()));
         long needed = requested == null ? allowed.min() : wanted;
-        Slots slots = supply.input().slots();
-        supply.input().assumeCases(needed);
-        RelaxedOptions relaxed = supply.relaxed();
+        Slots slots = supply.input.slots();
+        supply.input.assumeCases(needed);
+        RelaxedOptions relaxed = supply.relaxed;
         long last = 0;
-        for (long drawn = 0;
-                drawn < needed || (drawn < wanted && relaxed.kept + last <= Math.min(FULL_FILE, options.maxValues));
-                drawn++) {
-            if ((drawn >= allowed.min() && !slots.haveRoom())
-                    || (drawn >= needed && isTooWasteful(relaxed.wasted(), relaxed.kept))) {
+        for (long drawn = 0; drawn < wanted; drawn++) {
+            boolean isFull = relaxed.kept + last > Math.min(FULL_FILE, options.maxValues);
+            boolean isEnough = drawn >= needed && (isFull || isTooWasteful(relaxed.wasted(), relaxed.kept));
+            if (isEnough || (drawn >= allowed.min() && !slots.haveRoom())) {
                 break;
             }
             long sharing = Math.max(1, needed - drawn);
             slots.shareTotals(sharing);
             long budget = (needed > 1 ? FULL_FILE - relaxed.kept : options.maxValues) / sharing;
-            CaseValues values;
             try {
-                values = supply.next(Math.max(100, budget));
+                CaseValues values = supply.next.apply(Math.max(100, budget));
+                last = values.weight() + 1;
+                relaxed.kept += last;
+                receiver.accept(values);
             } catch (BrokenRuleException broken) {
                 if (drawn < allowed.min()) {
                     throw broken;
                 }
                 break;
             }
-            last = values.weight() + 1;
-            relaxed.kept += last;
-            receiver.accept(values);
         }
         return relaxed;
     }
@@ -234,14 +235,11 @@ public final class CaseGenerator {
         }
     }
 
-    /** Draws the cases of one file, one after another. */
-    interface CaseSupply {
-        /** The input through which cases are read. It tracks sums over the file's cases. */
-        CaseInput input();
-
-        /** Draws a case of at most {@code budget} values and characters, or throws {@link BrokenRuleException}. */
-        CaseValues next(long budget);
-
-        RelaxedOptions relaxed();
-    }
+    /**
+     * The source of one file's cases.
+     *
+     * @param input reads the cases, and tracks the sums over them
+     * @param next draws a case of at most so many values and characters, or throws {@link BrokenRuleException}
+     */
+    private record Supply(CaseInput input, RelaxedOptions relaxed, LongFunction<CaseValues> next) {}
 }

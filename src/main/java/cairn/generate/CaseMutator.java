@@ -109,7 +109,7 @@ public record CaseMutator(ValueMutator valueMutator, List<Long> numbers, List<St
             Value value = column.get(turn % column.size());
             String text = value.text;
             boolean isShort = text != null && slot.hasLetters() && !text.isEmpty() && text.length() < min;
-            return EditedValueSource.fit(
+            return CaseReplay.fit(
                     slot, isShort ? requireNonNull(text).repeat((int) min) : text, value.number, min, max);
         });
     }

@@ -9,59 +9,31 @@ import cairn.api.Variable;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseInput;
 import cairn.input.CaseValues;
-import cairn.input.FormatRules;
 import cairn.input.ValueSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Validates a case held in memory by feeding its values to the problem's format, and packs such cases into files. */
 public record CaseReplayer<C>(Format<C> format, Limits limits) {
-    /** Replays the cases of one file in turn, so that sums over the cases are checked. */
-    private final class FileReplay {
-        private final EditedValueSource source = new EditedValueSource();
-        private final CaseInput input = new CaseInput(limits, self -> source);
-
-        FileReplay(long cases) {
-            input.assumeCases(cases);
-        }
-
-        C value(CaseValues values) {
-            source.start(new EditableCase(values));
-            C c = input.read(format, null);
-            if (!source.isExhausted()) {
-                throw new BrokenRuleException("a value is left over");
-            }
-            return c;
-        }
-
-        boolean add(CaseValues values) {
-            try {
-                if (hasTotals()) {
-                    value(values);
-                }
-                return true;
-            } catch (BrokenRuleException broken) {
-                return false;
-            }
-        }
-    }
-
     /** Replays edited values. Empty unless they form exactly one valid case. */
     public Optional<CaseValues> read(EditableCase editable) {
-        EditedValueSource source = new EditedValueSource();
-        source.start(editable);
-        return read(source).filter(values -> source.isExhausted());
+        return ifValid(onto -> new CaseReplay(limits, limits.of(Variable.T).min()).read(format, editable, onto));
     }
 
     /** Reads one case from a source of values. Empty if the case breaks a rule. */
     Optional<CaseValues> read(ValueSource source) {
-        CaseValues values = new CaseValues();
         CaseInput input = new CaseInput(limits, self -> source);
         input.assumeCases(limits.of(Variable.T).min());
+        return ifValid(onto -> input.read(format, onto));
+    }
+
+    private Optional<CaseValues> ifValid(Consumer<CaseValues> reading) {
+        CaseValues values = new CaseValues();
         try {
-            input.read(format, values);
+            reading.accept(values);
             requireNotClosingLine(format, values);
             return Optional.of(values);
         } catch (BrokenRuleException broken) {
@@ -78,14 +50,7 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
 
     /** Converts a valid case to the object that the problem's Java code works with. */
     public C toObject(CaseValues values) {
-        return new FileReplay(limits.of(Variable.T).max()).value(values);
-    }
-
-    /** Replays a valid case, and records the rules that the format states for it. */
-    void recordRules(CaseValues values, FormatRules rules) {
-        FileReplay replay = new FileReplay(limits.of(Variable.T).max());
-        replay.input.noting(rules);
-        replay.value(values);
+        return new CaseReplay(limits, limits.of(Variable.T).max()).read(format, values);
     }
 
     /** Converts an object of the problem's Java code to a case's values. Empty if the case is invalid. */
@@ -114,12 +79,12 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
     public List<List<CaseValues>> pack(List<CaseValues> cases) {
         long most = limits.of(Variable.T).max();
         List<List<CaseValues>> files = new ArrayList<>();
-        FileReplay replay = new FileReplay(most);
+        CaseReplay file = new CaseReplay(limits, most);
         for (CaseValues values : cases) {
-            if (files.isEmpty() || files.get(files.size() - 1).size() >= most || !replay.add(values)) {
+            if (files.isEmpty() || files.get(files.size() - 1).size() >= most || !fitsTotals(file, values)) {
                 files.add(new ArrayList<>());
-                replay = new FileReplay(most);
-                replay.add(values);
+                file = new CaseReplay(limits, most);
+                fitsTotals(file, values);
             }
             files.get(files.size() - 1).add(values);
         }
@@ -136,16 +101,27 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
         while (file.size() < counts.min()) {
             file.add(cases.get(cases.size() - 1));
         }
-        if (!hasTotals()) {
-            return Optional.of(file);
-        }
-        FileReplay replay = new FileReplay(file.size());
         try {
-            file.forEach(replay::value);
-            replay.input.checkTotals();
+            if (hasTotals()) {
+                CaseReplay replay = new CaseReplay(limits, file.size());
+                file.forEach(values -> replay.read(format, values));
+                replay.input.checkTotals();
+            }
             return Optional.of(file);
         } catch (BrokenRuleException broken) {
             return Optional.empty();
+        }
+    }
+
+    /** Adds a case to the sums over a file's cases, and returns whether they stay within their limits. */
+    private boolean fitsTotals(CaseReplay file, CaseValues values) {
+        try {
+            if (hasTotals()) {
+                file.read(format, values);
+            }
+            return true;
+        } catch (BrokenRuleException broken) {
+            return false;
         }
     }
 

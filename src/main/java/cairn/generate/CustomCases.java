@@ -5,7 +5,6 @@ import cairn.api.Framing;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.input.BrokenRuleException;
-import cairn.input.CaseInput;
 import cairn.input.CaseReader;
 import cairn.input.CaseValues;
 import cairn.input.Slot;
@@ -17,17 +16,16 @@ import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 
 /** Supplies the cases of one file from the setter's {@code draw}, at sizes that the limits allow. */
-final class CustomCases implements CaseGenerator.CaseSupply {
+final class CustomCases {
     /** A generator program is run at most this many times for one file. Further cases repeat earlier ones. */
     private static final int MAX_RUNS = 24;
 
+    final CaseReplay replay;
     private final CaseGenerator generator;
     private final CustomGenerator custom;
     private final GeneratorOptions options;
     private final Dice dice;
-    private final EditedValueSource source = new EditedValueSource();
-    private final CaseInput input;
-    private final RelaxedOptions relaxed = new RelaxedOptions();
+
     private final List<Variable> counts;
     /** The greatest maximum of any count. */
     private final long maxSize;
@@ -43,7 +41,8 @@ final class CustomCases implements CaseGenerator.CaseSupply {
         this.custom = custom;
         this.options = options;
         this.dice = dice;
-        this.input = new CaseInput(generator.limits, self -> source);
+        this.replay =
+                new CaseReplay(generator.limits, generator.limits.of(Variable.T).min());
         List<Variable> sizes = new TestPlan(generator).sizes;
         List<Variable> numbers =
                 sizes.stream().filter(size -> !Slot.hasLetters(size)).toList();
@@ -57,58 +56,41 @@ final class CustomCases implements CaseGenerator.CaseSupply {
         return counts.stream().map(generator.limits::of).mapToLong(bound);
     }
 
-    @Override
-    public CaseInput input() {
-        return input;
-    }
-
-    @Override
-    public RelaxedOptions relaxed() {
-        return relaxed;
-    }
-
-    @Override
-    public CaseValues next(long budget) {
+    /** Draws a case of at most {@code budget} values and characters, or throws {@link BrokenRuleException}. */
+    CaseValues next(long budget) {
         if (custom.isProgram() && runs >= MAX_RUNS && !drawn.isEmpty()) {
             return dice.shuffled(drawn).stream()
                     .filter(this::fitsTheTotals)
                     .findFirst()
                     .orElseThrow(() -> obstacle);
         }
-        long room = counts.stream()
-                .mapToLong(count -> input.slots().of(count).room())
-                .min()
-                .orElse(1);
+        LongStream rooms = counts.stream().map(replay.input.slots()::of).mapToLong(Slot::room);
+        long room = rooms.min().orElse(1);
         long top = Math.max(1, Math.min(Math.min(maxSize - options.belowMax, options.maxSize), Math.min(room, budget)));
         boolean least = counts.stream().anyMatch(count -> GeneratorOptions.LEAST.equals(options.ranges.get(count)));
         long target = least ? 1 : options.randomSizes ? Math.max(dice.between(1, top), dice.between(1, top)) : top;
-        CaseValues values = sizesFrom(target)
-                .filter(size -> size > 0)
-                .mapToObj(size -> caseOfSize((int) size))
-                .flatMap(Optional::stream)
-                .findFirst()
-                .orElseThrow(() -> obstacle);
-        if (custom.isProgram()) {
-            drawn.add(values);
+        for (long size : sizesFrom(target)) {
+            Optional<CaseValues> values = size > 0 ? caseOfSize((int) size) : Optional.empty();
+            if (values.isPresent()) {
+                values.filter(any -> custom.isProgram()).ifPresent(drawn::add);
+                return values.get();
+            }
         }
-        return values;
+        throw obstacle;
     }
 
-    /**
-     * The sizes to try, in order. Nearby ones are included, as a setter may add to the size or use it for a lesser count.
-     */
-    private LongStream sizesFrom(long target) {
-        LongStream higher = LongStream.iterate(
-                target + 1, size -> size <= Math.min(maxSize, 4 * (target + minSize)), size -> size + 1 + size / 8);
-        if (target < minSize) {
-            return LongStream.concat(LongStream.of(target, minSize), higher);
+    /** The sizes to try, in order. Nearby ones are included, as a setter may add to the size or use it for a lesser count. */
+    private List<Long> sizesFrom(long target) {
+        List<Long> sizes = new ArrayList<>(List.of(target, target < minSize ? minSize : target - 1));
+        if (target >= minSize) {
+            LongStream limits = ofCounts(Range::max).filter(max -> max < target && max > target / 20);
+            LongStream halves = LongStream.iterate(target / 2, size -> size > 0, size -> size / 2);
+            LongStream.concat(limits, halves).sorted().forEach(size -> sizes.add(2, size));
         }
-        LongStream limits = ofCounts(Range::max).filter(max -> max < target && max > target / 20);
-        LongStream halves = LongStream.iterate(target / 2, size -> size > 0, size -> size / 2);
-        LongStream lower =
-                LongStream.concat(limits, halves).map(size -> -size).sorted().map(size -> -size);
-        return LongStream.concat(
-                LongStream.concat(LongStream.of(target, target - 1), lower), higher.limit(target < 10 ? 10 : 0));
+        long last = Math.min(maxSize, 4 * (target + minSize));
+        LongStream higher = LongStream.iterate(target + 1, size -> size <= last, size -> size + 1 + size / 8);
+        higher.limit(target < minSize ? Long.MAX_VALUE : target < 10 ? 10 : 0).forEach(sizes::add);
+        return sizes;
     }
 
     private Optional<CaseValues> caseOfSize(int size) {
@@ -139,11 +121,10 @@ final class CustomCases implements CaseGenerator.CaseSupply {
         if (generator.format.framing() == Framing.ONE_CASE) {
             return true;
         }
-        Runnable undo = input.slots().snapshot();
+        Runnable undo = replay.input.slots().snapshot();
         try {
             CaseReplayer.requireNotClosingLine(generator.format, values);
-            source.start(new EditableCase(values));
-            input.read(generator.format, null);
+            replay.read(generator.format, values);
             return true;
         } catch (BrokenRuleException broken) {
             obstacle = broken;

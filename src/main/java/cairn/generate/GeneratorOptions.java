@@ -89,6 +89,11 @@ public final class GeneratorOptions implements DrawnTest {
         return hinted.contains(variable) || (ranges.containsKey(variable) && !mayRelax(variable));
     }
 
+    /** True if a variable has a requested range or shape. */
+    boolean has(Variable variable) {
+        return shapes.containsKey(variable) || ranges.containsKey(variable);
+    }
+
     /** The variables that have a requested range or shape. */
     public Set<Variable> variables() {
         return Stream.concat(ranges.keySet().stream(), shapes.keySet().stream()).collect(Collectors.toSet());
@@ -106,22 +111,22 @@ public final class GeneratorOptions implements DrawnTest {
 
     @Override
     public GeneratorOptions largest(Variable... variables) {
-        Stream.of(variables).forEach(variable -> ranges.put(variable, GREATEST));
-        return this;
+        return largest(List.of(variables));
     }
 
     GeneratorOptions largest(List<Variable> variables) {
-        return largest(variables.toArray(new Variable[0]));
+        variables.forEach(variable -> ranges.put(variable, GREATEST));
+        return this;
     }
 
     GeneratorOptions smallest(List<Variable> variables) {
-        return smallest(variables.toArray(new Variable[0]));
+        variables.forEach(variable -> ranges.put(variable, LEAST));
+        return this;
     }
 
     @Override
     public GeneratorOptions smallest(Variable... variables) {
-        Stream.of(variables).forEach(variable -> ranges.put(variable, LEAST));
-        return this;
+        return smallest(List.of(variables));
     }
 
     @Override

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Dice;
 import cairn.api.Kind;
-import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
@@ -21,8 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Draws the edges of trees and graphs, and keeps their vertex and edge counts feasible for their traits. */
-final class GraphGenerator {
-    private final RandomValueSource source;
+final class GraphGenerator extends KindGenerator {
     private final List<Kind.Graph> graphs = new ArrayList<>();
     private int[] ends = {};
     private long[] weights = {};
@@ -30,8 +28,8 @@ final class GraphGenerator {
     private int first;
     private int busiest;
 
-    GraphGenerator(RandomValueSource source, Limits limits) {
-        this.source = source;
+    GraphGenerator(RandomValueSource source) {
+        super(source);
         for (Variable variable : limits.variables()) {
             if (variable.kind() instanceof Kind.Graph graph) {
                 graphs.add(graph);
@@ -46,7 +44,7 @@ final class GraphGenerator {
     /** The part of a count's range for which every graph that has this count exists. */
     Range feasibleSizes(Slot count, Range allowed) {
         Range range = allowed;
-        Slots slots = source.input.slots();
+        Slots slots = input.slots();
         for (Kind.Graph graph : graphs) {
             GraphRules rules = GraphRules.of(graph);
             if (graph.edges().equals(count.variable)
@@ -61,8 +59,8 @@ final class GraphGenerator {
                 while (least < range.max() && rules.maxEdges(least) < possible.min()) {
                     least++;
                 }
-                range = new Range(
-                        least, Math.max(least, range.clamp(rules.connected() ? possible.max() + 1 : Long.MAX_VALUE)));
+                long most = rules.connected() ? range.clamp(possible.max() + 1) : range.max();
+                range = new Range(least, Math.max(least, most));
             }
         }
         return range;
@@ -71,25 +69,24 @@ final class GraphGenerator {
     void begin(Run run) {
         Slot slot = requireNonNull(run.slot);
         Kind.Graph graph = (Kind.Graph) slot.kind;
-        long size = source.input.slots().valueOf(graph.vertices());
+        long size = input.slots().valueOf(graph.vertices());
         GraphRules rules = GraphRules.of(graph);
         if (run.length < rules.minEdges(size) || run.length > rules.maxEdges(size)) {
             throw new BrokenRuleException(
                     size + " vertices and " + run.length + " edges make a graph that is " + graph.traits());
         }
-        source.requireRoom(Math.max(size / 2, (2L + source.profile.onEdges.size()) * run.length));
+        source.requireRoom(Math.max(size / 2, (2L + profile.onEdges.size()) * run.length));
         int vertices = (int) size;
         String shape = source.shape(slot);
         Edges edges = !shape.endsWith(ShapeNames.TUNED)
-                ? inShape(graph, vertices, run.length, shape, source.dice)
+                ? inShape(graph, vertices, run.length, shape, dice)
                 : graph.isTree()
                         ? Edges.ofParents(TreeShape.tuned(vertices, source.parametersOf(slot)))
-                        : LayeredGraph.of(source.parametersOf(slot), vertices)
-                                .draw(vertices, run.length, rules, source.dice);
+                        : LayeredGraph.of(source.parametersOf(slot), vertices).draw(vertices, run.length, rules, dice);
         if (run.of == Run.Of.PARENTS) {
-            ends = edges.parents(isShuffled(graph, shape), source.dice);
+            ends = edges.parents(isShuffled(graph, shape), dice);
         } else {
-            edges = relabelled(graph, edges, vertices, shape, source.dice);
+            edges = relabelled(graph, edges, vertices, shape, dice);
             ends = ends(graph, edges);
         }
         weights = edges.weights();
@@ -124,12 +121,9 @@ final class GraphGenerator {
         if (shape.startsWith(ShapeNames.REVERSED)) {
             return edges.reversed(vertices);
         }
-        if (!isShuffled(graph, shape)) {
-            return edges;
-        }
-        return graph.isTree()
-                ? edges.shuffled(vertices, false, dice)
-                : edges.shuffledBetweenEnds(vertices, GraphRules.of(graph).directed(), dice);
+        // The first and the last vertex of a graph are far apart, so they keep their labels.
+        boolean directed = !graph.isTree() && GraphRules.of(graph).directed();
+        return isShuffled(graph, shape) ? edges.shuffled(vertices, !graph.isTree(), directed, dice) : edges;
     }
 
     private static boolean isShuffled(Kind.Graph graph, String shape) {
@@ -142,17 +136,16 @@ final class GraphGenerator {
 
     /** Whether a variable is an edge weight that the graph's shape supplies, and that has no option of its own. */
     boolean hasWeight(Slot slot) {
-        Run run = source.input.run();
+        Run run = input.run();
         return weights.length > 0
                 && run != null
                 && run.of == Run.Of.EDGES
-                && source.profile.isValue(slot.variable)
-                && !source.options.shapes.containsKey(slot.variable)
-                && !source.options.ranges.containsKey(slot.variable);
+                && profile.isValue(slot.variable)
+                && !options.has(slot.variable);
     }
 
     long weight() {
-        return weights[requireNonNull(source.input.run()).index()];
+        return weights[requireNonNull(input.run()).index()];
     }
 
     /** The vertex of highest degree in the latest tree or graph, numbered from 0. */

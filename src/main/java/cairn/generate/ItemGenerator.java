@@ -2,7 +2,6 @@ package cairn.generate;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Redraws an item of a loop until it satisfies its rules. Such rules mostly refer to earlier items ("x is in the set"), so
  * there are several strategies for choosing values, and each kind of item favours those that have worked for it.
  */
-final class ItemGenerator {
+final class ItemGenerator extends KindGenerator {
     private static final int MAX_TRIES = 300;
     /** An item that has discarded this many values is given up after a few tries. */
     private static final int MAX_WORK = 30_000;
@@ -80,7 +79,6 @@ final class ItemGenerator {
         private int values;
     }
 
-    private final RandomValueSource source;
     private final Map<List<Object>, Statistics> statistics = new HashMap<>();
     /** The start positions of all earlier items. */
     private final PackedNumbers earlier = new PackedNumbers();
@@ -94,7 +92,7 @@ final class ItemGenerator {
     private @Nullable Item item;
 
     ItemGenerator(RandomValueSource source) {
-        this.source = source;
+        super(source);
     }
 
     void startCase() {
@@ -127,7 +125,7 @@ final class ItemGenerator {
         Item outer = item;
         Item current = new Item();
         current.start = source.values.size();
-        checkProjectedSize(requireNonNull(source.input.run()));
+        checkProjectedSize(requireNonNull(input.run()));
         long work = source.relaxed.work;
         long budget = source.budget;
         try {
@@ -161,12 +159,12 @@ final class ItemGenerator {
     }
 
     private void note(Item current, boolean valid) {
-        if (current.stats != null) {
-            current.stats.note(current.strategy, valid);
-            current.stats.combinations =
-                    current.strategy == Strategy.SWEEP ? current.combinations : current.stats.combinations;
+        Statistics stats = current.stats;
+        if (stats != null) {
+            stats.note(current.strategy, valid);
+            stats.combinations = current.strategy == Strategy.SWEEP ? current.combinations : stats.combinations;
         }
-        if (valid && current.stats != null) {
+        if (valid && stats != null) {
             earlier.set(earlierCount++, current.start);
             if (current.strategy == Strategy.FRESH || current.strategy == Strategy.SWEEP) {
                 unused.set(unusedCount++, current.start);
@@ -178,12 +176,12 @@ final class ItemGenerator {
     /** The item's next value by its strategy. Empty if a new value is to be drawn in the variable's shape. */
     OptionalLong reusedValue(Slot slot, Range allowed) {
         Item current = item;
-        Run run = source.input.run();
+        Run run = input.run();
         if (current == null
                 || run == null
                 || run.of != Run.Of.ITEMS
-                || !source.profile.rules.hasRules()
-                || source.options.isFixed(slot.variable)) {
+                || !profile.rules.hasRules()
+                || options.isFixed(slot.variable)) {
             return OptionalLong.empty();
         }
         if (current.stats == null) {
@@ -193,7 +191,6 @@ final class ItemGenerator {
             case FRESH -> OptionalLong.empty();
             case UNUSED, LATEST, AGAIN -> copy(positionInTemplate(current, slot), slot, allowed, 0);
             case NEARBY -> {
-                Dice dice = source.dice;
                 int size = source.values.size();
                 int at = dice.below(3) == 0 || size == 0 ? -1 : dice.below(size);
                 yield copy(at, slot, allowed, at < 0 || dice.below(4) > 0 ? 0 : dice.between(-1, 1));
@@ -204,7 +201,6 @@ final class ItemGenerator {
 
     private void choose(Item current, List<Object> kind) {
         Statistics stats = statistics.computeIfAbsent(kind, first -> new Statistics());
-        Dice dice = source.dice;
         current.stats = stats;
         current.values = 0;
         current.combinations = 1;
@@ -236,10 +232,9 @@ final class ItemGenerator {
             sum += lacksTemplate ? 0 : stats.rate(strategy) * stats.rate(strategy);
             upTo[i] = sum;
         }
-        double drawn = sum * source.dice.below(1 << 20) / (1 << 20);
-        int passed =
-                (int) DoubleStream.of(upTo).filter(partial -> partial <= drawn).count();
-        return STRATEGIES[passed % STRATEGIES.length];
+        double drawn = sum * dice.below(1 << 20) / (1 << 20);
+        long passed = DoubleStream.of(upTo).filter(partial -> partial <= drawn).count();
+        return STRATEGIES[(int) passed % STRATEGIES.length];
     }
 
     /** The position of the template item's value that corresponds to the next value, or -1. Tags are skipped. */
@@ -250,13 +245,12 @@ final class ItemGenerator {
         int[] places = IntStream.range((int) current.template, end)
                 .filter(at -> !(values.variable(at).kind() instanceof Kind.Tag))
                 .toArray();
-        return IntStream.of(places)
-                .skip(ordinal)
-                .filter(at -> values.variable(at).equals(slot.variable))
-                .limit(1)
-                .filter(at -> at <= places[ordinal] + 1)
-                .findFirst()
-                .orElse(ordinal < places.length ? places[ordinal] : -1);
+        for (int i = ordinal; i < places.length && places[i] <= places[ordinal] + 1; i++) {
+            if (values.variable(places[i]).equals(slot.variable)) {
+                return places[i];
+            }
+        }
+        return ordinal < places.length ? places[ordinal] : -1;
     }
 
     private OptionalLong copy(int at, Slot slot, Range allowed, long shift) {
@@ -279,11 +273,9 @@ final class ItemGenerator {
 
     private OptionalLong sweep(Item current, Slot slot, Range allowed, Run run) {
         long values = allowed.max() - allowed.min() + 1;
-        List<Variable> distinct = source.profile.rules.needsDistinct.getOrDefault(run.count, List.of(slot.variable));
-        if (slot.hasLetters()
-                || values <= 0
-                || values > 100_000_000 / current.combinations
-                || !distinct.contains(slot.variable)) {
+        List<Variable> distinct = profile.rules.needsDistinct.getOrDefault(run.count, List.of(slot.variable));
+        boolean areFew = values > 0 && values <= 100_000_000 / current.combinations;
+        if (slot.hasLetters() || !areFew || !distinct.contains(slot.variable)) {
             return OptionalLong.empty();
         }
         long value = allowed.min() + current.template % values;

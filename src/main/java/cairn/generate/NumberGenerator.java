@@ -2,7 +2,6 @@ package cairn.generate;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Trait;
@@ -22,12 +21,10 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws integers, indices and reals. A repeated variable's values are drawn in advance, as one row in its shape. */
-final class NumberGenerator {
+final class NumberGenerator extends KindGenerator {
     private static final int MAX_AHEAD = 1 << 16;
 
     /** How a variable is drawn in this case, and its values that are drawn and not yet read. */
@@ -46,7 +43,6 @@ final class NumberGenerator {
         private int used;
     }
 
-    private final RandomValueSource source;
     private final Map<Slot, State> states = new HashMap<>();
     /** The first numbers of this case. Many bugs need one number to equal another, or to differ from it by 1. */
     private final List<Long> earlier = new ArrayList<>();
@@ -56,18 +52,18 @@ final class NumberGenerator {
     private boolean randomScales;
 
     NumberGenerator(RandomValueSource source) {
-        this.source = source;
+        super(source);
     }
 
     void startCase() {
         states.clear();
         earlier.clear();
-        randomScales = !source.options.randomSizes || source.dice.flip();
+        randomScales = !options.randomSizes || dice.flip();
     }
 
     long next(Slot slot, Range allowed) {
         State state = states.computeIfAbsent(slot, first -> plan(slot, allowed));
-        Run run = source.input.run();
+        Run run = input.run();
         boolean hasTraits = run != null && run.of == Run.Of.VALUES && slot.equals(run.slot) && !run.traits.isEmpty();
         long value = hasTraits
                 ? inRowWithTraits(slot, state, requireNonNull(run), allowed)
@@ -85,21 +81,20 @@ final class NumberGenerator {
     }
 
     private State plan(Slot slot, Range allowed) {
-        Dice dice = source.dice;
         State state = new State();
         state.name = source.shape(slot);
         state.shape = ShapeNames.find(RowShape.class, state.name).orElse(RowShape.UNIFORM);
-        Run run = source.input.run();
+        Run run = input.run();
         boolean isTuned = state.name.equals(ShapeNames.TUNED);
         state.waves = isTuned && run != null ? new WaveRow(source.parametersOf(slot), run.length) : null;
-        state.fixedBounds = source.profile.hasFixedBounds(slot.variable);
-        state.narrows = source.profile.trends.narrows(slot.variable);
-        if (slot.kind instanceof Kind.Real real && source.options.randomSizes && dice.below(3) > 0) {
+        state.fixedBounds = profile.hasFixedBounds(slot.variable);
+        state.narrows = profile.trends.narrows(slot.variable);
+        if (slot.kind instanceof Kind.Real real && options.randomSizes && dice.below(3) > 0) {
             state.step = unit(real) / (real.scale() > 0 && dice.flip() ? 10 : 1);
         }
         boolean isPosition = slot.kind instanceof Kind.Index && state.fixedBounds;
         if (randomScales && source.hasRandomShape(slot.variable) && !isPosition) {
-            state.scale = randomScale(within(state.fixedBounds ? allowed : slot.range, source.options.magnitude, slot));
+            state.scale = randomScale(within(state.fixedBounds ? allowed : slot.range, options.magnitude, slot));
         }
         return state;
     }
@@ -107,8 +102,8 @@ final class NumberGenerator {
     /** A random scale. Each magnitude up to the range's width is about equally likely, and the two extremes more so. */
     private long randomScale(Range range) {
         int bits = Long.SIZE - Long.numberOfLeadingZeros(range.max() - range.min());
-        long chosen = Math.max(1, source.dice.between(1 - bits / 3, bits + bits / 2 + 1));
-        return chosen >= Math.min(bits, 62) ? Long.MAX_VALUE : source.dice.between(1L << (chosen - 1), 1L << chosen);
+        long chosen = Math.max(1, dice.between(1 - bits / 3, bits + bits / 2 + 1));
+        return chosen >= Math.min(bits, 62) ? Long.MAX_VALUE : dice.between(1L << (chosen - 1), 1L << chosen);
     }
 
     /** How many of a variable's stored units make 1: a power of ten for a real, and otherwise 1. */
@@ -130,49 +125,44 @@ final class NumberGenerator {
         if (scale == Long.MAX_VALUE) {
             return range;
         }
-        boolean endsInterval =
-                source.limits.floor(slot.variable).isPresent() && !source.profile.hasFixedBounds(slot.variable);
+        boolean endsInterval = limits.floor(slot.variable).isPresent() && !profile.hasFixedBounds(slot.variable);
         return around(endsInterval ? range.min() : range.clamp(0), scale, range);
     }
 
     /** Narrows the range of a rising or falling variable, to leave room for the loop's remaining items. */
     private Range leavingRoom(Slot slot, State state, Run run, Range allowed) {
         if (state.narrows) {
-            return source.profile.trends.share(slot.variable, allowed, run);
+            return profile.trends.share(slot.variable, allowed, run);
         }
         boolean rising = state.name.equals(ShapeNames.RISING);
         if (!rising && !state.name.equals(ShapeNames.FALLING)) {
             return allowed;
         }
         CaseValues values = source.values;
-        Range rest = IntStream.iterate(
-                        values.size() - 1, at -> at >= (run.index() > 0 ? 0 : source.items.start()), at -> at - 1)
-                .filter(at -> state.name.equals(source.options.shapes.get(values.variable(at))))
-                .mapToObj(at -> rising
-                        ? new Range(allowed.clamp(values.number(at) + 1), allowed.max())
-                        : new Range(allowed.min(), allowed.clamp(values.number(at) - 1)))
-                .findFirst()
-                .orElseGet(() -> within(
-                        allowed, Math.min(Long.MAX_VALUE / run.length, source.options.magnitude) * run.length, slot));
-        long remaining =
-                (long) (run.length - run.index()) * Collections.frequency(source.options.shapes.values(), state.name);
+        long magnitude = Math.min(Long.MAX_VALUE / run.length, options.magnitude) * run.length;
+        Range rest = within(allowed, magnitude, slot);
+        for (int at = values.size() - 1; at >= (run.index() > 0 ? 0 : source.items.start()); at--) {
+            if (state.name.equals(options.shapes.get(values.variable(at)))) {
+                long next = allowed.clamp(values.number(at) + (rising ? 1 : -1));
+                rest = rising ? new Range(next, allowed.max()) : new Range(allowed.min(), next);
+                break;
+            }
+        }
+        long remaining = (long) (run.length - run.index()) * Collections.frequency(options.shapes.values(), state.name);
         return BoundTrends.share(rest, rising, remaining, (double) (remaining - 1));
     }
 
     /** The requested range, at the variable's scale. A loop shares a bounded sum evenly, unless it has one outlier. */
     private Range targetRange(Slot slot, State state, Range allowed, @Nullable Run run) {
         Range range = source.requested(slot, allowed);
-        if (run != null
-                && slot.room() != Long.MAX_VALUE
-                && !slot.variable.equals(source.options.strict)
-                && state.shape != RowShape.ONE_OUTLIER) {
+        boolean sharesSum = slot.room() != Long.MAX_VALUE && state.shape != RowShape.ONE_OUTLIER;
+        if (run != null && sharesSum && !slot.variable.equals(options.strict)) {
             long share = Math.max(allowed.min(), slot.room() / run.remaining());
             range = new Range(Math.min(range.min(), share), Math.min(range.max(), share));
         }
         int failures = source.failures();
-        return failures > 16 && source.dice.below(64) < failures - 16
-                ? range
-                : scaled(slot, within(range, source.options.magnitude, slot), state.scale);
+        boolean ignoresScale = failures > 16 && dice.below(64) < failures - 16;
+        return ignoresScale ? range : scaled(slot, within(range, options.magnitude, slot), state.scale);
     }
 
     private long inRowWithTraits(Slot slot, State state, Run run, Range allowed) {
@@ -188,7 +178,7 @@ final class NumberGenerator {
                 long from = Math.min(range.min(), allowed.max() - (run.length - 1));
                 range = new Range(from, from + (run.length - 1));
             }
-            state.values = state.shape.draw(run.length, range, distinct, sorted, source.dice);
+            state.values = state.shape.draw(run.length, range, distinct, sorted, dice);
             state.values = state.waves == null || sorted ? state.values : state.waves.arranged(state.values);
             state.used = state.values.length;
         }
@@ -203,13 +193,12 @@ final class NumberGenerator {
     }
 
     private long withoutTraits(Slot slot, State state, @Nullable Run run, Range allowed) {
-        Dice dice = source.dice;
         Range range = targetRange(slot, state, allowed, run);
-        if ((source.options.randomSizes || (run == null && source.hasRandomShape(slot.variable)))
-                && !source.options.ranges.containsKey(slot.variable)
-                && !source.options.hinted.contains(slot.variable)
-                && dice.below(source.profile.repeated.contains(slot.variable) ? 24 : 5) == 0) {
-            long related = related(dice);
+        if ((options.randomSizes || (run == null && source.hasRandomShape(slot.variable)))
+                && !options.ranges.containsKey(slot.variable)
+                && !options.hinted.contains(slot.variable)
+                && dice.below(profile.repeated.contains(slot.variable) ? 24 : 5) == 0) {
+            long related = related();
             if (allowed.contains(related)) {
                 source.markRelaxed();
                 return related;
@@ -222,13 +211,12 @@ final class NumberGenerator {
 
     /** Moves a value away from its shape: the more often a rule has been broken, the further. */
     private long afterFailures(Slot slot, State state, long shaped, Range wanted, Range allowed) {
-        Dice dice = source.dice;
         int failures = source.failures();
-        boolean mayRelax = source.options.mayRelax(slot.variable);
+        boolean mayRelax = options.mayRelax(slot.variable);
         long reach = 1L << Math.min(40, failures - 1);
         long value = shaped;
-        boolean isPlain = state.shape == RowShape.UNIFORM && !source.options.ranges.containsKey(slot.variable);
-        if (dice.below(8) < failures - (isPlain ? 5 : 2) && !source.options.isFixed(slot.variable)) {
+        boolean isPlain = state.shape == RowShape.UNIFORM && !options.ranges.containsKey(slot.variable);
+        if (dice.below(8) < failures - (isPlain ? 5 : 2) && !options.isFixed(slot.variable)) {
             Range range = wanted.min() == wanted.max() && mayRelax ? around(wanted.min(), reach, allowed) : wanted;
             value = dice.in(dice.flip() ? range : scaled(slot, range, randomScale(range)));
         } else if (mayRelax && !isPlain && dice.flip()) {
@@ -248,9 +236,9 @@ final class NumberGenerator {
     }
 
     /** A number derived from earlier ones, such as a copy, a sum or a product, at times off by one. */
-    private long related(Dice dice) {
-        List<Long> known = Stream.concat(earlier.stream(), source.sizes.drawn.values().stream())
-                .toList();
+    private long related() {
+        List<Long> known = new ArrayList<>(earlier);
+        known.addAll(source.sizes.drawn.values());
         if (known.isEmpty()) {
             return Long.MIN_VALUE;
         }
@@ -268,7 +256,6 @@ final class NumberGenerator {
     }
 
     private long shaped(Slot slot, State state, @Nullable Run run, Range range) {
-        Dice dice = source.dice;
         if (state.waves != null && run != null) {
             return state.waves.value(run.index(), run.length, range);
         }
@@ -278,7 +265,7 @@ final class NumberGenerator {
         if (state.shape == RowShape.LEAST || state.shape == RowShape.GREATEST) {
             return state.shape == RowShape.LEAST ? range.min() : range.max();
         }
-        if (state.shape == RowShape.SPECIAL_NUMBERS && run == null && !source.options.randomSizes) {
+        if (state.shape == RowShape.SPECIAL_NUMBERS && run == null && !options.randomSizes) {
             Iterator<SpecialValue> left = specialValues.computeIfAbsent(
                     slot, first -> SpecialValue.in(range).iterator());
             if (left.hasNext()) {
@@ -300,15 +287,14 @@ final class NumberGenerator {
         Variable count = slot.variable.countedBy().orElse(null);
         long coming = run != null
                 ? Math.max(run.length - run.index(), Math.min(run.remaining(), MAX_AHEAD))
-                : count != null ? source.input.slots().of(count).latest() : 1;
+                : count != null ? input.slots().of(count).latest() : 1;
         Range widest = state.fixedBounds || run == null ? range : targetRange(slot, state, slot.range, run);
-        state.values = state.shape.draw((int) Math.max(1, coming), widest, false, false, source.dice);
+        state.values = state.shape.draw((int) Math.max(1, coming), widest, false, false, dice);
         state.used = 0;
     }
 
     /** A value in one of the shapes that do not depend on the rest of the row. */
     private long independentValue(Slot slot, String shape, Range range) {
-        Dice dice = source.dice;
         return switch (shape) {
             case ShapeNames.MIDDLE -> (range.min() >> 1) + (range.max() >> 1) + (range.min() & range.max() & 1);
             case ShapeNames.NEAR_GREATEST -> dice.in(around(range.max(), 4, range));

@@ -8,23 +8,21 @@ import cairn.generate.shape.PointShape;
 import cairn.input.BrokenRuleException;
 import cairn.input.Run;
 import cairn.input.Slot;
+import cairn.input.Slots;
 import cairn.input.structure.PointRules;
 import cairn.input.structure.Points;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws all the points of a loop together: those of {@code in.points}, and pairs of numbers that look like points. */
-final class PointGenerator {
-    private static final PointRules ANY = PointRules.of(Set.of());
+final class PointGenerator extends KindGenerator {
 
-    private final RandomValueSource source;
     private @Nullable Run run;
     private @Nullable Slot x;
     private @Nullable Slot y;
@@ -32,27 +30,25 @@ final class PointGenerator {
     private boolean inShape;
 
     PointGenerator(RandomValueSource source) {
-        this.source = source;
+        super(source);
     }
 
     /** The next coordinate. Empty if the value is no coordinate, or is to be drawn as an ordinary number. */
     OptionalLong next(Slot slot, Range allowed) {
-        Run now = source.input.run();
+        Run now = input.run();
         if (now == null) {
             return OptionalLong.empty();
         }
         if (!now.equals(run)) {
-            Variable second = now.second != null
-                    ? now.second.variable
-                    : now.of == Run.Of.ITEMS ? source.profile.pairs.get(slot.variable) : null;
+            Variable paired = now.of == Run.Of.ITEMS ? profile.pairs.get(slot.variable) : null;
+            Variable second = now.second != null ? now.second.variable : paired;
             if (second == null) {
                 return OptionalLong.empty();
             }
-            begin(now, slot, source.input.slots().of(second), allowed);
+            begin(now, slot, input.slots().of(second), allowed);
         }
-        if (points == null
-                || !(slot.equals(x) || slot.equals(y))
-                || (now.of == Run.Of.ITEMS && source.items.failures() > 0)) {
+        boolean isRetry = now.of == Run.Of.ITEMS && source.items.failures() > 0;
+        if (points == null || !(slot.equals(x) || slot.equals(y)) || isRetry) {
             return OptionalLong.empty();
         }
         long value = slot.equals(x) ? points.x(now.index()) : points.y(now.index());
@@ -67,24 +63,23 @@ final class PointGenerator {
         x = first;
         y = second;
         points = null;
-        PointRules rules = now.of == Run.Of.POINTS ? PointRules.of(now.traits) : ANY;
+        PointRules rules = PointRules.of(now.of == Run.Of.POINTS ? now.traits : Set.of());
         Optional<PointShape> asked = ShapeNames.find(PointShape.class, source.shape(first));
-        boolean isRandom = source.hasRandomShape(first.variable)
-                && source.hasRandomShape(second.variable)
-                && source.dice.below(3) == 0;
+        boolean isRandom =
+                source.hasRandomShape(first.variable) && source.hasRandomShape(second.variable) && dice.below(3) == 0;
         if (asked.isEmpty() && !isRandom && !rules.distinct()) {
             return;
         }
         PointShape shape =
-                asked.orElseGet(() -> isRandom ? source.dice.pick(List.of(PointShape.values())) : PointShape.SCATTERED);
+                asked.orElseGet(() -> isRandom ? dice.pick(List.of(PointShape.values())) : PointShape.SCATTERED);
         Box whole = new Box(allowed, rangeOf(second));
         Box requested = new Box(requested(first, whole.x(), now.length), requested(second, whole.y(), now.length));
         // A rule may require distinct points without a trait that says so, so points are distinct where possible.
         PointRules strict = rules.distinct() ? rules : PointRules.of(Set.of(Trait.DISTINCT));
-        Optional<Points> drawn = shape.draw(now.length, requested, strict, source.dice)
-                .or(() -> shape.draw(now.length, whole, rules, source.dice));
+        Optional<Points> drawn =
+                shape.draw(now.length, requested, strict, dice).or(() -> shape.draw(now.length, whole, rules, dice));
         inShape = drawn.isPresent() && (asked.isPresent() || !isRandom);
-        points = drawn.or(() -> PointShape.SCATTERED.draw(now.length, whole, rules, source.dice))
+        points = drawn.or(() -> PointShape.SCATTERED.draw(now.length, whole, rules, dice))
                 .map(found -> new Points(
                         shifted(first, whole.x(), found::x, now.length),
                         shifted(second, whole.y(), found::y, now.length)))
@@ -96,13 +91,14 @@ final class PointGenerator {
     }
 
     private Range rangeOf(Slot slot) {
-        if (!source.profile.hasFixedBounds(slot.variable)) {
+        if (!profile.hasFixedBounds(slot.variable)) {
             return slot.range;
         }
-        Function<Variable, Long> value =
-                bound -> slot.range.clamp(source.input.slots().valueOf(bound));
-        long min = source.limits.floor(slot.variable).map(value).orElse(slot.range.min());
-        long max = source.limits.ceiling(slot.variable).map(value).orElse(slot.range.max());
+        Slots slots = input.slots();
+        long min =
+                slot.range.clamp(limits.floor(slot.variable).map(slots::valueOf).orElse(Long.MIN_VALUE));
+        long max = slot.range.clamp(
+                limits.ceiling(slot.variable).map(slots::valueOf).orElse(Long.MAX_VALUE));
         return new Range(min, Math.max(min, max));
     }
 
@@ -110,18 +106,17 @@ final class PointGenerator {
     private Range requested(Slot slot, Range allowed, int count) {
         Range range = source.requested(slot, allowed);
         return NumberGenerator.within(
-                range.min() == range.max() ? allowed : range, Math.max(count, source.options.magnitude), slot);
+                range.min() == range.max() ? allowed : range, Math.max(count, options.magnitude), slot);
     }
 
     /** The coordinates, all shifted to one end of the range if the options request that end. */
     private long[] shifted(Slot slot, Range allowed, IntToLongFunction coordinate, int count) {
         long[] all = IntStream.range(0, count).mapToLong(coordinate).toArray();
-        Range requested = source.options.ranges.get(slot.variable);
-        long shift = GeneratorOptions.LEAST.equals(requested)
-                ? allowed.min() - LongStream.of(all).min().orElse(0)
-                : GeneratorOptions.GREATEST.equals(requested)
-                        ? allowed.max() - LongStream.of(all).max().orElse(0)
-                        : 0;
+        Range requested = options.ranges.get(slot.variable);
+        long down = allowed.min() - LongStream.of(all).min().orElse(0);
+        long up = allowed.max() - LongStream.of(all).max().orElse(0);
+        long shift =
+                GeneratorOptions.LEAST.equals(requested) ? down : GeneratorOptions.GREATEST.equals(requested) ? up : 0;
         return LongStream.of(all).map(value -> value + shift).toArray();
     }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Supplies random cases. Each is retried until it satisfies the rules: as requested, then at nearby sizes, then smaller.
  */
-final class RandomCases implements CaseGenerator.CaseSupply {
+final class RandomCases {
     /** Attempts at one size stop after this many values have been drawn, but not before the second. */
     private static final long WORK_LIMIT = 60_000;
     /** At the requested size, a few more attempts may draw up to this many values. */
@@ -33,9 +33,9 @@ final class RandomCases implements CaseGenerator.CaseSupply {
     private static final int BISECTIONS = 3;
     private static final int SIZE_SEARCH_STEPS = 600;
 
+    final CaseInput input;
+    final RandomValueSource source;
     private final Format<?> format;
-    private final CaseInput input;
-    private final RandomValueSource source;
 
     private Reduction reduction = Reduction.NONE;
     private long maxSize;
@@ -54,23 +54,14 @@ final class RandomCases implements CaseGenerator.CaseSupply {
                 generator.limits, self -> new RandomValueSource(self, generator, options, dice, learning));
         this.source = (RandomValueSource) input.source();
         this.maxSize = options.maxSize;
-    }
-
-    @Override
-    public CaseInput input() {
-        return input;
-    }
-
-    @Override
-    public RelaxedOptions relaxed() {
-        return source.relaxed;
+        input.assumeCases(generator.limits.of(Variable.T).min());
     }
 
     /** A valid case. {@code commitTotals} adds it to the sums over the file's cases. */
     private record Found(CaseValues values, BitSet relaxedAt, SizeGenerator sizes, Runnable commitTotals) {}
 
-    @Override
-    public CaseValues next(long budget) {
+    /** Draws a case of at most {@code budget} values and characters, or throws {@link BrokenRuleException}. */
+    CaseValues next(long budget) {
         pinned = Map.of();
         targets.clear();
         Optional<Found> found = retry(budget, EARLY_TRIES, FULL_SIZE_WORK);
@@ -100,7 +91,6 @@ final class RandomCases implements CaseGenerator.CaseSupply {
             source.relaxed.noteSizes(new LinkedHashMap<>(targets), drawn.sizes.drawn, sizeCause, byValues);
         }
         isFirst = false;
-
         if (source.profile.rules.hasRules() || !drawn.relaxedAt.isEmpty() || !source.options.hinted.isEmpty()) {
             source.relaxed.noteValues(drawn.values, drawn.relaxedAt, source.options.hinted);
         }

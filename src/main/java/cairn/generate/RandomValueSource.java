@@ -42,12 +42,12 @@ final class RandomValueSource implements ValueSource {
     final Dice dice;
     final GeneratorOptions options;
     final FormatProfile profile;
-    final ItemGenerator items = new ItemGenerator(this);
+    final ItemGenerator items;
     final GraphGenerator graphs;
 
     Attempt attempt = new Attempt(0, 0, 0, Attempt.Reduction.NONE, Map.of(), 0, false);
     CaseValues values = new CaseValues();
-    SizeGenerator sizes = new SizeGenerator(this);
+    SizeGenerator sizes;
     /** The positions in the case whose values depart from the options. */
     BitSet relaxedAt = new BitSet();
     /** How many more values and characters this case may have. */
@@ -55,9 +55,9 @@ final class RandomValueSource implements ValueSource {
 
     final RelaxedOptions relaxed = new RelaxedOptions();
 
-    private final NumberGenerator numbers = new NumberGenerator(this);
-    private PointGenerator points = new PointGenerator(this);
-    private TagGenerator tags = new TagGenerator(this);
+    private final NumberGenerator numbers;
+    private PointGenerator points;
+    private TagGenerator tags;
     private final WordGenerator words;
     private final Map<Variable, String> shapes = new HashMap<>();
     /** The variables whose shape in this case is neither the requested one nor, without a request, the default. */
@@ -73,8 +73,17 @@ final class RandomValueSource implements ValueSource {
         this.options = options;
         this.dice = dice;
         this.learning = learning;
-        this.graphs = new GraphGenerator(this, limits);
+        this.items = new ItemGenerator(this);
+        this.numbers = new NumberGenerator(this);
+        this.graphs = new GraphGenerator(this);
         this.words = new WordGenerator(this, generator.vocabulary);
+        resetGenerators();
+    }
+
+    private void resetGenerators() {
+        sizes = new SizeGenerator(this);
+        points = new PointGenerator(this);
+        tags = new TagGenerator(this);
     }
 
     /** Starts an attempt, and returns the empty record that its values are to be read into. */
@@ -86,9 +95,7 @@ final class RandomValueSource implements ValueSource {
         relaxedAt = new BitSet();
         shapes.clear();
         reshaped.clear();
-        sizes = new SizeGenerator(this);
-        points = new PointGenerator(this);
-        tags = new TagGenerator(this);
+        resetGenerators();
         items.startCase();
         numbers.startCase();
         words.startCase();
@@ -112,9 +119,7 @@ final class RandomValueSource implements ValueSource {
 
     /** Whether a variable gets a random shape and scale. */
     boolean hasRandomShape(Variable variable) {
-        return (options.randomShapes || failures() > 1)
-                && !options.shapes.containsKey(variable)
-                && !options.ranges.containsKey(variable);
+        return (options.randomShapes || failures() > 1) && !options.has(variable);
     }
 
     /** The variable's shape in this case. */
@@ -135,9 +140,8 @@ final class RandomValueSource implements ValueSource {
                 reshaped.add(variable);
             }
             // A problem that searches for a keyword is trivial on words that lack it.
-            return !any
-                    ? all.get(0)
-                    : all.contains(ShapeNames.PIECES) && dice.below(4) == 0 ? ShapeNames.PIECES : dice.pick(all);
+            boolean pieces = any && all.contains(ShapeNames.PIECES) && dice.below(4) == 0;
+            return pieces ? ShapeNames.PIECES : any ? dice.pick(all) : all.get(0);
         });
     }
 
@@ -151,9 +155,8 @@ final class RandomValueSource implements ValueSource {
         if (requested == null) {
             return allowed;
         }
-        if (options.mayRelax(slot.variable)
-                && failures() > 4
-                && dice.below(profile.isSize(slot.variable) ? 40 : 10) < failures() - 4) {
+        int excess = options.mayRelax(slot.variable) ? failures() - 4 : 0;
+        if (excess > 0 && dice.below(profile.isSize(slot.variable) ? 40 : 10) < excess) {
             markRelaxed();
             return allowed;
         }
@@ -176,9 +179,8 @@ final class RandomValueSource implements ValueSource {
         relaxedAt.clear(values.size());
         long value = draw(slot, new Range(min, Math.max(min, Math.min(max, room))));
         Range requested = options.ranges.get(slot.variable);
-        if (requested != null
-                && !options.shapes.containsKey(slot.variable)
-                && Math.max(min, Math.min(max, requested.clamp(value))) == value) {
+        boolean asRequested = requested != null && Math.max(min, Math.min(max, requested.clamp(value))) == value;
+        if (asRequested && !options.shapes.containsKey(slot.variable)) {
             relaxedAt.clear(values.size());
         } else if (requested == null && !reshaped.isEmpty() && reshaped.contains(slot.variable)) {
             markRelaxed();
@@ -212,10 +214,7 @@ final class RandomValueSource implements ValueSource {
             return words.next(slot, allowed);
         }
         OptionalLong coordinate = points.next(slot, allowed);
-        if (coordinate.isPresent()) {
-            return withText(slot, coordinate.getAsLong());
-        }
-        return numbers.next(slot, allowed);
+        return coordinate.isPresent() ? withText(slot, coordinate.getAsLong()) : numbers.next(slot, allowed);
     }
 
     /** Returns the value, after setting the slot's text to it if the slot is a real. */
@@ -244,10 +243,10 @@ final class RandomValueSource implements ValueSource {
         loopStarted = true;
         boolean evenly = run.outer == null || !profile.repeated.contains(run.count);
         requireRoom((evenly ? run.remaining() : run.length) * (run.of == Run.Of.POINTS ? 2 : 1));
-        switch (run.of) {
-            case EDGES, PARENTS -> graphs.begin(run);
-            case ROWS -> words.beginGrid(run);
-            default -> {}
+        if (run.of == Run.Of.EDGES || run.of == Run.Of.PARENTS) {
+            graphs.begin(run);
+        } else if (run.of == Run.Of.ROWS) {
+            words.beginGrid(run);
         }
     }
 

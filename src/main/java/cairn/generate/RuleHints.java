@@ -42,8 +42,7 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
             plain.maxSize = size;
             Sample unhinted = sample(generator, plain, DRAWS - 1);
             if (unhinted.cases().size() < 2 && !unhinted.tooLarge()) {
-                Map<GeneratorOptions, Long> variety = new LinkedHashMap<>();
-                search(generator, plain, unhinted.obstacle(), 2, variety);
+                Map<GeneratorOptions, Long> variety = search(generator, plain, unhinted.obstacle(), 2);
                 List<GeneratorOptions> hints = new ArrayList<>(variety.keySet());
                 hints.removeIf(hint -> !worksAtLargeSize(generator, hint));
                 if (hints.isEmpty()) {
@@ -65,13 +64,10 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
         return sample.tooLarge() || sample.cases().size() >= DRAWS - 1;
     }
 
-    /** Collects the hints that work. If none does alone, those that get past the first rule are combined with others. */
-    private static void search(
-            CaseGenerator generator,
-            GeneratorOptions base,
-            String obstacle,
-            int depth,
-            Map<GeneratorOptions, Long> found) {
+    /** The hints that work, each with its variety. If none does alone, those that get past the first rule are combined with others. */
+    private static Map<GeneratorOptions, Long> search(
+            CaseGenerator generator, GeneratorOptions base, String obstacle, int depth) {
+        Map<GeneratorOptions, Long> found = new LinkedHashMap<>();
         Map<GeneratorOptions, String> partial = new LinkedHashMap<>();
         for (GeneratorOptions hint : candidates(generator)) {
             if (Collections.disjoint(hint.hinted, base.hinted)) {
@@ -80,9 +76,7 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
                 List<CaseValues> cases = sample.cases();
                 if (cases.size() >= DRAWS - 1) {
                     found.put(both, variety(cases, both.hinted));
-                } else if (cases.isEmpty()
-                        && !sample.tooLarge()
-                        && !sample.obstacle().equals(obstacle)) {
+                } else if (cases.isEmpty() && !sample.tooLarge() && !obstacle.equals(sample.obstacle())) {
                     partial.put(both, sample.obstacle());
                 }
             }
@@ -90,13 +84,12 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
         partial.entrySet().stream()
                 .limit(depth > 0 ? 3 : 0)
                 .takeWhile(next -> found.isEmpty())
-                .forEach(next -> search(generator, next.getKey(), next.getValue(), depth - 1, found));
+                .forEach(next -> found.putAll(search(generator, next.getKey(), next.getValue(), depth - 1)));
+        return found;
     }
 
     private static Sample sample(CaseGenerator generator, GeneratorOptions options, int maxFailures) {
-        RandomCases attempts = new RandomCases(generator, options, new Dice(0), false);
-        attempts.input().assumeCases(generator.limits.of(Variable.T).min());
-        return attempts.sample(DRAWS, maxFailures, BUDGET);
+        return new RandomCases(generator, options, new Dice(0), false).sample(DRAWS, maxFailures, BUDGET);
     }
 
     /** How many distinct values of these variables each case has, summed. */
@@ -151,9 +144,7 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
 
     private static GeneratorOptions merged(GeneratorOptions options, GeneratorOptions hint) {
         GeneratorOptions both = options.copy();
-        hint.hinted.stream()
-                .filter(variable -> !options.variables().contains(variable))
-                .forEach(both.hinted::add);
+        hint.hinted.stream().filter(variable -> !options.has(variable)).forEach(both.hinted::add);
         both.ranges.putAll(hint.ranges);
         both.shapes.putAll(hint.shapes);
         return both;

@@ -1,5 +1,7 @@
 package cairn.generate;
 
+import static cairn.generate.GeneratorOptions.relaxable;
+import static cairn.generate.PlannedTest.largestWith;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Kind;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -25,8 +28,6 @@ import java.util.stream.Collectors;
 final class ShapedTests {
     /** A file with room for this many cases holds all the special values of a scalar. */
     static final int MANY_CASES = 20;
-
-    private static final String WITH = "the largest sizes, with ";
 
     /** The shapes worth a test of maximum size, best first, for each family of variables, the most important first. */
     private static final Map<String, List<String>> RANKED = families(
@@ -97,13 +98,12 @@ final class ShapedTests {
     }
 
     private String familyOf(Variable variable) {
-        if (variable.kind() instanceof Kind.Graph graph) {
+        Kind kind = variable.kind();
+        if (kind instanceof Kind.Graph graph) {
             return graph.isTree() ? "tree" : "graph";
         }
         if (Slot.hasLetters(variable)) {
-            return variable.kind() instanceof Kind.Grid
-                    ? "grid"
-                    : variable.kind() instanceof Kind.Pattern ? "token" : "word";
+            return kind instanceof Kind.Grid ? "grid" : kind instanceof Kind.Pattern ? "token" : "word";
         }
         if (!plan.values.contains(variable)
                 || profile.trends.narrows(variable)
@@ -169,7 +169,7 @@ final class ShapedTests {
     }
 
     private PlannedTest inShape(String family, List<Variable> members, String shape, int rank) {
-        GeneratorOptions options = GeneratorOptions.relaxable();
+        GeneratorOptions options = relaxable();
         members.forEach(member -> options.shape(member, shape));
         // The end of a range can seldom follow the shape of its start, so the test makes no claim about it.
         List<Variable> fixed = members.stream()
@@ -180,16 +180,17 @@ final class ShapedTests {
         String key = weights.isEmpty() ? "" : family + "-" + shape;
         String weight = HEAVIEST.contains(key) ? "heaviest" : LIGHTEST.contains(key) ? "lightest" : "";
         String name = (family.matches("tree|graph|grid|points") ? family : plan.nameOf(claimed.get(0))) + "-" + shape;
-        String purpose = (plan.hasSizes() ? "the largest sizes" : "many cases") + ", with " + subject(family, claimed)
-                + ShapeNames.describe(members.get(0).kind(), shape);
+        String detail =
+                subject(family, claimed) + ShapeNames.describe(members.get(0).kind(), shape);
         if (!weight.isEmpty()) {
             weights.forEach(HEAVIEST.contains(key) ? options::largest : options::smallest);
             claimed.addAll(weights);
             name += "-" + weight;
-            purpose += ", and the " + weight + " values";
+            detail += ", and the " + weight + " values";
         }
         stressStructure(options, members.get(0), shape, rank);
-        PlannedTest test = new PlannedTest(name, purpose, options).describing(claimed);
+        String purpose = plan.hasSizes() ? detail : "many cases, with " + detail;
+        PlannedTest test = new PlannedTest(name, plan.hasSizes(), purpose, options, Set.copyOf(claimed));
         return rank % 2 == 1 && !family.matches("tree|graph") ? test.randomized() : test;
     }
 
@@ -207,9 +208,9 @@ final class ShapedTests {
             scalars.stream().limit(1).forEach(options::smallest);
         }
         if (shape.matches(".*(star|hubs)")) {
-            plan.variables(variable -> familyOf(variable).equals("index")).stream()
-                    .limit(1)
-                    .forEach(queried -> options.shape(queried, ShapeNames.BUSIEST));
+            List<Variable> queried =
+                    plan.variables(variable -> familyOf(variable).equals("index"));
+            queried.stream().limit(1).forEach(index -> options.shape(index, ShapeNames.BUSIEST));
         }
     }
 
@@ -246,36 +247,35 @@ final class ShapedTests {
         List<Variable> ends = plan.values(
                 value -> profile.isRepeated(value) && limits.floor(value).isPresent());
         if (!ends.isEmpty()) {
-            GeneratorOptions whole = GeneratorOptions.relaxable();
+            GeneratorOptions whole = relaxable();
             ends.forEach(end -> plan.push(whole, end, false));
-            tests.add(new PlannedTest("whole-ranges", WITH + "every range as long as it can be", whole.largest(ends)));
+            tests.add(largestWith("whole-ranges", "every range as long as it can be", whole.largest(ends)));
         }
         for (Variable tag :
                 plan.variables(variable -> variable.kind() instanceof Kind.Tag && profile.isRepeated(variable))) {
             for (String shape : ShapeNames.of(tag.kind())) {
                 if (shape.startsWith("in-") || shape.startsWith(ShapeNames.MOSTLY)) {
-                    tests.add(new PlannedTest(
+                    String detail = tag + " " + shape.replaceFirst("-", " ");
+                    tests.add(largestWith(
                             plan.nameOf(tag) + "-" + spelledOut(shape),
-                            WITH + tag + " " + shape.replaceFirst("-", " "),
-                            GeneratorOptions.relaxable().shape(tag, shape)));
+                            detail,
+                            relaxable().shape(tag, shape)));
                 }
             }
         }
         if (!ends.isEmpty()) {
-            GeneratorOptions shortest = GeneratorOptions.relaxable().smallest(ends);
-            tests.add(new PlannedTest("points", WITH + "every range as short as it can be", shortest));
+            tests.add(largestWith(
+                    "points", "every range as short as it can be", relaxable().smallest(ends)));
         }
         return tests;
     }
 
     /** Makes a shape's name fit for a file name, with "plus-sign" for + and so on. */
     private static String spelledOut(String shape) {
-        String words = Pattern.compile("[^\\w-]")
-                .matcher(shape)
-                .replaceAll(sign -> "-"
-                        + Character.getName(sign.group().charAt(0))
-                                .toLowerCase(Locale.ROOT)
-                                .replace(' ', '-') + "-");
+        UnaryOperator<String> name = sign ->
+                Character.getName(sign.charAt(0)).toLowerCase(Locale.ROOT).replace(' ', '-');
+        String words =
+                Pattern.compile("[^\\w-]").matcher(shape).replaceAll(sign -> "-" + name.apply(sign.group()) + "-");
         String cut = words.substring(0, Math.min(60, words.length()));
         return words.equals(shape) ? shape : cut.replaceAll("-+", "-").replaceFirst("-$", "");
     }

@@ -1,9 +1,9 @@
 package cairn.generate;
 
-import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.generate.Attempt.Reduction;
 import cairn.input.Formula;
 import cairn.input.Run;
 import cairn.input.Slot;
@@ -11,9 +11,11 @@ import cairn.input.Slots;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the counts and word lengths of one case, as large as the options, the rules and the cap on a file allow. */
-final class SizeGenerator {
+final class SizeGenerator extends KindGenerator {
     /** The part of the budget that a size outside loops leaves for the other values. */
     private static final int MARGIN = 100;
 
@@ -25,22 +27,16 @@ final class SizeGenerator {
     /** Whether the cap on a file kept a size below its target. */
     boolean capped;
 
-    private final RandomValueSource source;
-
     SizeGenerator(RandomValueSource source) {
-        this.source = source;
+        super(source);
     }
 
-    long next(Slot slot, Range limits) {
-        Run run = source.input.run();
+    long next(Slot slot, Range feasible) {
+        Run run = input.run();
         long ofTotal = run == null || slot.room() == Long.MAX_VALUE ? Long.MAX_VALUE : slot.room() / run.remaining();
-        Range allowed = new Range(limits.min(), limits.clamp(Math.min(maxDistinct(slot), ofTotal)));
+        Range allowed = new Range(feasible.min(), feasible.clamp(Math.min(maxDistinct(slot), ofTotal)));
         long target = target(slot, allowed);
-        long share = !slot.hasLetters() && !source.profile.lengths.contains(slot.variable)
-                ? Long.MAX_VALUE
-                : run == null
-                        ? Math.max(source.budget / 2, source.budget - MARGIN)
-                        : source.budget / 2 / run.remaining();
+        long share = slot.hasLetters() || profile.lengths.contains(slot.variable) ? shareOfBudget(run) : Long.MAX_VALUE;
         Long pinned = run == null ? source.attempt.pinned().get(slot.variable) : null;
         long size =
                 allowed.clamp(Math.min(reduced(slot, pinned != null ? pinned : nudged(slot, target, allowed)), share));
@@ -50,26 +46,26 @@ final class SizeGenerator {
             targets.put(slot.variable, target);
             drawn.put(slot.variable, size);
         }
-        if (size != target && source.options.ranges.containsKey(slot.variable) && (run != null || size > target)) {
+        if (size != target && options.ranges.containsKey(slot.variable) && (run != null || size > target)) {
             source.markRelaxed();
         }
         return size;
     }
 
+    private long shareOfBudget(@Nullable Run run) {
+        return run == null ? Math.max(source.budget / 2, source.budget - MARGIN) : source.budget / 2 / run.remaining();
+    }
+
     private long target(Slot slot, Range allowed) {
-        GeneratorOptions options = source.options;
-        Dice dice = source.dice;
         if (options.ranges.containsKey(slot.variable)) {
             return dice.in(source.requested(slot, allowed));
         }
         // Twice as many edges as vertices make a small case no harder to read.
         boolean isEdges = source.graphs.countsEdges(slot.variable) && options.maxSize < Integer.MAX_VALUE;
         Range range = new Range(allowed.min(), allowed.clamp(isEdges ? 2 * options.maxSize : options.maxSize));
-        boolean isToken = slot.kind instanceof Kind.Pattern && source.input.run() != null;
-        if (!options.randomSizes
-                && source.items.failures() < 3
-                && !(isToken
-                        || (source.hasRandomShape(slot.variable) && slot.hasLetters() && source.input.run() != null))) {
+        boolean isToken = slot.kind instanceof Kind.Pattern && input.run() != null;
+        boolean isRandomWord = source.hasRandomShape(slot.variable) && slot.hasLetters() && input.run() != null;
+        if (!options.randomSizes && source.items.failures() < 3 && !isToken && !isRandomWord) {
             return range.clamp(range.max() - options.belowMax);
         }
         return isToken || dice.below(3) == 0
@@ -80,41 +76,36 @@ final class SizeGenerator {
     /** Moves a size a little after late failures, as a rule such as "n is odd" may be checked only at a case's end. */
     private long nudged(Slot slot, long target, Range allowed) {
         int failures = source.attempt.lateFailures();
-        if (failures < 2 || !mayMove(slot) || source.dice.flip()) {
+        if (failures < 2 || !mayMove(slot) || dice.flip()) {
             return target;
         }
-        long step = source.dice.between(1, failures / 2);
+        long step = dice.between(1, failures / 2);
         return target == allowed.min() ? target + step : target - step;
     }
 
     private long reduced(Slot slot, long size) {
-        Attempt.Reduction reduction = source.attempt.reduction();
-        if (reduction == Attempt.Reduction.NONE || (reduction == Attempt.Reduction.BY_RULE && !mayMove(slot))) {
-            return size;
-        }
-        return Math.min(size, source.attempt.maxSize());
+        Reduction reduction = source.attempt.reduction();
+        boolean applies = reduction == Reduction.BY_CAP || (reduction == Reduction.BY_RULE && mayMove(slot));
+        return applies ? Math.min(size, source.attempt.maxSize()) : size;
     }
 
     boolean mayMove(Slot slot) {
-        return source.options.mayRelax(slot.variable) || !source.options.ranges.containsKey(slot.variable);
+        return options.mayRelax(slot.variable) || !options.ranges.containsKey(slot.variable);
     }
 
     /** How many distinct values or tuples exist for a count's items, if those must be distinct. */
     private long maxDistinct(Slot count) {
-        Slots slots = source.input.slots();
+        Slots slots = input.slots();
         double tuples = 1;
-        for (Variable variable :
-                source.profile.rules.needsDistinct.getOrDefault(count.variable, List.of(count.variable))) {
+        for (Variable variable : profile.rules.needsDistinct.getOrDefault(count.variable, List.of(count.variable))) {
             if (Slot.hasLetters(variable) || variable.equals(count.variable)) {
                 return Long.MAX_VALUE;
             }
-            Range range = source.limits.of(variable);
-            long top = source.limits
-                    .ceiling(variable)
-                    .filter(bound -> Formula.operands(bound).stream()
-                            .allMatch(operand -> !operand.equals(count.variable)
-                                    && !source.profile.isRepeated(operand)
-                                    && slots.isRead(slots.of(operand))))
+            Range range = limits.of(variable);
+            Predicate<Variable> isKnown = operand ->
+                    !operand.equals(count.variable) && !profile.isRepeated(operand) && slots.isRead(slots.of(operand));
+            long top = limits.ceiling(variable)
+                    .filter(bound -> Formula.operands(bound).stream().allMatch(isKnown))
                     .map(bound -> range.clamp(slots.valueOf(bound)))
                     .orElse(range.max());
             tuples *= (double) top - (double) range.min() + 1;

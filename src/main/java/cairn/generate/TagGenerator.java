@@ -1,19 +1,16 @@
 package cairn.generate;
 
-import cairn.api.Dice;
 import cairn.api.Range;
 import cairn.input.Run;
 import cairn.input.Slot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.TreeMap;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the tags of one case. An item that breaks a rule first retries with the same tag, to keep the requested mix. */
-final class TagGenerator {
+final class TagGenerator extends KindGenerator {
     private static final int TRIES_PER_TAG = 12;
 
     /**
@@ -27,17 +24,16 @@ final class TagGenerator {
         private long gained;
     }
 
-    private final RandomValueSource source;
     private final Map<Slot, Preparation> preparations = new HashMap<>();
     private final Map<Slot, Long> favourites = new HashMap<>();
 
     TagGenerator(RandomValueSource source) {
-        this.source = source;
+        super(source);
     }
 
     long next(Slot slot, List<String> words, Range range) {
         String shape = source.shape(slot);
-        Run run = source.input.run();
+        Run run = input.run();
         boolean isWord = words.contains(shape);
         long requested = requested(shape, words, range, run);
         long previous = source.items.previousTag();
@@ -46,29 +42,25 @@ final class TagGenerator {
         if (range.contains(previous) && failures <= TRIES_PER_TAG) {
             tag = previous;
         } else if (!isWord && run != null && shape.startsWith(ShapeNames.MOSTLY)) {
-            tag = mostly(
-                    preparations.computeIfAbsent(slot, first -> new Preparation()), requested, previous, range, run);
+            tag = mostly(slot, requested, previous, range, run);
         } else {
-            tag = failures > 2 && (source.options.relaxable || !isWord)
-                    ? source.dice.in(range)
-                    : requested < 0 ? mixed(slot, range) : requested;
+            boolean givesUp = failures > 2 && (options.relaxable || !isWord);
+            tag = givesUp ? dice.in(range) : requested < 0 ? mixed(slot, range) : requested;
         }
-        if (requested >= 0 && tag != requested && (previous >= 0 || failures > 0 || isPreparing(slot))) {
+        if (requested >= 0 && tag != requested && (previous >= 0 || failures > 0 || preparationOf(slot).left > 0)) {
             source.markRelaxed();
         }
         source.items.noteTag(tag);
         return tag;
     }
 
-    private boolean isPreparing(Slot slot) {
-        Preparation preparation = preparations.get(slot);
-        return preparation != null && preparation.left > 0;
+    private Preparation preparationOf(Slot slot) {
+        return preparations.computeIfAbsent(slot, first -> new Preparation());
     }
 
     /** A random tag. One may be favoured, since a set stays small under an even mix of insertions and removals. */
     private long mixed(Slot slot, Range range) {
-        Dice dice = source.dice;
-        boolean uneven = source.options.randomShapes && source.input.run() != null && dice.flip();
+        boolean uneven = options.randomShapes && input.run() != null && dice.flip();
         return uneven
                 ? range.clamp(favourites.computeIfAbsent(slot, first -> dice.flip() ? range.min() : dice.in(range)))
                 : dice.in(range);
@@ -89,44 +81,44 @@ final class TagGenerator {
         return shape.equals(ShapeNames.IN_ORDER) ? range.min() + step : range.max() - step;
     }
 
-    private long mostly(Preparation preparation, long requested, long previous, Range range, Run run) {
+    private long mostly(Slot slot, long requested, long previous, Range range, Run run) {
+        Preparation preparation = preparationOf(slot);
         if (previous == requested && source.items.failures() == TRIES_PER_TAG + 1) {
             prepare(preparation, requested, range, run);
         } else if (previous >= 0) {
-            return source.dice.in(range);
+            return dice.in(range);
         }
         if (preparation.left > 0) {
             preparation.left--;
             return range.clamp(preparation.tag);
         }
-        if (previous >= 0 || source.dice.below(50) == 0) {
-            return source.dice.in(range);
+        if (previous >= 0 || dice.below(50) == 0) {
+            return dice.in(range);
         }
         preparation.gained++;
         return requested;
     }
 
     private static void prepare(Preparation preparation, long requested, Range range, Run run) {
-        long trial = Math.max(1, Math.min(16, run.length / 16));
+        long probe = Math.max(1, Math.min(16, run.length / 16));
         if (preparation.tag >= 0) {
             preparation.gains.putIfAbsent(preparation.tag, preparation.gained - 1);
         }
         preparation.gained = 0;
-        OptionalLong untried = LongStream.rangeClosed(range.min(), range.max())
-                .filter(tag -> tag != requested && !preparation.gains.containsKey(tag))
-                .findFirst();
-        if (untried.isPresent()) {
-            preparation.tag = untried.getAsLong();
-            preparation.left = trial;
-            return;
+        for (long tag = range.min(); tag <= range.max(); tag++) {
+            if (tag != requested && !preparation.gains.containsKey(tag)) {
+                preparation.tag = tag;
+                preparation.left = probe;
+                return;
+            }
         }
-        preparation.gains.entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .filter(best -> best.getValue() > 0)
-                .ifPresent(best -> {
-                    preparation.tag = best.getKey();
-                    preparation.left =
-                            (run.length - run.index()) * trial / (trial + Math.min(best.getValue(), 1000 * trial));
-                });
+        long bestGain = 0;
+        for (Map.Entry<Long, Long> tried : preparation.gains.entrySet()) {
+            if (tried.getValue() > bestGain) {
+                bestGain = tried.getValue();
+                preparation.tag = tried.getKey();
+                preparation.left = (run.length - run.index()) * probe / (probe + Math.min(bestGain, 1000 * probe));
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
 package cairn.generate;
 
 import static cairn.generate.GeneratorOptions.relaxable;
+import static cairn.generate.PlannedTest.largestWith;
 
 import cairn.api.Kind;
 import cairn.api.Limits;
@@ -13,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Plans a problem's automatic tests from its variables: corner cases, shapes at maximum size, and intermediate sizes. */
 public final class TestPlan {
@@ -79,23 +79,21 @@ public final class TestPlan {
         tests.add(new PlannedTest("least", "every size and number at its minimum", least));
         tests.add(new PlannedTest("largest", "every size and number at its maximum", largest));
         if (hasSizes()) {
-            tests.add(new PlannedTest("largest-random", "the largest sizes, with uniform values", relaxable())
-                    .describing(variables(variable -> !profile.sizes.contains(variable))));
-            GeneratorOptions lowest = relaxable().smallest(values);
-            tests.add(new PlannedTest("largest-lowest", "the largest sizes, with the least values", lowest));
-            tests.add(new PlannedTest(
-                    "least-highest",
-                    "the least sizes, with the greatest values",
-                    relaxable().smallest(sizes).largest(values).smallest(Variable.T)));
+            List<Variable> uniform = variables(variable -> !profile.sizes.contains(variable));
+            tests.add(
+                    largestWith("largest-random", "uniform values", relaxable()).describing(uniform));
+            tests.add(largestWith(
+                    "largest-lowest", "the least values", relaxable().smallest(values)));
+            GeneratorOptions highest =
+                    relaxable().smallest(sizes).largest(values).smallest(Variable.T);
+            tests.add(new PlannedTest("least-highest", "the least sizes, with the greatest values", highest));
         }
         if (limits.of(Variable.T).max() > 1) {
             tests.add(new PlannedTest("most-cases", MOST_CASES, relaxable().largest(Variable.T)));
         }
         for (Variable size : sizes.size() > 1 ? sizes.subList(0, Math.min(4, sizes.size())) : List.<Variable>of()) {
-            tests.add(new PlannedTest(
-                    nameOf(size) + "-largest",
-                    size + " at its greatest, and the other sizes at their least",
-                    relaxable().smallest(sizes).largest(size)));
+            GeneratorOptions alone = relaxable().smallest(sizes).largest(size);
+            tests.add(about(size, "largest", "at its greatest, and the other sizes at their least", alone));
         }
         variables(variable -> variable.kind() instanceof Kind.Total).forEach(total -> tests.addAll(proportions(total)));
         List<Variable> scalars = values.stream()
@@ -103,16 +101,17 @@ public final class TestPlan {
                 .limit(hasSizes() ? 2 : 3)
                 .toList();
         for (Variable value : values.size() > 1 ? scalars : List.<Variable>of()) {
-            tests.add(new PlannedTest(
-                    nameOf(value) + "-lowest",
-                    value + " at its least, and all else at its greatest",
-                    relaxable().largest(values).smallest(value)));
-            tests.add(new PlannedTest(
-                    nameOf(value) + "-highest",
-                    value + " at its greatest, and the other values at their least",
-                    relaxable().smallest(values).largest(value)));
+            GeneratorOptions low = relaxable().largest(values).smallest(value);
+            GeneratorOptions high = relaxable().smallest(values).largest(value);
+            tests.add(about(value, "lowest", "at its least, and all else at its greatest", low));
+            tests.add(about(value, "highest", "at its greatest, and the other values at their least", high));
         }
         return tests;
+    }
+
+    /** A test whose name and purpose start with a variable. */
+    private PlannedTest about(Variable variable, String name, String purpose, GeneratorOptions options) {
+        return new PlannedTest(nameOf(variable) + "-" + name, variable + " " + purpose, options);
     }
 
     /** A wide and a square test under a limit on a product, where the first factor would otherwise take all it can. */
@@ -130,15 +129,11 @@ public final class TestPlan {
         }
         long few = Math.max(1, product / limits.of(width).max());
         long side = (long) Math.sqrt((double) product);
+        GeneratorOptions wide = relaxable().limit(height, few, few);
+        GeneratorOptions square = relaxable().limit(height, side, side);
         return List.of(
-                new PlannedTest(
-                        nameOf(width) + "-widest",
-                        width + " at its greatest, and " + height + " as large as that allows",
-                        relaxable().limit(height, few, few)),
-                new PlannedTest(
-                        nameOf(width) + "-square",
-                        "the largest sizes, with " + height + " close to " + width,
-                        relaxable().limit(height, side, side)));
+                about(width, "widest", "at its greatest, and " + height + " as large as that allows", wide),
+                largestWith(nameOf(width) + "-square", height + " close to " + width, square));
     }
 
     /** A test in which a variable reaches one of its bounds. The variables that bound it are moved out of its way. */
@@ -151,9 +146,9 @@ public final class TestPlan {
         options.smallest(Variable.T);
         push(options, variable, greatest);
         options.strict = variable;
-        String purpose = variable + " at its " + (greatest ? "greatest" : "least")
-                + (profile.isRepeated(variable) ? " somewhere" : "");
-        return new PlannedTest(nameOf(variable) + (greatest ? "-max" : "-min"), purpose, options).describing(List.of());
+        String purpose =
+                (greatest ? "at its greatest" : "at its least") + (profile.isRepeated(variable) ? " somewhere" : "");
+        return about(variable, greatest ? "max" : "min", purpose, options).describing(List.of());
     }
 
     /** Requests a variable's maximum or minimum, and those of the variables that it depends on. */
@@ -186,18 +181,12 @@ public final class TestPlan {
         return new PlannedTest(name, purpose, options);
     }
 
-    /** Every planned test, whether or not a suite has room for it. */
-    List<PlannedTest> all() {
-        return Stream.of(cornerCases(), shaped(), otherSizes(), mixed(), specialValues())
-                .flatMap(List::stream)
-                .toList();
-    }
-
     /** Tests of maximum size with random shapes and scales, from which a suite can pick by their answers. */
     public List<PlannedTest> mixed() {
-        String purpose = "the largest sizes, with a random shape and scale for each variable";
+        String detail = "a random shape and scale for each variable";
         return IntStream.rangeClosed(1, isCustom || !hasSizes() ? 0 : MIXED_TESTS)
-                .mapToObj(number -> new PlannedTest("mixed-" + number, purpose, relaxable()).randomized())
+                .mapToObj(number ->
+                        largestWith("mixed-" + number, detail, relaxable()).randomized())
                 .toList();
     }
 
@@ -208,12 +197,10 @@ public final class TestPlan {
         if (greatest > 2) {
             GeneratorOptions nearly = relaxable().largest(values(value -> !isCustom && !profile.isRepeated(value)));
             nearly.belowMax = 1;
-            tests.add(new PlannedTest(
-                    "nearly-largest",
-                    isCustom
-                            ? "a case from draw, just under the largest size"
-                            : "each size and each scalar just under its maximum",
-                    nearly));
+            String purpose = isCustom
+                    ? "a case from draw, just under the largest size"
+                    : "each size and each scalar just under its maximum";
+            tests.add(new PlannedTest("nearly-largest", purpose, nearly));
         }
         for (long size = 5000; size <= greatest / 2; size *= 10) {
             GeneratorOptions middling = relaxable().smallest(Variable.T);
@@ -239,13 +226,13 @@ public final class TestPlan {
     }
 
     private List<PlannedTest> specialValuesOf(Variable variable) {
-        return SpecialValue.in(limits.of(variable)).stream()
-                .map(special -> new PlannedTest(
-                                nameOf(variable) + "-" + special.name(),
-                                variable + " is " + Phrases.grouped(special.value()) + ", " + special.purpose(),
-                                relaxable().limit(variable, special.value(), special.value()))
-                        .randomized())
-                .toList();
+        List<PlannedTest> tests = new ArrayList<>();
+        for (SpecialValue special : SpecialValue.in(limits.of(variable))) {
+            String purpose = "is " + Phrases.grouped(special.value()) + ", " + special.purpose();
+            GeneratorOptions options = relaxable().limit(variable, special.value(), special.value());
+            tests.add(about(variable, special.name(), purpose, options).randomized());
+        }
+        return tests;
     }
 
     /** The greatest limit of any size. */

@@ -2,7 +2,6 @@ package cairn.generate;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.api.Dice;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Trait;
@@ -27,13 +26,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Draws words, lines of text, long integers and the rows of grids. */
-final class WordGenerator {
+final class WordGenerator extends KindGenerator {
     private static final int MAX_REMEMBERED = 1000;
 
     /** The shape "pieces" cuts up this many of a case's first words. */
     private static final int MAX_PIECE_SOURCES = 20;
 
-    private final RandomValueSource source;
     private final List<String> vocabulary;
     private final List<String> earlier = new ArrayList<>();
     private final Map<Slot, String> alphabets = new HashMap<>();
@@ -49,7 +47,7 @@ final class WordGenerator {
     private int pool;
 
     WordGenerator(RandomValueSource source, List<String> vocabulary) {
-        this.source = source;
+        super(source);
         this.vocabulary = vocabulary;
     }
 
@@ -57,14 +55,14 @@ final class WordGenerator {
         earlier.clear();
         pieceSources.clear();
         alphabets.clear();
-        boolean pooled = (source.options.randomShapes || source.failures() > 1) && source.dice.below(3) == 0;
-        pool = pooled ? 1 + source.dice.below((int) Math.max(1, Math.min(200, source.attempt.maxSize()))) : 0;
+        boolean pooled = (options.randomShapes || source.failures() > 1) && dice.below(3) == 0;
+        pool = pooled ? 1 + dice.below((int) Math.max(1, Math.min(200, source.attempt.maxSize()))) : 0;
     }
 
     void beginGrid(Run run) {
         Slot slot = requireNonNull(run.slot);
         Kind.Grid grid = (Kind.Grid) slot.kind;
-        long width = source.input.slots().valueOf(grid.width());
+        long width = input.slots().valueOf(grid.width());
         source.requireRoom(run.length * (width + 1));
         if (run.length * width < grid.once().length()) {
             throw new BrokenRuleException(slot.variable + " has room for " + grid.once());
@@ -72,24 +70,22 @@ final class WordGenerator {
         String free =
                 alphabet(slot).replaceAll(grid.once().isEmpty() ? "$^" : "[" + Pattern.quote(grid.once()) + "]", "");
         rows = ShapeNames.parse(GridShape.class, source.shape(slot))
-                .draw(run.length, (int) width, free, grid.once(), source.dice);
+                .draw(run.length, (int) width, free, grid.once(), dice);
     }
 
     /** The characters to use in this case. A random case mostly takes a few of a large alphabet, so that they recur. */
     private String alphabet(Slot slot) {
         return alphabets.computeIfAbsent(slot, any -> {
             String all = Slot.letters(slot.kind);
-            if (!source.options.randomShapes
-                    || source.options.shapes.containsKey(slot.variable)
-                    || all.length() <= 6
-                    || source.dice.below(3) == 0) {
+            boolean isRandom = options.randomShapes && !options.shapes.containsKey(slot.variable);
+            if (!isRandom || all.length() <= 6 || dice.below(3) == 0) {
                 return all;
             }
             String plain = all.contains("abc") ? "abc" : all.strip().substring(0, 3);
-            char other = all.charAt(source.dice.below(all.length()));
+            char other = all.charAt(dice.below(all.length()));
             char otherCase = (char) (plain.charAt(0) ^ 0x20);
-            String few = plain.substring(source.dice.below(2))
-                    + (source.dice.flip() ? other : "")
+            String few = plain.substring(dice.below(2))
+                    + (dice.flip() ? other : "")
                     + (all.indexOf(otherCase) >= 0 ? otherCase : "")
                     + (all.contains(" ") ? " " : "");
             return few.chars().distinct().mapToObj(Character::toString).collect(Collectors.joining());
@@ -97,7 +93,7 @@ final class WordGenerator {
     }
 
     long next(Slot slot, Range allowed) {
-        Run run = source.input.run();
+        Run run = input.run();
         String word;
         if (slot.kind instanceof Kind.Grid) {
             word = rows[requireNonNull(run).index()];
@@ -131,7 +127,6 @@ final class WordGenerator {
     }
 
     private String word(Slot slot, Range allowed, int failures) {
-        Dice dice = source.dice;
         String shape = source.shape(slot);
         if (isKnownWordNext(slot, shape, failures)) {
             boolean fromSamples =
@@ -145,16 +140,15 @@ final class WordGenerator {
             }
         }
         int length = (int) source.sizes.next(slot, allowed);
-        String word;
-        if (failures > 1 && !source.options.isFixed(slot.variable)) {
+        if (failures > 1 && !options.isFixed(slot.variable)) {
             source.markRelaxed();
-            word = fresh(slot, "", (int) source.requested(slot, allowed).clamp(length + failures / 8L), allowed);
-        } else {
-            word = fresh(slot, shape, length, allowed);
+            shape = "";
+            length = (int) source.requested(slot, allowed).clamp(length + failures / 8L);
         }
+        String word = fresh(slot, shape, length, allowed);
         String normalized = normalize(slot, word);
-        boolean isReshaped = !normalized.equals(word) && source.options.shapes.containsKey(slot.variable);
-        if (isReshaped && source.input.run() != null) {
+        boolean isReshaped = !normalized.equals(word) && options.shapes.containsKey(slot.variable);
+        if (isReshaped && input.run() != null) {
             source.markRelaxed();
         }
         remember(normalized);
@@ -180,7 +174,6 @@ final class WordGenerator {
 
     /** A new word in a shape, or with uniform characters if the shape is "". */
     private String fresh(Slot slot, String shape, int length, Range allowed) {
-        Dice dice = source.dice;
         String alphabet = Slot.letters(slot.kind);
         if (slot.kind instanceof Kind.Pattern token) {
             PatternShape form = ShapeNames.find(PatternShape.class, shape).orElse(PatternShape.UNIFORM);
@@ -205,38 +198,34 @@ final class WordGenerator {
             default -> {
                 WordShape form = ShapeNames.find(WordShape.class, shape).orElse(WordShape.UNIFORM);
                 int few = form == WordShape.ONE_LETTER ? 1 : form == WordShape.TWO_LETTERS ? 2 : 0;
-                boolean sameInFile = few > 0 && source.options.shapes.containsKey(slot.variable);
-                String used = sameInFile
-                        ? fewLetters.computeIfAbsent(slot, first -> someOf(alphabet, few, slot))
-                        : alphabet(slot);
-                yield form.draw(length, used, dice);
+                boolean sameInFile = few > 0 && options.shapes.containsKey(slot.variable);
+                yield form.draw(length, sameInFile ? fewLetters(slot, few) : alphabet(slot), dice);
             }
         };
     }
 
-    /** Picks {@code count} characters at random among those with which a word may start and end. */
-    private String someOf(String alphabet, int count, Slot slot) {
-        String usable =
-                alphabet.length() == 1 ? alphabet : alphabet.replace(slot.kind instanceof Kind.Digits ? "0" : " ", "");
-        return source.dice.shuffled(List.of(usable.split(""))).stream()
-                .limit(count)
-                .collect(Collectors.joining());
+    /** The file's {@code count} characters for a variable, picked among those with which a word may start and end. */
+    private String fewLetters(Slot slot, int count) {
+        return fewLetters.computeIfAbsent(slot, first -> {
+            String all = Slot.letters(slot.kind);
+            String usable = all.length() == 1 ? all : all.replace(slot.kind instanceof Kind.Digits ? "0" : " ", "");
+            return String.join(
+                    "", dice.shuffled(List.of(usable.split(""))).subList(0, Math.min(count, usable.length())));
+        });
     }
 
     /** Whether to reuse an earlier word or one of the vocabulary. A rule may need either that or a new word. */
     private boolean isKnownWordNext(Slot slot, String shape, int failures) {
-        Dice dice = source.dice;
-        if (pool > 0 && !source.options.shapes.containsKey(slot.variable)) {
+        if (pool > 0 && !options.shapes.containsKey(slot.variable)) {
             return dice.below(pool) < earlier.size() && dice.below(failures > 0 ? 4 : 30) > 0;
         }
         if (shape.equals(ShapeNames.REPEATED) && failures == 0) {
             return dice.below(earlier.size() + 4) >= 3;
         }
-        return failures > 0 ? dice.flip() : source.options.randomSizes && dice.below(5) == 0;
+        return failures > 0 ? dice.flip() : options.randomSizes && dice.below(5) == 0;
     }
 
     private String ofPieces(String alphabet, int length, Range allowed) {
-        Dice dice = source.dice;
         List<String> known = pieceSources.computeIfAbsent(
                 alphabet,
                 first -> Stream.concat(vocabulary.stream(), earlier.stream().limit(MAX_PIECE_SOURCES))
@@ -245,9 +234,8 @@ final class WordGenerator {
                         .toList());
         StringBuilder word = new StringBuilder();
         while (word.length() < length) {
-            String piece = known.isEmpty() || dice.below(6) == 0
-                    ? WordShape.UNIFORM.draw(1, alphabet, dice)
-                    : dice.pick(known);
+            boolean isNoise = known.isEmpty() || dice.below(6) == 0;
+            String piece = isNoise ? WordShape.UNIFORM.draw(1, alphabet, dice) : dice.pick(known);
             piece = piece.length() > 2 && dice.flip() ? ValueMutator.withTypo(piece, alphabet, dice) : piece;
             boolean whole = dice.flip();
             int from = whole || dice.flip() ? 0 : dice.below(piece.length());
@@ -259,7 +247,7 @@ final class WordGenerator {
             }
         }
         return word.substring(
-                0, source.options.randomSizes ? (int) Math.min(allowed.clamp(length + 16L), word.length()) : length);
+                0, options.randomSizes ? (int) Math.min(allowed.clamp(length + 16L), word.length()) : length);
     }
 
     /** Replaces a long integer's leading 0, and a space at either end of a line of text. */

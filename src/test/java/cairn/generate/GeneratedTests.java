@@ -62,7 +62,8 @@ final class GeneratedTests {
     }
 
     File planned(String name) {
-        return draw(plan.all().stream()
+        return draw(Stream.of(plan.cornerCases(), plan.shaped(), plan.otherSizes(), plan.mixed(), plan.specialValues())
+                .flatMap(List::stream)
                 .filter(test -> test.name().equals(name))
                 .findFirst()
                 .orElseThrow());

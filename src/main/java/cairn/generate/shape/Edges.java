@@ -16,11 +16,8 @@ public record Edges(int[] from, int[] to, long[] weights) {
 
     /** An edge from each parent to its child. The root is vertex 0. */
     public static Edges ofParents(int[] parents) {
-        int[] from = new int[Math.max(0, parents.length - 1)];
-        int[] to = new int[from.length];
-        Arrays.setAll(from, i -> parents[i + 1]);
-        Arrays.setAll(to, i -> i + 1);
-        return new Edges(from, to);
+        int[] children = IntStream.range(1, parents.length).toArray();
+        return new Edges(IntStream.of(children).map(child -> parents[child]).toArray(), children);
     }
 
     /** The parents of vertices 1 to n - 1 of a tree made by {@link #ofParents}. Shuffling relabels all but the root. */
@@ -38,27 +35,16 @@ public record Edges(int[] from, int[] to, long[] weights) {
 
     /** This graph with each edge reversed and its vertices numbered backwards, so that 0 is still the source. */
     public Edges reversed(int n) {
-        return new Edges(
-                IntStream.of(to).map(v -> n - 1 - v).toArray(),
-                IntStream.of(from).map(v -> n - 1 - v).toArray(),
-                weights);
+        int[] tails = IntStream.of(to).map(v -> n - 1 - v).toArray();
+        return new Edges(tails, IntStream.of(from).map(v -> n - 1 - v).toArray(), weights);
     }
 
-    /** This graph with its vertices relabelled, its edges reordered and, unless directed, their endpoints swapped. */
-    public Edges shuffled(int n, boolean directed, Dice dice) {
-        return renamed(Shuffle.permutation(n, dice), directed, dice);
-    }
-
-    /** Like {@link #shuffled}, but the first and the last vertex keep their labels. */
-    public Edges shuffledBetweenEnds(int n, boolean directed, Dice dice) {
-        int[] inner = Shuffle.permutation(Math.max(0, n - 2), dice);
-        int[] label = IntStream.range(0, n)
-                .map(v -> v == 0 || v == n - 1 ? v : inner[v - 1] + 1)
-                .toArray();
-        return renamed(label, directed, dice);
-    }
-
-    private Edges renamed(int[] label, boolean directed, Dice dice) {
+    /** This graph with its vertices relabelled, its edges reordered and, unless directed, their endpoints swapped at random. */
+    public Edges shuffled(int n, boolean keepsFirstAndLast, boolean directed, Dice dice) {
+        int kept = keepsFirstAndLast ? 1 : 0;
+        int[] inner = Shuffle.permutation(Math.max(0, n - 2 * kept), dice);
+        int[] label = new int[n];
+        Arrays.setAll(label, v -> v < kept || v >= n - kept ? v : inner[v - kept] + kept);
         int[] order = Shuffle.permutation(from.length, dice);
         int[] tails = new int[order.length];
         int[] heads = new int[order.length];

@@ -47,7 +47,7 @@ class TreeShapeTest {
     @Test
     void shufflingKeepsDirectionsOnlyIfThereAreAny() {
         Edges star = Edges.ofParents(TreeShape.STAR.parents(100, dice));
-        Edges directed = star.shuffled(100, true, dice);
+        Edges directed = star.shuffled(100, false, true, dice);
         assertEquals(1, Arrays.stream(directed.from()).distinct().count());
         assertEquals(
                 99,
@@ -57,7 +57,7 @@ class TreeShapeTest {
                         .count());
         assertEquals(
                 50,
-                Arrays.stream(star.shuffled(100, false, dice).from()).distinct().count(),
+                Arrays.stream(star.shuffled(100, false, false, dice).from()).distinct().count(),
                 20);
     }
 

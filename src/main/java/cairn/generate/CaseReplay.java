@@ -1,24 +1,43 @@
 package cairn.generate;
 
+import cairn.api.Format;
 import cairn.api.Kind;
+import cairn.api.Limits;
 import cairn.input.BrokenRuleException;
+import cairn.input.CaseInput;
+import cairn.input.CaseValues;
 import cairn.input.Slot;
 import cairn.input.ValueSource;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds a format the values of an {@link EditableCase}, each clamped to the range that its position allows. */
-final class EditedValueSource implements ValueSource {
+/** Feeds a format the values of the cases of one file, each clamped to the range that its position allows. */
+final class CaseReplay implements ValueSource {
+    /** Tracks the sums over the cases that have been replayed. */
+    final CaseInput input;
+
     private EditableCase editable = new EditableCase();
     private int next;
 
-    void start(EditableCase values) {
-        editable = values;
-        next = editable.nextKept(0);
+    /** Starts a file of this many cases. */
+    CaseReplay(Limits limits, long cases) {
+        input = new CaseInput(limits, self -> this);
+        input.assumeCases(cases);
     }
 
-    boolean isExhausted() {
-        return next < 0;
+    /** Reads one case, and records it in {@code onto} if given. Throws {@link BrokenRuleException} unless it uses all the values. */
+    <C> C read(Format<C> format, EditableCase values, @Nullable CaseValues onto) {
+        editable = values;
+        next = editable.nextKept(0);
+        C c = input.read(format, onto);
+        if (next >= 0) {
+            throw new BrokenRuleException("a value is left over");
+        }
+        return c;
+    }
+
+    <C> C read(Format<C> format, CaseValues values) {
+        return read(format, new EditableCase(values), null);
     }
 
     @Override
