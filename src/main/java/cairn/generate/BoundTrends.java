@@ -31,6 +31,7 @@ final class BoundTrends {
         }
     }
 
+    private static final Trend UNSEEN = new Trend();
     private final Map<Variable, Trend> trends = new HashMap<>();
 
     void recordBounds(Variable variable, Run run, long min, long max) {
@@ -57,13 +58,11 @@ final class BoundTrends {
     }
 
     boolean moves(Variable variable) {
-        Trend trend = trends.get(variable);
-        return trend != null && trend.moves > 0;
+        return trends.getOrDefault(variable, UNSEEN).moves > 0;
     }
 
     boolean narrows(Variable variable) {
-        Trend trend = trends.get(variable);
-        return trend != null && trend.narrows();
+        return trends.getOrDefault(variable, UNSEEN).narrows();
     }
 
     /** The part of the allowed range that leaves room for the loop's other items, for a variable that {@link #narrows}. */
@@ -75,10 +74,7 @@ final class BoundTrends {
         return share(allowed, trend.rises, items * sharers, reserved);
     }
 
-    /**
-     * The next value's share of a range, at its low or high end. It is twice an even share, as a value uses half on
-     * average.
-     */
+    /** The next value's share of a range, at its low or high end: twice an even share, as a value uses half on average. */
     static Range share(Range allowed, boolean low, long values, double reserved) {
         double spare = Math.max(0, distance(allowed.min(), allowed.max()) - reserved);
         long width = (long) Math.min(0x1p62, 2 * spare / (double) (values + 1));

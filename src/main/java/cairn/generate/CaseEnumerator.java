@@ -16,7 +16,7 @@ public final class CaseEnumerator {
 
     /** All the valid cases. Empty if there are too many, or if the format cannot validate them. */
     public static List<CaseValues> allCases(CaseGenerator generator) {
-        CaseReplayer<?> replayer = new CaseReplayer<>(generator.format, generator.limits);
+        CaseReplayer<?> replayer = generator.replayer();
         ChoiceEnumerator choices = new ChoiceEnumerator(MAX_CHOICES);
         List<CaseValues> cases = new ArrayList<>();
         try {
@@ -47,6 +47,6 @@ public final class CaseEnumerator {
         while (word.length() < value) {
             word.append(alphabet.charAt((int) choices.choose(0, alphabet.length() - 1L)));
         }
-        return CaseReplay.fit(slot, word.toString(), value, min, max);
+        return CaseReplayer.fit(slot, word.toString(), value, min, max);
     }
 }

@@ -5,7 +5,8 @@ import cairn.api.Format;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.generate.Attempt.Reduction;
+import cairn.generate.RandomValueSource.Attempt;
+import cairn.generate.RandomValueSource.Attempt.Reduction;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseInput;
 import cairn.input.CaseValues;
@@ -56,9 +57,9 @@ public final class CaseGenerator {
         Dice dice = new Dice(0);
         for (int round = 0; round < 60; round++) {
             GeneratorOptions options = GeneratorOptions.random(2 + round / 10, 3 + round / 4);
-            profile.startCase();
+            profile.startLine();
             Attempt attempt = new Attempt(0, round % 12, options.maxSize, Reduction.NONE, Map.of(), FULL_FILE, false);
-            probe(options, dice, true).attempt(attempt);
+            probe(options, dice, true).find(attempt);
         }
     }
 
@@ -100,9 +101,10 @@ public final class CaseGenerator {
             try {
                 CaseValues values = new CustomCases(this, draw, options, dice).next(FULL_FILE);
                 profile.recordCase(values);
-                CaseReplay replay = new CaseReplay(limits, limits.of(Variable.T).max());
+                CaseReplayer<?>.FileReplay replay =
+                        replayer().new FileReplay(limits.of(Variable.T).max());
                 replay.input.noting(profile.rules);
-                replay.read(format, values);
+                replay.read(values);
             } catch (BrokenRuleException notAtThisSize) {
                 // The other sizes are enough to profile the format.
             }
@@ -110,7 +112,7 @@ public final class CaseGenerator {
         RandomCases random = probe(GeneratorOptions.relaxable(), dice, false);
         long refused = IntStream.range(0, 20)
                 .mapToObj(size -> new Attempt(0, 0, 4 + size / 2, Reduction.BY_RULE, Map.of(), FULL_FILE, false))
-                .filter(attempt -> random.attempt(attempt).isEmpty())
+                .filter(attempt -> random.find(attempt).isEmpty())
                 .count();
         return refused > 10 && profile.rules.broken.containsAll(profile.rules.rules);
     }
@@ -139,6 +141,10 @@ public final class CaseGenerator {
 
     public FormatProfile profile() {
         return profile;
+    }
+
+    CaseReplayer<?> replayer() {
+        return new CaseReplayer<>(format, limits);
     }
 
     /** Prefers the custom generator, except for the setter's own options, and for a bound if the format can validate. */

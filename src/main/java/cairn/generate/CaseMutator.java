@@ -43,7 +43,8 @@ public record CaseMutator(ValueMutator valueMutator, List<Long> numbers, List<St
             int at = dice.below(edited.size());
             edited.set(at, withLiteral(edited.get(at), dice));
         } else {
-            return valueMutator.mutate(values, dice);
+            List<Variable> variables = valueMutator.variables(values);
+            return variables.isEmpty() ? Optional.empty() : valueMutator.mutate(values, dice.pick(variables), dice);
         }
         return read(edited);
     }
@@ -109,7 +110,7 @@ public record CaseMutator(ValueMutator valueMutator, List<Long> numbers, List<St
             Value value = column.get(turn % column.size());
             String text = value.text;
             boolean isShort = text != null && slot.hasLetters() && !text.isEmpty() && text.length() < min;
-            return CaseReplay.fit(
+            return CaseReplayer.fit(
                     slot, isShort ? requireNonNull(text).repeat((int) min) : text, value.number, min, max);
         });
     }

@@ -8,6 +8,7 @@ import cairn.input.BrokenRuleException;
 import cairn.input.CaseReader;
 import cairn.input.CaseValues;
 import cairn.input.Slot;
+import cairn.input.finding.ValidationReport;
 import cairn.support.message.JuryException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,7 @@ final class CustomCases {
     /** A generator program is run at most this many times for one file. Further cases repeat earlier ones. */
     private static final int MAX_RUNS = 24;
 
-    final CaseReplay replay;
+    final CaseReplayer<?>.FileReplay replay;
     private final CaseGenerator generator;
     private final CustomGenerator custom;
     private final GeneratorOptions options;
@@ -41,12 +42,11 @@ final class CustomCases {
         this.custom = custom;
         this.options = options;
         this.dice = dice;
-        this.replay =
-                new CaseReplay(generator.limits, generator.limits.of(Variable.T).min());
-        List<Variable> sizes = new TestPlan(generator).sizes;
-        List<Variable> numbers =
-                sizes.stream().filter(size -> !Slot.hasLetters(size)).toList();
-        this.counts = numbers.isEmpty() ? sizes : numbers;
+        this.replay = generator.replayer()
+        .new FileReplay(generator.limits.of(Variable.T).min());
+        TestPlan plan = new TestPlan(generator);
+        List<Variable> numbers = plan.variables(size -> plan.sizes.contains(size) && !Slot.hasLetters(size));
+        this.counts = numbers.isEmpty() ? plan.sizes : numbers;
         this.maxSize = Math.max(1, ofCounts(Range::max).max().orElse(1));
         this.minSize =
                 Math.min(CaseGenerator.MAX_VALUES, ofCounts(Range::min).max().orElse(1));
@@ -99,12 +99,12 @@ final class CustomCases {
         try {
             byte[] text = custom.write(
                     random, size, out -> new SketchWriter(out, generator.limits, random, options.shapeIndex));
-            CaseReader<?> reader = CaseReader.ofOneCase(text, generator.format, generator.limits)
-                    .recording();
-            if (reader.finish().isReadable()) {
+            CaseReader<?> reader = CaseReader.ofOneCase(text, generator.format, generator.limits);
+            ValidationReport report = reader.recording().finish();
+            if (report.isReadable()) {
                 return Optional.of(reader.tape()).filter(this::fitsTheTotals);
             }
-            obstacle = new BrokenRuleException(reader.finish().worst().message());
+            obstacle = new BrokenRuleException(report.worst().message());
             custom.requireValidElsewhere(text, size, generator.profile());
         } catch (TooLargeException large) {
             obstacle = TooLargeException.AS_RULE;
@@ -124,7 +124,7 @@ final class CustomCases {
         Runnable undo = replay.input.slots().snapshot();
         try {
             CaseReplayer.requireNotClosingLine(generator.format, values);
-            replay.read(generator.format, values);
+            replay.read(values);
             return true;
         } catch (BrokenRuleException broken) {
             obstacle = broken;

@@ -52,9 +52,7 @@ public final class FormatProfile {
             if (variable.items().isPresent() && variable.declaration().isEmpty()) {
                 lengths.add(variable);
             }
-            if (variable.countedBy().isPresent()) {
-                repeated.add(variable);
-            }
+            variable.countedBy().ifPresent(count -> repeated.add(variable));
             if (Slot.hasLetters(variable)) {
                 limits.floor(variable).ifPresent(this::addLength);
             }
@@ -90,12 +88,11 @@ public final class FormatProfile {
     }
 
     void recordLineEnd() {
-        last = null;
         lines.add(String.join(", ", line));
-        line.clear();
+        startLine();
     }
 
-    void startCase() {
+    void startLine() {
         last = null;
         line.clear();
     }
@@ -137,10 +134,8 @@ public final class FormatProfile {
 
     /** Whether a variable is a count, or a word whose length no other variable gives. */
     public boolean isSize(Variable variable) {
-        return sizes.contains(variable)
-                || (Slot.hasLetters(variable)
-                        && limits.floor(variable).isEmpty()
-                        && !(variable.kind() instanceof Kind.Grid));
+        boolean isWord = Slot.hasLetters(variable) && !(variable.kind() instanceof Kind.Grid);
+        return sizes.contains(variable) || (isWord && limits.floor(variable).isEmpty());
     }
 
     /** Whether a variable is a plain number that has no effect on how much is read. */

@@ -84,6 +84,11 @@ public final class GeneratorOptions implements DrawnTest {
         return relaxable && !variable.equals(strict);
     }
 
+    /** True if a size may be changed to satisfy a rule. */
+    boolean mayResize(Variable size) {
+        return mayRelax(size) || !ranges.containsKey(size);
+    }
+
     /** Whether a variable keeps to its option or hint, even if that breaks a rule. */
     boolean isFixed(Variable variable) {
         return hinted.contains(variable) || (ranges.containsKey(variable) && !mayRelax(variable));

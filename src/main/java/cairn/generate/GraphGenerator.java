@@ -21,12 +21,14 @@ import java.util.List;
 
 /** Draws the edges of trees and graphs, and keeps their vertex and edge counts feasible for their traits. */
 final class GraphGenerator extends KindGenerator {
+    /** The vertex of highest degree in the latest tree or graph, numbered from 0. */
+    int busiest;
+
     private final List<Kind.Graph> graphs = new ArrayList<>();
     private int[] ends = {};
     private long[] weights = {};
     private int used;
     private int first;
-    private int busiest;
 
     GraphGenerator(RandomValueSource source) {
         super(source);
@@ -137,19 +139,11 @@ final class GraphGenerator extends KindGenerator {
     /** Whether a variable is an edge weight that the graph's shape supplies, and that has no option of its own. */
     boolean hasWeight(Slot slot) {
         Run run = input.run();
-        return weights.length > 0
-                && run != null
-                && run.of == Run.Of.EDGES
-                && profile.isValue(slot.variable)
-                && !options.has(slot.variable);
+        boolean onEdge = weights.length > 0 && run != null && run.of == Run.Of.EDGES;
+        return onEdge && profile.isValue(slot.variable) && !options.has(slot.variable);
     }
 
     long weight() {
         return weights[requireNonNull(input.run()).index()];
-    }
-
-    /** The vertex of highest degree in the latest tree or graph, numbered from 0. */
-    int busiest() {
-        return busiest;
     }
 }

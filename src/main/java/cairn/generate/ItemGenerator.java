@@ -177,11 +177,8 @@ final class ItemGenerator extends KindGenerator {
     OptionalLong reusedValue(Slot slot, Range allowed) {
         Item current = item;
         Run run = input.run();
-        if (current == null
-                || run == null
-                || run.of != Run.Of.ITEMS
-                || !profile.rules.hasRules()
-                || options.isFixed(slot.variable)) {
+        boolean mayReuse = profile.rules.hasRules() && !options.isFixed(slot.variable);
+        if (!mayReuse || current == null || run == null || run.of != Run.Of.ITEMS) {
             return OptionalLong.empty();
         }
         if (current.stats == null) {
@@ -226,9 +223,8 @@ final class ItemGenerator extends KindGenerator {
         double sum = 0;
         for (int i = 0; i < STRATEGIES.length; i++) {
             Strategy strategy = STRATEGIES[i];
-            boolean lacksTemplate = strategy == Strategy.AGAIN
-                    ? earlierCount == 0
-                    : (strategy == Strategy.UNUSED || strategy == Strategy.LATEST) && unusedCount == 0;
+            boolean needsUnused = strategy == Strategy.UNUSED || strategy == Strategy.LATEST;
+            boolean lacksTemplate = needsUnused ? unusedCount == 0 : strategy == Strategy.AGAIN && earlierCount == 0;
             sum += lacksTemplate ? 0 : stats.rate(strategy) * stats.rate(strategy);
             upTo[i] = sum;
         }

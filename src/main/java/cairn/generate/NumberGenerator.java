@@ -299,7 +299,7 @@ final class NumberGenerator extends KindGenerator {
             case ShapeNames.MIDDLE -> (range.min() >> 1) + (range.max() >> 1) + (range.min() & range.max() & 1);
             case ShapeNames.NEAR_GREATEST -> dice.in(around(range.max(), 4, range));
             case ShapeNames.BUSIEST ->
-                dice.below(4) == 0 ? dice.in(range) : range.clamp(source.graphs.busiest() + slot.range.min());
+                dice.below(4) == 0 ? dice.in(range) : range.clamp(source.graphs.busiest + slot.range.min());
             default -> dice.in(range);
         };
     }

@@ -48,9 +48,8 @@ public record PlannedTest(
     public PlannedTest randomized() {
         GeneratorOptions random = options.copy();
         random.randomShapes = true;
-        random.ranges
-                .keySet()
-                .removeIf(each -> !described.contains(each) && each.items().isEmpty());
+        Set<Variable> ranged = random.ranges.keySet();
+        ranged.removeIf(each -> !described.contains(each) && each.items().isEmpty());
         for (Variable variable : described) {
             if (!random.has(variable) && variable.items().isEmpty()) {
                 random.shapes.put(variable, ShapeNames.of(variable.kind()).get(0));

@@ -1,5 +1,7 @@
 package cairn.generate;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
@@ -79,12 +81,10 @@ final class PointGenerator extends KindGenerator {
         Optional<Points> drawn =
                 shape.draw(now.length, requested, strict, dice).or(() -> shape.draw(now.length, whole, rules, dice));
         inShape = drawn.isPresent() && (asked.isPresent() || !isRandom);
-        points = drawn.or(() -> PointShape.SCATTERED.draw(now.length, whole, rules, dice))
-                .map(found -> new Points(
-                        shifted(first, whole.x(), found::x, now.length),
-                        shifted(second, whole.y(), found::y, now.length)))
-                .orElse(null);
-        if (points == null && rules.distinct()) {
+        Optional<Points> found = drawn.or(() -> PointShape.SCATTERED.draw(now.length, whole, rules, dice));
+        if (found.isPresent()) {
+            points = new Points(shifted(first, whole.x(), found.get()::x), shifted(second, whole.y(), found.get()::y));
+        } else if (rules.distinct()) {
             throw new BrokenRuleException(now.length + " points that are " + now.traits + " fit within the limits of "
                     + first.variable + " and " + second.variable);
         }
@@ -110,8 +110,10 @@ final class PointGenerator extends KindGenerator {
     }
 
     /** The coordinates, all shifted to one end of the range if the options request that end. */
-    private long[] shifted(Slot slot, Range allowed, IntToLongFunction coordinate, int count) {
-        long[] all = IntStream.range(0, count).mapToLong(coordinate).toArray();
+    private long[] shifted(Slot slot, Range allowed, IntToLongFunction coordinate) {
+        long[] all = IntStream.range(0, requireNonNull(run).length)
+                .mapToLong(coordinate)
+                .toArray();
         Range requested = options.ranges.get(slot.variable);
         long down = allowed.min() - LongStream.of(all).min().orElse(0);
         long up = allowed.max() - LongStream.of(all).max().orElse(0);

@@ -6,7 +6,8 @@ import cairn.api.Dice;
 import cairn.api.Format;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.generate.Attempt.Reduction;
+import cairn.generate.RandomValueSource.Attempt;
+import cairn.generate.RandomValueSource.Attempt.Reduction;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseInput;
 import cairn.input.CaseValues;
@@ -19,9 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Supplies random cases. Each is retried until it satisfies the rules: as requested, then at nearby sizes, then smaller.
- */
+/** Supplies random cases. Each is retried until it satisfies the rules: as requested, at nearby sizes, then smaller. */
 final class RandomCases {
     /** Attempts at one size stop after this many values have been drawn, but not before the second. */
     private static final long WORK_LIMIT = 60_000;
@@ -36,6 +35,7 @@ final class RandomCases {
     final CaseInput input;
     final RandomValueSource source;
     private final Format<?> format;
+    private final GeneratorOptions options;
 
     private Reduction reduction = Reduction.NONE;
     private long maxSize;
@@ -50,6 +50,7 @@ final class RandomCases {
 
     RandomCases(CaseGenerator generator, GeneratorOptions options, Dice dice, boolean learning) {
         this.format = generator.format;
+        this.options = options;
         this.input = new CaseInput(
                 generator.limits, self -> new RandomValueSource(self, generator, options, dice, learning));
         this.source = (RandomValueSource) input.source();
@@ -58,7 +59,7 @@ final class RandomCases {
     }
 
     /** A valid case. {@code commitTotals} adds it to the sums over the file's cases. */
-    private record Found(CaseValues values, BitSet relaxedAt, SizeGenerator sizes, Runnable commitTotals) {}
+    record Found(CaseValues values, BitSet relaxedAt, SizeGenerator sizes, Runnable commitTotals) {}
 
     /** Draws a case of at most {@code budget} values and characters, or throws {@link BrokenRuleException}. */
     CaseValues next(long budget) {
@@ -68,7 +69,7 @@ final class RandomCases {
         BrokenRuleException sizeCause = null;
         if (found.isEmpty() && failedEarly) {
             sizeCause = obstacle;
-            pinned = source.options.randomSizes ? pinned : nearestSizes(budget);
+            pinned = options.randomSizes ? pinned : nearestSizes(budget);
             found = retry(budget, Integer.MAX_VALUE, FULL_SIZE_WORK);
         }
         boolean byValues = found.isEmpty() && excess == 0;
@@ -78,7 +79,7 @@ final class RandomCases {
         }
         Found drawn = found.get();
         drawn.commitTotals.run();
-        if (!source.options.randomSizes) {
+        if (!options.randomSizes) {
             boolean byCap = drawn.sizes.capped && sizeCause == null;
             reportRelaxed(drawn, byCap ? TooLargeException.AS_RULE : sizeCause, byValues, budget);
         }
@@ -88,11 +89,11 @@ final class RandomCases {
     private void reportRelaxed(Found drawn, @Nullable BrokenRuleException sizeCause, boolean byValues, long budget) {
         // A case that shares its file with many is meant to be small.
         if (isFirst && (budget > CaseGenerator.FULL_FILE || sizeCause != TooLargeException.AS_RULE)) {
-            source.relaxed.noteSizes(new LinkedHashMap<>(targets), drawn.sizes.drawn, sizeCause, byValues);
+            source.relaxed.noteSizes(targets, drawn.sizes, sizeCause, byValues);
         }
         isFirst = false;
-        if (source.profile.rules.hasRules() || !drawn.relaxedAt.isEmpty() || !source.options.hinted.isEmpty()) {
-            source.relaxed.noteValues(drawn.values, drawn.relaxedAt, source.options.hinted);
+        if (source.profile.rules.hasRules() || !drawn.relaxedAt.isEmpty() || !options.hinted.isEmpty()) {
+            source.relaxed.noteValues(drawn.values, drawn.relaxedAt, options.hinted);
         }
     }
 
@@ -105,7 +106,7 @@ final class RandomCases {
             long before = failing;
             failing = source.sizes.greatest;
             if (failing <= 1 || (failing > maxSize && reduction != Reduction.NONE)) {
-                maxSize = source.options.maxSize;
+                maxSize = options.maxSize;
                 reduction = Reduction.NONE;
                 throw obstacle;
             }
@@ -123,7 +124,7 @@ final class RandomCases {
             found = retry(budget, Integer.MAX_VALUE, 0);
         }
         long passing = maxSize;
-        for (int step = 0; step < BISECTIONS && lastExcess == 0 && !source.options.randomSizes; step++) {
+        for (int step = 0; step < BISECTIONS && lastExcess == 0 && !options.randomSizes; step++) {
             maxSize = (passing + failing) / 2;
             Optional<Found> larger = retry(budget, Integer.MAX_VALUE, 0);
             passing = larger.isPresent() ? maxSize : passing;
@@ -160,19 +161,15 @@ final class RandomCases {
         for (int tries = 0; tries < count && tries - cases.size() < maxFailures && excess == 0; tries++) {
             int early = 0;
             do {
-                attempt(new Attempt(early, 0, maxSize, reduction, pinned, budget, false))
-                        .ifPresent(cases::add);
+                find(new Attempt(early, 0, maxSize, reduction, pinned, budget, false))
+                        .ifPresent(found -> cases.add(found.values));
             } while (failedEarly && ++early < 10 * EARLY_TRIES);
         }
         return new Sample(cases, String.valueOf(obstacle.getMessage()), excess > 0);
     }
 
     /** Makes one attempt, and leaves the sums over the file's cases unchanged. */
-    Optional<CaseValues> attempt(Attempt attempt) {
-        return find(attempt).map(Found::values);
-    }
-
-    private Optional<Found> find(Attempt attempt) {
+    Optional<Found> find(Attempt attempt) {
         Runnable undo = input.slots().snapshot();
         CaseValues values = source.start(attempt);
         excess = 0;
@@ -198,9 +195,8 @@ final class RandomCases {
 
     /** Searches for the sizes nearest their targets that satisfy a rule such as "h × w ≤ 10⁶". Empty if it finds none. */
     private Map<Variable, Long> nearestSizes(long budget) {
-        List<Variable> movable = targets.keySet().stream()
-                .filter(size -> source.sizes.mayMove(source.input.slots().of(size)))
-                .toList();
+        List<Variable> movable =
+                targets.keySet().stream().filter(options::mayResize).toList();
         Dice dice = source.dice;
         Map<Variable, Long> best = Map.of();
         for (int step = 0; step < SIZE_SEARCH_STEPS && !movable.isEmpty(); step++) {
@@ -234,7 +230,7 @@ final class RandomCases {
 
     private boolean acceptsSizes(Map<Variable, Long> sizes, int failures, long budget) {
         try {
-            return attempt(new Attempt(failures, 0, Long.MAX_VALUE, Reduction.NONE, sizes, budget, true))
+            return find(new Attempt(failures, 0, Long.MAX_VALUE, Reduction.NONE, sizes, budget, true))
                     .isPresent();
         } catch (RandomValueSource.LoopReached passed) {
             return true;

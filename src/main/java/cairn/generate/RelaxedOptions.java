@@ -7,6 +7,7 @@ import cairn.input.Slot;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,22 +19,17 @@ import org.jspecify.annotations.Nullable;
 public final class RelaxedOptions {
     private static final int CAUSES_NAMED = 2;
 
-    /** How many values a variable has, and how many of them depart from the options. */
-    private static final class Count {
-        private long values;
-        private long relaxed;
-    }
-
     /** The values and characters drawn for the file, including discarded ones. */
     long work;
     /** The values and characters of the cases that were kept. */
     long kept;
 
-    private final Map<Variable, Count> counts = new LinkedHashMap<>();
-    /** The sizes of the first case that stayed below nine tenths of their targets. */
-    private final Map<Variable, Long> lowered = new LinkedHashMap<>();
+    /** For each variable, a 1 for every value that departs from the options, and a 0 for every other. */
+    private final Map<Variable, IntSummaryStatistics> departures = new LinkedHashMap<>();
+    /** A phrase such as "n is only 203" for each size of the first case that stayed below nine tenths of its target. */
+    private final List<String> lowered = new ArrayList<>();
 
-    private Map<Variable, Long> targetSizes = Map.of();
+    private final Map<String, Long> targetSizes = new LinkedHashMap<>();
     /** The first few rules that were broken, by their text. */
     private final Map<String, BrokenRuleException> causes = new LinkedHashMap<>();
 
@@ -54,33 +50,30 @@ public final class RelaxedOptions {
 
     /** Names the rules that may have changed values. Which one changed a given value is not known. */
     private String cause() {
-        return causes.isEmpty()
-                ? "the limits"
-                : causes.size() > CAUSES_NAMED
-                        ? "the rules"
-                        : causes.values().stream().map(RelaxedOptions::describe).collect(Collectors.joining(" or "));
+        String named = causes.values().stream().map(RelaxedOptions::describe).collect(Collectors.joining(" or "));
+        return causes.isEmpty() ? "the limits" : causes.size() > CAUSES_NAMED ? "the rules" : named;
     }
 
     void noteValues(CaseValues values, BitSet relaxedAt, Set<Variable> hinted) {
         for (int at = 0; at < values.size(); at++) {
-            Count count = counts.computeIfAbsent(values.variable(at), first -> new Count());
-            count.values++;
-            count.relaxed += relaxedAt.get(at) || (!hinted.isEmpty() && hinted.contains(values.variable(at))) ? 1 : 0;
+            Variable variable = values.variable(at);
+            boolean departs = relaxedAt.get(at) || (!hinted.isEmpty() && hinted.contains(variable));
+            departures
+                    .computeIfAbsent(variable, first -> new IntSummaryStatistics())
+                    .accept(departs ? 1 : 0);
         }
     }
 
     /** Records the sizes reached. {@code byValues} means that larger cases may exist, but no values were found for them. */
     void noteSizes(
-            Map<Variable, Long> planned,
-            Map<Variable, Long> drawn,
-            @Nullable BrokenRuleException cause,
-            boolean byValues) {
-        targetSizes = planned;
+            Map<Variable, Long> planned, SizeGenerator sizes, @Nullable BrokenRuleException cause, boolean byValues) {
+
         sizeCause = cause;
         planned.forEach((size, target) -> {
-            long reached = drawn.getOrDefault(size, target);
+            targetSizes.put(size.name(), target);
+            long reached = sizes.drawn.getOrDefault(size, target);
             if (reached < target - target / 10 - 2) {
-                lowered.put(size, reached);
+                lowered.add((Slot.hasLetters(size) ? "|" + size + "|" : size) + " is only " + Phrases.grouped(reached));
                 isUndersized |= byValues && reached < target / 2;
                 farFromLargest |= (byValues || cause == null) && reached < target / 2;
             }
@@ -102,8 +95,8 @@ public final class RelaxedOptions {
         return Math.max(0, work - kept);
     }
 
-    /** The target of each size in the first case. */
-    public Map<Variable, Long> targetSizes() {
+    /** The target of each size in the first case, by name. */
+    public Map<String, Long> targetSizes() {
         return targetSizes;
     }
 
@@ -114,8 +107,7 @@ public final class RelaxedOptions {
 
     /** The share of a variable's values that depart from the options. */
     double relaxedShare(Variable variable) {
-        Count count = counts.get(variable);
-        return count == null ? 0 : (double) count.relaxed / (double) count.values;
+        return departures.containsKey(variable) ? departures.get(variable).getAverage() : 0;
     }
 
     /** The explanations as a suffix to a test's purpose, starting with ", but". Empty if nothing was relaxed. */
@@ -128,16 +120,12 @@ public final class RelaxedOptions {
     public List<String> explanations(Set<Variable> claimed) {
         List<String> clauses = new ArrayList<>();
         if (!lowered.isEmpty()) {
-            clauses.add(lowered.entrySet().stream()
-                            .map(size -> (Slot.hasLetters(size.getKey()) ? "|" + size.getKey() + "|" : size.getKey())
-                                    + " is only " + Phrases.grouped(size.getValue()))
-                            .collect(Collectors.joining(" and "))
-                    + ", because of " + (sizeCause == null ? cause() : describe(sizeCause)));
+            clauses.add(String.join(" and ", lowered) + ", because of " + (sizeCause == null ? cause() : sizeCause()));
         } else if (sizeCause == TooLargeException.AS_RULE) {
             clauses.add("the sizes are limited by " + TooLargeException.CAP);
         }
         List<String> moved = new ArrayList<>();
-        for (Variable variable : counts.keySet()) {
+        for (Variable variable : departures.keySet()) {
             double share = claimed.contains(variable) ? relaxedShare(variable) : 0;
             if (share > 0) {
                 String part = share < 0.01 ? "a few values" : Math.round(100 * share) + "%";

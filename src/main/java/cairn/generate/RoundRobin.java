@@ -1,5 +1,6 @@
 package cairn.generate;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -18,12 +19,10 @@ public final class RoundRobin {
 
     /** Interleaves two lists, with two items of the first for each item of the other. */
     public static <T> List<T> twoForOne(List<T> first, List<T> other) {
-        return of(List.of(everyOther(first, 0), other, everyOther(first, 1)));
-    }
-
-    private static <T> List<T> everyOther(List<T> items, int first) {
-        return IntStream.iterate(first, at -> at < items.size(), at -> at + 2)
-                .mapToObj(items::get)
-                .toList();
+        List<T> merged = new ArrayList<>(first);
+        for (int i = 0; i < other.size(); i++) {
+            merged.add(Math.min(3 * i + 1, merged.size()), other.get(i));
+        }
+        return merged;
     }
 }

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Options that satisfy rules which random values would not, such as the shape "path" for "the tree is a path".
@@ -95,9 +94,8 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
     /** How many distinct values of these variables each case has, summed. */
     private static long variety(List<CaseValues> cases, Set<Variable> variables) {
         return cases.stream()
-                .flatMap(values -> IntStream.range(0, values.size())
-                        .filter(at -> variables.contains(values.variable(at)))
-                        .mapToObj(at -> values.number(at) + " " + values.text(at))
+                .flatMap(values -> ValueMutator.positions(values, variables::contains).stream()
+                        .map(at -> values.number(at) + " " + values.text(at))
                         .distinct())
                 .count();
     }

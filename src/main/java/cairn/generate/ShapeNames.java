@@ -119,22 +119,17 @@ final class ShapeNames {
                     ? parse(TreeShape.class, shape).description
                     : parse(GraphShape.class, shape).description;
             return base + (shape.startsWith(SHUFFLED) ? ", shuffled" : shape.startsWith(REVERSED) ? ", reversed" : "");
-        }
-        if (kind instanceof Kind.Grid) {
+        } else if (kind instanceof Kind.Grid) {
             return parse(GridShape.class, shape).description;
-        }
-        if (DESCRIPTIONS.containsKey(shape)) {
+        } else if (DESCRIPTIONS.containsKey(shape)) {
             return DESCRIPTIONS.get(shape);
-        }
-        if (kind instanceof Kind.Pattern) {
+        } else if (kind instanceof Kind.Pattern) {
             return parse(PatternShape.class, shape).description;
-        }
-        if (!Slot.letters(kind).isEmpty()) {
+        } else if (!Slot.letters(kind).isEmpty()) {
             return parse(WordShape.class, shape).description;
         }
-        return find(RowShape.class, shape)
-                .map(row -> row.description)
-                .orElseGet(() -> parse(PointShape.class, shape).description);
+        Optional<RowShape> row = find(RowShape.class, shape);
+        return row.isPresent() ? row.get().description : parse(PointShape.class, shape).description;
     }
 
     private static List<String> with(Stream<String> names, String... further) {

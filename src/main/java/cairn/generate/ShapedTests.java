@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Plans the tests of maximum size: one for each shape of a problem's variables that is likely to catch a mistake. */
 final class ShapedTests {
@@ -120,11 +121,8 @@ final class ShapedTests {
     }
 
     private PointRules rulesOf(Variable coordinate) {
-        return PointRules.of(profile.rules.points.entrySet().stream()
-                .filter(points -> points.getKey().contains(coordinate))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElse(Set.of()));
+        Stream<List<Variable>> pairs = profile.rules.points.keySet().stream().filter(pair -> pair.contains(coordinate));
+        return PointRules.of(pairs.findFirst().map(profile.rules.points::get).orElse(Set.of()));
     }
 
     /** Whether a variable's declared limits and traits allow a shape. */
@@ -255,10 +253,10 @@ final class ShapedTests {
                 plan.variables(variable -> variable.kind() instanceof Kind.Tag && profile.isRepeated(variable))) {
             for (String shape : ShapeNames.of(tag.kind())) {
                 if (shape.startsWith("in-") || shape.startsWith(ShapeNames.MOSTLY)) {
-                    String detail = tag + " " + shape.replaceFirst("-", " ");
+                    String name = plan.nameOf(tag) + "-" + spelledOut(shape);
                     tests.add(largestWith(
-                            plan.nameOf(tag) + "-" + spelledOut(shape),
-                            detail,
+                            name,
+                            tag + " " + shape.replaceFirst("-", " "),
                             relaxable().shape(tag, shape)));
                 }
             }

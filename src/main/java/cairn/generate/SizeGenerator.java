@@ -3,7 +3,7 @@ package cairn.generate;
 import cairn.api.Kind;
 import cairn.api.Range;
 import cairn.api.Variable;
-import cairn.generate.Attempt.Reduction;
+import cairn.generate.RandomValueSource.Attempt.Reduction;
 import cairn.input.Formula;
 import cairn.input.Run;
 import cairn.input.Slot;
@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** Draws the counts and word lengths of one case, as large as the options, the rules and the cap on a file allow. */
 final class SizeGenerator extends KindGenerator {
@@ -36,7 +35,9 @@ final class SizeGenerator extends KindGenerator {
         long ofTotal = run == null || slot.room() == Long.MAX_VALUE ? Long.MAX_VALUE : slot.room() / run.remaining();
         Range allowed = new Range(feasible.min(), feasible.clamp(Math.min(maxDistinct(slot), ofTotal)));
         long target = target(slot, allowed);
-        long share = slot.hasLetters() || profile.lengths.contains(slot.variable) ? shareOfBudget(run) : Long.MAX_VALUE;
+        long room =
+                run == null ? Math.max(source.budget / 2, source.budget - MARGIN) : source.budget / 2 / run.remaining();
+        long share = slot.hasLetters() || profile.lengths.contains(slot.variable) ? room : Long.MAX_VALUE;
         Long pinned = run == null ? source.attempt.pinned().get(slot.variable) : null;
         long size =
                 allowed.clamp(Math.min(reduced(slot, pinned != null ? pinned : nudged(slot, target, allowed)), share));
@@ -50,10 +51,6 @@ final class SizeGenerator extends KindGenerator {
             source.markRelaxed();
         }
         return size;
-    }
-
-    private long shareOfBudget(@Nullable Run run) {
-        return run == null ? Math.max(source.budget / 2, source.budget - MARGIN) : source.budget / 2 / run.remaining();
     }
 
     private long target(Slot slot, Range allowed) {
@@ -76,7 +73,7 @@ final class SizeGenerator extends KindGenerator {
     /** Moves a size a little after late failures, as a rule such as "n is odd" may be checked only at a case's end. */
     private long nudged(Slot slot, long target, Range allowed) {
         int failures = source.attempt.lateFailures();
-        if (failures < 2 || !mayMove(slot) || dice.flip()) {
+        if (failures < 2 || !options.mayResize(slot.variable) || dice.flip()) {
             return target;
         }
         long step = dice.between(1, failures / 2);
@@ -85,12 +82,9 @@ final class SizeGenerator extends KindGenerator {
 
     private long reduced(Slot slot, long size) {
         Reduction reduction = source.attempt.reduction();
-        boolean applies = reduction == Reduction.BY_CAP || (reduction == Reduction.BY_RULE && mayMove(slot));
+        boolean applies =
+                reduction == Reduction.BY_CAP || (reduction == Reduction.BY_RULE && options.mayResize(slot.variable));
         return applies ? Math.min(size, source.attempt.maxSize()) : size;
-    }
-
-    boolean mayMove(Slot slot) {
-        return options.mayRelax(slot.variable) || !options.ranges.containsKey(slot.variable);
     }
 
     /** How many distinct values or tuples exist for a count's items, if those must be distinct. */

@@ -13,20 +13,16 @@ import cairn.generate.shape.GraphRules;
 import cairn.generate.shape.RowShape;
 import cairn.generate.shape.WordShape;
 import cairn.support.pattern.Alphabet;
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/**
- * The {@link Sketch} that a setter's {@code draw} writes to, which also offers rows, words and graphs in cairn's shapes.
- */
+/** The {@link Sketch} that a setter's {@code draw} writes to. It also offers rows, words and graphs in cairn's shapes. */
 final class SketchWriter implements Sketch {
-
     private final Map<String, Kind.Word> words = new HashMap<>();
     private final Output out;
     private final Limits limits;
@@ -87,33 +83,31 @@ final class SketchWriter implements Sketch {
         if (length < 0 || (distinct && length > 0 && Long.compareUnsigned(max - min, length - 1L) < 0)) {
             throw new IllegalArgumentException("there are no " + length + " different values in " + min + ".." + max);
         }
-        return ShapeNames.find(RowShape.class, shape("row"))
-                .orElse(RowShape.UNIFORM)
-                .draw(length, new Range(min, max), distinct, List.of(traits).contains(Trait.SORTED), dice);
+        RowShape shape = ShapeNames.find(RowShape.class, shape("row")).orElse(RowShape.UNIFORM);
+        return shape.draw(length, new Range(min, max), distinct, List.of(traits).contains(Trait.SORTED), dice);
     }
 
     @Override
     public String anyWord(int length, String alphabet) {
         Kind.Word word = words.computeIfAbsent(alphabet, listed -> new Kind.Word(Alphabet.letters(listed)));
-        return ShapeNames.find(WordShape.class, shape("word"))
-                .orElse(WordShape.UNIFORM)
-                .draw(length, word.letters(), dice);
+        WordShape shape = ShapeNames.find(WordShape.class, shape("word")).orElse(WordShape.UNIFORM);
+        return shape.draw(length, word.letters(), dice);
     }
 
     @Override
     public long[][] anyTree(int vertices, Trait... traits) {
-        Stream<Trait> ofTree = Stream.of(Trait.CONNECTED, Trait.ACYCLIC);
-        return edges("tree", vertices, vertices - 1, Stream.concat(Stream.of(traits), ofTree));
+        Set<Trait> all = EnumSet.of(Trait.CONNECTED, Trait.ACYCLIC);
+        all.addAll(List.of(traits));
+        return edges("tree", vertices, vertices - 1, all);
     }
 
     @Override
     public long[][] anyGraph(int vertices, int edges, Trait... traits) {
-        return edges("graph", vertices, edges, Stream.of(traits));
+        return edges("graph", vertices, edges, Set.copyOf(List.of(traits)));
     }
 
-    private long[][] edges(String family, int vertices, int count, Stream<Trait> traits) {
-        Kind.Graph graph = new Kind.Graph(
-                Variable.constant(vertices), Variable.constant(count), traits.collect(Collectors.toSet()));
+    private long[][] edges(String family, int vertices, int count, Set<Trait> traits) {
+        Kind.Graph graph = new Kind.Graph(Variable.constant(vertices), Variable.constant(count), traits);
         GraphRules rules = GraphRules.of(graph);
         if (vertices < 1 || count < rules.minEdges(vertices) || count > rules.maxEdges(vertices)) {
             throw new IllegalArgumentException(
@@ -123,9 +117,9 @@ final class SketchWriter implements Sketch {
         shape = shape.isEmpty() ? ShapeNames.of(graph).get(0) : shape;
         Edges edges = GraphGenerator.inShape(graph, vertices, count, shape, dice);
         int[] ends = GraphGenerator.ends(graph, GraphGenerator.relabelled(graph, edges, vertices, shape, dice));
-        return IntStream.range(0, count)
-                .mapToObj(edge ->
-                        new long[] {(long) ends[2 * edge] + graph.first(), (long) ends[2 * edge + 1] + graph.first()})
-                .toArray(long[][]::new);
+        long first = graph.first();
+        long[][] pairs = new long[count][];
+        Arrays.setAll(pairs, edge -> new long[] {first + ends[2 * edge], first + ends[2 * edge + 1]});
+        return pairs;
     }
 }

@@ -12,6 +12,7 @@ import cairn.input.Slot;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Mutates one value of a valid case, so that the case stays valid and keeps nearly all of its structure. */
@@ -20,17 +21,15 @@ public record ValueMutator(CaseReplayer<?> replayer, CaseGenerator generator, Li
 
     /** The variables of a case that can change while all its sizes stay, in the order of the file. */
     public List<Variable> variables(CaseValues values) {
-        return IntStream.range(0, values.size())
-                .mapToObj(values::variable)
-                .distinct()
-                .filter(variable ->
-                        generator.mayEdit() && !generator.profile().sizes.contains(variable))
-                .toList();
+        List<Integer> places = positions(
+                values,
+                each -> generator.mayEdit() && !generator.profile().sizes.contains(each));
+        return places.stream().map(values::variable).distinct().toList();
     }
 
     /** Changes one value of a variable at random. Empty if a few tries find no valid case. */
     public Optional<CaseValues> mutate(CaseValues values, Variable variable, Dice dice) {
-        List<Integer> places = positions(values, variable);
+        List<Integer> places = positions(values, variable::equals);
         for (int tries = 0; tries < TRIES; tries++) {
             // The two ends of a row are where loops go wrong.
             int at = dice.flip() ? dice.pick(places) : places.get(dice.flip() ? 0 : places.size() - 1);
@@ -38,26 +37,19 @@ public record ValueMutator(CaseReplayer<?> replayer, CaseGenerator generator, Li
             EditableCase editable = !Slot.hasLetters(variable)
                     ? new EditableCase(values).set(at, number(values, at, other, dice))
                     : new EditableCase(values).set(at, word(values, at, other, dice));
-            Optional<CaseValues> edited = replayer.read(editable)
-                    .filter(next -> next.size() == values.size()
-                            && (next.number(at) != values.number(at)
-                                    || !Objects.equals(next.text(at), values.text(at))));
-            if (edited.isPresent()) {
-                return edited;
+            CaseValues edited = replayer.read(editable)
+                    .filter(next -> next.size() == values.size())
+                    .orElse(values);
+            if (edited.number(at) != values.number(at) || !Objects.equals(edited.text(at), values.text(at))) {
+                return Optional.of(edited);
             }
         }
         return Optional.empty();
     }
 
-    /** Changes one value of a random variable. Empty if a few tries find no valid case. */
-    Optional<CaseValues> mutate(CaseValues values, Dice dice) {
-        List<Variable> variables = variables(values);
-        return variables.isEmpty() ? Optional.empty() : mutate(values, dice.pick(variables), dice);
-    }
-
     /** Sets a variable's first value, or failing that its last, to a number. Empty if neither gives a valid case. */
     public Optional<CaseValues> with(CaseValues values, Variable variable, long value) {
-        List<Integer> places = positions(values, variable);
+        List<Integer> places = positions(values, variable::equals);
         if (!variables(values).contains(variable) || Slot.hasLetters(variable)) {
             return Optional.empty();
         }
@@ -70,9 +62,10 @@ public record ValueMutator(CaseReplayer<?> replayer, CaseGenerator generator, Li
         return Optional.empty();
     }
 
-    private static List<Integer> positions(CaseValues values, Variable variable) {
+    /** The positions in a case of the values of the matching variables. */
+    public static List<Integer> positions(CaseValues values, Predicate<Variable> wanted) {
         return IntStream.range(0, values.size())
-                .filter(at -> values.variable(at).equals(variable))
+                .filter(at -> wanted.test(values.variable(at)))
                 .boxed()
                 .toList();
     }
@@ -94,9 +87,9 @@ public record ValueMutator(CaseReplayer<?> replayer, CaseGenerator generator, Li
         String word = requireNonNull(values.text(at));
         String edited =
                 dice.below(6) == 0 ? requireNonNullElse(values.text(other), word) : withTypo(word, alphabet, dice);
-        return edited.length() < word.length() && !generator.profile().isSize(variable)
-                ? edited + alphabet.charAt(dice.below(alphabet.length()))
-                : edited;
+        boolean needsPadding =
+                edited.length() < word.length() && !generator.profile().isSize(variable);
+        return needsPadding ? edited + alphabet.charAt(dice.below(alphabet.length())) : edited;
     }
 
     /** The word with one character inserted, deleted, replaced or swapped with the next. */

@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -151,17 +152,13 @@ final class WordGenerator extends KindGenerator {
         if (isReshaped && input.run() != null) {
             source.markRelaxed();
         }
-        remember(normalized);
-        return normalized;
-    }
-
-    private void remember(String word) {
         if (earlier.size() < MAX_PIECE_SOURCES) {
             pieceSources.clear();
         }
         if (earlier.size() < MAX_REMEMBERED) {
-            earlier.add(word);
+            earlier.add(normalized);
         }
+        return normalized;
     }
 
     private static boolean isAllowed(Slot slot, String word) {
@@ -226,12 +223,12 @@ final class WordGenerator extends KindGenerator {
     }
 
     private String ofPieces(String alphabet, int length, Range allowed) {
+        Predicate<String> fits =
+                word -> !word.isEmpty() && word.chars().limit(100).allMatch(each -> alphabet.indexOf(each) >= 0);
+        Stream<String> sources =
+                Stream.concat(vocabulary.stream(), earlier.stream().limit(MAX_PIECE_SOURCES));
         List<String> known = pieceSources.computeIfAbsent(
-                alphabet,
-                first -> Stream.concat(vocabulary.stream(), earlier.stream().limit(MAX_PIECE_SOURCES))
-                        .filter(word -> !word.isEmpty()
-                                && word.chars().limit(100).allMatch(letter -> alphabet.indexOf(letter) >= 0))
-                        .toList());
+                alphabet, first -> sources.filter(fits).toList());
         StringBuilder word = new StringBuilder();
         while (word.length() < length) {
             boolean isNoise = known.isEmpty() || dice.below(6) == 0;

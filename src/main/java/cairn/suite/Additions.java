@@ -17,28 +17,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Adds the inputs of {@code --add} to a suite's tests: those that earlier builds stored in its folder, and the new ones. */
-final class Additions {
-    private final TestMaker maker;
-    private final SuiteRequest request;
-    private final Path folder;
-    private final Map<String, Integer> numbers = new HashMap<>();
-
-    Additions(TestMaker maker, SuiteRequest request) {
-        this.maker = maker;
-        this.request = request;
-        this.folder = request.root().resolve(maker.task.id());
-    }
-
+record Additions(TestMaker maker, SuiteRequest request) {
     /** All of a suite's tests, and the numbers that the added ones already have in its folder, by name. */
     record Result(TestSet all, Map<String, Integer> numbers) {}
 
     Result addTo(TestSet own) {
+        Path folder = request.root().resolve(maker.task.id());
+        Map<String, Integer> numbers = new HashMap<>();
         List<AddedTest> listed = AddedTest.in(folder, maker.task.id());
         Optional<Path> other =
                 maker.task.folder().flatMap(ProblemFolder::spec).flatMap(new SuiteOwner(folder)::otherThan);
-        TestSet all = other.isPresent() ? own.plus(reportClash(other.get(), listed)) : own;
+        TestSet all = other.isPresent() ? own.plus(reportClash(folder, other.get(), listed)) : own;
         for (AddedTest stored : other.isPresent() ? List.<AddedTest>of() : listed) {
-            all = withStored(all, stored);
+            all = withStored(all, stored, numbers);
         }
         for (DataFile file : request.added()) {
             String name = all.freeName(nameFor(file));
@@ -55,7 +46,7 @@ final class Additions {
     }
 
     /** A copy of a problem's folder has the same id, and must neither take over nor drop the tests added to the original. */
-    private TestSet reportClash(Path original, List<AddedTest> added) {
+    private TestSet reportClash(Path folder, Path original, List<AddedTest> added) {
         String clash = folder + " was built from " + original + ", which has the same id";
         String fix =
                 "give one of the two specs another id(), or another class name if it has no id(); or use another folder with -o";
@@ -70,7 +61,7 @@ final class Additions {
     }
 
     /** The folder may hold the only copy of an added test, so a generated test with the same input is dropped instead. */
-    private TestSet withStored(TestSet all, AddedTest stored) {
+    private TestSet withStored(TestSet all, AddedTest stored, Map<String, Integer> numbers) {
         TestSet made;
         try {
             made = maker.normalize(stored.label(), DataFile.of(stored.file()));
@@ -91,9 +82,8 @@ final class Additions {
             throw maker.task.fault("the test name " + added.name() + " is taken by " + stored.file());
         }
         numbers.put(added.name(), stored.number());
-        return all.withTests(others)
-                .plus(made)
-                .plus(dropped.map(test -> TestSet.duplicate(test, added)).orElse(TestSet.EMPTY));
+        TestSet joined = all.withTests(others).plus(made);
+        return dropped.map(test -> joined.plus(TestSet.duplicate(test, added))).orElse(joined);
     }
 
     private static String nameFor(DataFile file) {

@@ -5,9 +5,9 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.generate.FormatProfile;
 import cairn.generate.RoundRobin;
+import cairn.generate.ValueMutator;
 import cairn.input.CaseValues;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,7 +20,6 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * A generated case, classified by the model's answer to it.
@@ -38,14 +37,6 @@ record AnsweredCase(CaseValues values, String kind, Set<String> features, int an
 
     boolean isAnswered() {
         return !kind.isEmpty();
-    }
-
-    /** The positions in the case of the values of the matching variables. */
-    List<Integer> positionsOf(Predicate<Variable> wanted) {
-        return IntStream.range(0, values.size())
-                .filter(at -> wanted.test(values.variable(at)))
-                .boxed()
-                .toList();
     }
 
     /** Classifies a case. Only the words that the model's source contains are fixed words, since others come from the input. */
@@ -68,19 +59,17 @@ record AnsweredCase(CaseValues values, String kind, Set<String> features, int an
                 features.add(i + " is " + detail);
             }
         }
-        int[] scalars = IntStream.range(0, values.size())
-                .filter(at -> !profile.isRepeated(values.variable(at)))
-                .limit(MAX_SCALARS)
-                .toArray();
+        List<Integer> all = ValueMutator.positions(values, variable -> !profile.isRepeated(variable));
+        List<Integer> scalars = all.subList(0, Math.min(MAX_SCALARS, all.size()));
         boolean echoes = false;
-        for (int i = 0; i < scalars.length; i++) {
-            Variable variable = values.variable(scalars[i]);
-            long value = values.number(scalars[i]);
+        for (int at : scalars) {
+            Variable variable = values.variable(at);
+            long value = values.number(at);
             boolean isAnswer = tokens[0].equals(Long.toString(value));
             echoes |= isAnswer && tokens.length == 1 && value > 9;
             features.add(variable + placeIn(limits.of(variable), value));
             features.add(variable + (isAnswer ? " is the answer" : value % 2 == 0 ? " is even" : " is odd"));
-            for (int later : Arrays.copyOfRange(scalars, i + 1, scalars.length)) {
+            for (int later : scalars.subList(scalars.indexOf(at) + 1, scalars.size())) {
                 features.add(variable + " " + Long.compare(value, values.number(later)) + " " + values.variable(later));
             }
         }

@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -69,11 +68,8 @@ final class AutomaticTests {
             return total == 0 ? own : own.plus(new AutomaticTests(maker, own, total).make());
         }
         List<SubtaskDefinition> subtasks = new ArrayList<>(task.subtasks());
-        List<String> open = task.scoring()
-                .subtasksOf(
-                        "",
-                        false,
-                        subtasks.stream().map(SubtaskDefinition::name).toList());
+        List<String> names = subtasks.stream().map(SubtaskDefinition::name).toList();
+        List<String> open = task.scoring().subtasksOf("", false, names);
         subtasks.removeIf(subtask -> !open.contains(subtask.name()));
         // The unrestricted problem has the most ways to go wrong.
         ToIntFunction<SubtaskDefinition> weight = subtask -> subtask.isUnrestricted() ? 2 : 1;
@@ -154,9 +150,12 @@ final class AutomaticTests {
         if (undersized.isEmpty() || 3 * undersized.size() < results.size()) {
             return;
         }
-        RelaxedOptions worst = Collections.max(undersized, Comparator.comparingDouble(AutomaticTests::logOfTargets));
-        Map<String, Long> targets = new TreeMap<>();
-        worst.targetSizes().forEach((size, target) -> targets.put(size.name(), target));
+        RelaxedOptions worst = Collections.max(
+                undersized,
+                Comparator.comparingDouble(each -> each.targetSizes().values().stream()
+                        .mapToDouble(size -> StrictMath.log(size + 1.0))
+                        .sum()));
+        Map<String, Long> targets = worst.targetSizes();
         long fullSized = new UndersizedTests(subtask, targets, 0, "").metBy(made.tests());
         if (fullSized < undersized.size()) {
             String message = inSubtask(
@@ -165,12 +164,6 @@ final class AutomaticTests {
             UndersizedTests shortfall = new UndersizedTests(subtask, targets, fullSized + 2, message);
             made = new TestSet(made.tests(), made.notes(), List.of(shortfall));
         }
-    }
-
-    private static double logOfTargets(RelaxedOptions relaxed) {
-        return relaxed.targetSizes().values().stream()
-                .mapToDouble(size -> StrictMath.log(size + 1.0))
-                .sum();
     }
 
     private void note(Diagnostic note) {
@@ -216,9 +209,7 @@ final class AutomaticTests {
                         task.requireFormat().write(pick.cases(), task.context().temp());
                 add(maker.finish(new BuiltTest.Label(pick.name(), pick.purpose()), input));
             } catch (InvalidInputException invalid) {
-                TestSet.skipped(pick.name(), invalid.report().worst().message())
-                        .notes()
-                        .forEach(this::note);
+                note(TestSet.skipped(pick.name(), invalid.report().worst().message()));
             }
         }
     }
@@ -247,7 +238,7 @@ final class AutomaticTests {
 
     /** Tries to reach a bound with a generated test, and then by editing a small case. Returns the reason to give if both fail. */
     private String reach(VariableBound bound, CasePool pool) {
-        String reason = "drawing finds no valid input with it";
+        String obstacle = "";
         int attempts = isRead(bound.variable()) ? TestPlan.BOUND_ATTEMPTS + 1 : 0;
         for (int attempt = 0; attempt < attempts && unreached().contains(bound); attempt++) {
             PlannedTest planned = plan.reachingBound(bound.variable(), bound.greatest(), attempt);
@@ -255,9 +246,7 @@ final class AutomaticTests {
             if (attempt < TestPlan.BOUND_ATTEMPTS) {
                 LargeTests.Result result = large.generate(planned);
                 test = result.test();
-                reason = result.obstacle().isEmpty()
-                        ? reason
-                        : "drawing cannot get there, because of " + result.obstacle();
+                obstacle = result.obstacle().isEmpty() ? obstacle : result.obstacle();
             } else {
                 BuiltTest.Label label = new BuiltTest.Label(planned.name(), planned.purpose());
                 test = pool.reaching(bound).flatMap(file -> maker.finishIfValid(label, file));
@@ -269,6 +258,9 @@ final class AutomaticTests {
                 add(test.get().named(planned.name(), planned.purpose()));
             }
         }
+        String reason = obstacle.isEmpty()
+                ? "drawing finds no valid input with it"
+                : "drawing cannot get there, because of " + obstacle;
         return (generator.customGenerator().isPresent() ? "none of the cases that draw has written has it" : reason)
                 + ". If a valid input has it, put one in tests/; otherwise narrow the range in the spec";
     }

@@ -80,14 +80,12 @@ final class CasePool {
 
         boolean runsProgram =
                 generator.customGenerator().filter(CustomGenerator::isProgram).isPresent();
-        long wanted = Math.max(
-                runs / 3,
-                Math.min(runs / 3, tests / 2) * task.limits().of(Variable.T).max());
+        long casesPerFile = task.limits().of(Variable.T).max();
+        long wanted = Math.max(runs / 3, Math.min(runs / 3, tests / 2) * casesPerFile);
         int cases = (int) Math.min(runsProgram ? MAX_GENERATOR_RUNS : MAX_CASES_PER_GROUP, wanted);
         for (Group group : hasSizes ? BY_SIZE : BY_VALUE) {
-            groups.put(
-                    group.name,
-                    solveAll(task.code().onFile("a drawn input", () -> generate(group, cases)), runs / 2 + 1));
+            List<CaseValues> generated = task.code().onFile("a drawn input", () -> generate(group, cases));
+            groups.put(group.name, solveAll(generated, runs / 2 + 1));
         }
         List<AnsweredCase> samples = solveAll(task.requireFormat().sampleCases(), ANY);
         this.nearMisses = new NearMisses(mutator, mutants -> solveAll(mutants, ANY))

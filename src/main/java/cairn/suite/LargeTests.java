@@ -137,14 +137,11 @@ final class LargeTests {
     private Result generate(PlannedTest planned, String stream) {
         try {
             TestMaker.Input input = maker.generate(planned.name(), planned.options(), stream);
-            PlannedTest actual = planned.asDrawn(input.relaxed());
+            RelaxedOptions relaxed = input.relaxed();
+            PlannedTest actual = planned.asDrawn(relaxed);
             BuiltTest test = maker.finish(new BuiltTest.Label(planned.name(), ""), input.file());
             BuiltTest named = test.named(actual.name(), actual.purpose());
-            return new Result(
-                    planned,
-                    Optional.of(named),
-                    input.relaxed(),
-                    input.relaxed().sizeCause());
+            return new Result(planned, Optional.of(named), relaxed, relaxed.sizeCause());
         } catch (BrokenRuleException broken) {
             return new Result(planned, Optional.empty(), new RelaxedOptions(), RelaxedOptions.describe(broken));
         } catch (InvalidInputException invalid) {

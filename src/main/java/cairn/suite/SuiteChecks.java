@@ -37,9 +37,10 @@ final class SuiteChecks {
                 .forEach(shortfall ->
                         warn.accept(shortfall.message() + ". To get tests of full size, " + maker.suggestDraw()));
         if (SameAnswerCheck.appliesTo(task)) {
-            SameAnswerCheck.of(tests.stream()
-                            .map(test -> new SameAnswerCheck.Test(test.input().bytes(), LargeTests.kindOf(test)))
-                            .toList())
+            List<SameAnswerCheck.Test> answers = new ArrayList<>();
+            tests.forEach(
+                    test -> answers.add(new SameAnswerCheck.Test(test.input().bytes(), LargeTests.kindOf(test))));
+            SameAnswerCheck.of(answers)
                     .ifPresent(same -> warn.accept(same + ", so a solution need not solve them. "
                             + (task.tests().draw().isPresent()
                                     ? "Let draw plant other answers too"

@@ -43,8 +43,6 @@ public final class TestMaker {
     /** The kind of the note that an input's whitespace was normalized. */
     static final String REPAIRED = "repaired";
 
-    private static final String IMPOSSIBLE = "impossible under these limits";
-
     final Task task;
     final long seed;
     private final TempDir temp;
@@ -169,7 +167,7 @@ public final class TestMaker {
         Path input = temp.write(".in", out -> write(recipe, out));
         boolean isGenerated = recipe instanceof TestRecipe.Generated;
         if (isGenerated ? input.toFile().length() == 0 : fitsOnlyOtherLimits(DataFile.of(input))) {
-            return TestSet.skipped(label.name(), IMPOSSIBLE);
+            return impossible(label);
         }
         BuiltTest test = finish(label, input);
         // cairn's own generators are pinned by its tests. Anyone else's are run twice.
@@ -204,7 +202,7 @@ public final class TestMaker {
     /** A file that no profile allows is an error, but one that only the current limits forbid is skipped. */
     private TestSet fromFile(BuiltTest.Label label, DataFile file, Optional<DataFile> answer) {
         if (fitsOnlyOtherLimits(file)) {
-            return TestSet.skipped(label.name(), IMPOSSIBLE);
+            return impossible(label);
         }
         TestSet made = normalize(label, file);
         SolvedTest solved = made.tests().get(0).solved();
@@ -216,6 +214,10 @@ public final class TestMaker {
             });
         }
         return made;
+    }
+
+    private static TestSet impossible(BuiltTest.Label label) {
+        return TestSet.EMPTY.plus(TestSet.skipped(label.name(), "impossible under these limits"));
     }
 
     private boolean fitsOnlyOtherLimits(DataFile file) {

@@ -15,9 +15,8 @@ public record TestSet(List<BuiltTest> tests, List<Diagnostic> notes, List<Unders
         return EMPTY.withTests(List.of(test));
     }
 
-    /** No test, and a note that says why. */
-    static TestSet skipped(String name, String reason) {
-        return EMPTY.plus(Diagnostic.note("skipped", name, "skipped " + name + ": " + reason));
+    static Diagnostic skipped(String name, String reason) {
+        return Diagnostic.note("skipped", name, "skipped " + name + ": " + reason);
     }
 
     TestSet withTests(List<BuiltTest> others) {
@@ -34,14 +33,12 @@ public record TestSet(List<BuiltTest> tests, List<Diagnostic> notes, List<Unders
 
     /** Adds a set of at most one test. If that has the input of an earlier test, it is skipped with a note. */
     TestSet plusUnlessDuplicate(TestSet one) {
-        return one.tests.stream()
-                .flatMap(test -> duplicateOf(test).map(earlier -> duplicate(test, earlier)).stream())
-                .findFirst()
-                .map(skipped -> plus(one.withTests(List.of())).plus(skipped))
-                .orElseGet(() -> plus(one));
+        Optional<Diagnostic> note =
+                one.tests.stream().findAny().flatMap(test -> duplicateOf(test).map(kept -> duplicate(test, kept)));
+        return note.isPresent() ? plus(one).withTests(tests).plus(note.get()) : plus(one);
     }
 
-    static TestSet duplicate(BuiltTest skipped, BuiltTest kept) {
+    static Diagnostic duplicate(BuiltTest skipped, BuiltTest kept) {
         return skipped(skipped.name(), "the same input as " + kept.name());
     }
 

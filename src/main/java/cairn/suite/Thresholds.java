@@ -6,6 +6,7 @@ import cairn.api.Variable;
 import cairn.generate.CaseReplayer;
 import cairn.generate.EditableCase;
 import cairn.generate.FormatProfile;
+import cairn.generate.ValueMutator;
 import cairn.input.CaseValues;
 import cairn.problem.Task;
 import java.util.ArrayList;
@@ -27,8 +28,9 @@ record Thresholds(Task task, FormatProfile profile, Function<CaseValues, List<An
         List<Start> starts = new ArrayList<>();
         for (int i = 0; i < 4 * pairs; i++) {
             AnsweredCase pooled = dice.pick(pool);
-            List<Integer> numbers = pooled.positionsOf(profile::isValue);
-            List<Integer> scalars = pooled.positionsOf(each -> profile.isValue(each) && !profile.isRepeated(each));
+            List<Integer> numbers = ValueMutator.positions(pooled.values(), profile::isValue);
+            List<Integer> scalars = new ArrayList<>(numbers);
+            scalars.removeIf(at -> profile.isRepeated(pooled.values().variable(at)));
             if (!numbers.isEmpty()) {
                 starts.add(new Start(pooled, dice.pick(scalars.isEmpty() ? numbers : scalars)));
             }

@@ -43,21 +43,15 @@ public record Box(Range x, Range y) {
 
     /** Scales points with coordinates from 0 by integers, which keeps orientations, to fill the box. Empty if too large. */
     Optional<Points> stretch(long[] xs, long[] ys) {
-        long across = (long) Math.min(0x1p62, width(x))
-                / Math.max(1, LongStream.of(xs).max().orElse(0));
-        long up = (long) Math.min(0x1p62, width(y))
-                / Math.max(1, LongStream.of(ys).max().orElse(0));
-        // A double may have rounded the width up.
-        long byX = across - (across >> 40);
-        long byY = up - (up >> 40);
-        return across == 0 || up == 0
-                ? Optional.empty()
-                : Optional.of(new Points(scaled(xs, byX, x), scaled(ys, byY, y)));
+        return stretch(xs, x).flatMap(across -> stretch(ys, y).map(up -> new Points(across, up)));
     }
 
-    private static long[] scaled(long[] steps, long factor, Range range) {
-        return LongStream.of(steps)
-                .map(step -> range.clamp(range.min() + step * factor))
-                .toArray();
+    private static Optional<long[]> stretch(long[] steps, Range range) {
+        long last = Math.max(1, LongStream.of(steps).max().orElse(0));
+        long fitting = (long) Math.min(0x1p62, width(range)) / last;
+        // A double may have rounded the width up.
+        long factor = fitting - (fitting >> 40);
+        LongStream scaled = LongStream.of(steps).map(step -> range.clamp(range.min() + step * factor));
+        return fitting == 0 ? Optional.empty() : Optional.of(scaled.toArray());
     }
 }

@@ -5,9 +5,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/**
- * A graph as an edge list: edge i leads from {@code from[i]} to {@code to[i]}. Vertices count from 0; weights are optional.
- */
+/** An edge list: edge i leads from {@code from[i]} to {@code to[i]}. Vertices count from 0, and weights are optional. */
 @SuppressWarnings("ArrayRecordComponent") // Millions of edges are too many to box, and lists are never compared.
 public record Edges(int[] from, int[] to, long[] weights) {
     Edges(int[] from, int[] to) {

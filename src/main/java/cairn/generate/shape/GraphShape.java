@@ -62,9 +62,7 @@ public enum GraphShape {
         return edges;
     }
 
-    /**
-     * How many vertices the shape uses: fewer than n if m is too small for its skeleton, so that 0 and n - 1 stay joined.
-     */
+    /** The vertices that the shape uses: fewer than n if m is too small for its skeleton, so that 0 and n - 1 stay joined. */
     private int usedVertices(int n, int m, GraphRules rules) {
         return switch (this) {
             case PATH, SHORTCUTS, TREE, STAR, LATTICE, LAYERS -> m + 1;

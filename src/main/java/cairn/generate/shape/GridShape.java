@@ -102,14 +102,10 @@ public enum GridShape {
         }
     }
 
+    /** The character of an open cell, as opposed to a wall. */
     private static char open(String alphabet) {
-        if (alphabet.contains(".")) {
-            return '.';
-        }
-        if (alphabet.contains(" ")) {
-            return ' ';
-        }
-        return alphabet.charAt(alphabet.startsWith("#") && alphabet.length() > 1 ? 1 : 0);
+        char first = alphabet.charAt(alphabet.startsWith("#") && alphabet.length() > 1 ? 1 : 0);
+        return alphabet.contains(".") ? '.' : alphabet.contains(" ") ? ' ' : first;
     }
 
     private static char any(String alphabet, Dice dice) {

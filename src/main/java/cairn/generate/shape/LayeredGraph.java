@@ -55,10 +55,7 @@ public record LayeredGraph(List<Layer> layers) {
         BY_DISTANCE
     }
 
-    /**
-     * An edge for each vertex between the fractions {@code from} and {@code to} of all vertices. {@code hub} is a fraction
-     * too.
-     */
+    /** An edge for each vertex from {@code from} to {@code to}. Those and {@code hub} are fractions of all the vertices. */
     record Layer(
             Wiring wiring,
             double from,
@@ -75,16 +72,12 @@ public record LayeredGraph(List<Layer> layers) {
             boolean hasHub = wiring == Wiring.FROM_HUB || wiring == Wiring.TO_HUB;
             double scale = parameters.get("scale");
             long factor = 1 + (long) (scale < 0.5 ? 16 * scale * scale : StrictMath.pow(n + 1.0, 4 * scale - 2));
-            return new Layer(
-                    wiring,
-                    from,
-                    from > 0 ? 1 : parameters.pick("to", List.of(1.0, 1.0, 1.0, 0.5)),
-                    hasHub ? parameters.pick("hub", List.of(0.0, 0.0, 0.5, 1.0)) : 0,
-                    isSpine || hasHub || wiring == Wiring.RANDOM ? 1 : parameters.length("stride", n),
-                    parameters.pick("direction", DIRECTIONS),
-                    parameters.get("order") < 0.5,
-                    parameters.pick("weights", FORMS),
-                    factor);
+            double to = from > 0 ? 1 : parameters.pick("to", List.of(1.0, 1.0, 1.0, 0.5));
+            double hub = hasHub ? parameters.pick("hub", List.of(0.0, 0.0, 0.5, 1.0)) : 0;
+            int stride = isSpine || hasHub || wiring == Wiring.RANDOM ? 1 : parameters.length("stride", n);
+            Direction direction = parameters.pick("direction", DIRECTIONS);
+            Form form = parameters.pick("weights", FORMS);
+            return new Layer(wiring, from, to, hub, stride, direction, parameters.get("order") < 0.5, form, factor);
         }
 
         long weight(int vertex, int distance, int n, Dice dice) {

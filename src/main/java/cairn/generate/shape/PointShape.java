@@ -31,10 +31,8 @@ public enum PointShape {
 
     /** Whether points with these rules can have the shape, in a large enough box. */
     public boolean suits(PointRules rules) {
-        return this == SCATTERED
-                || this == CIRCLE
-                || this == PARABOLA
-                || (!rules.convex() && !rules.noThreeInLine() && !(this == LINE && rules.polygon()));
+        boolean isGeneral = this == SCATTERED || this == CIRCLE || this == PARABOLA;
+        return isGeneral || (!rules.convex() && !rules.noThreeInLine() && !(this == LINE && rules.polygon()));
     }
 
     /** Draws n points in this shape that satisfy the rules. Empty if the box has no room for them. */
@@ -53,10 +51,18 @@ public enum PointShape {
                 .map(points -> ordered(points, rules, dice));
     }
 
+    /** Shuffles a set of points. A polygon instead starts at a random vertex, in the orientation that the rules ask for. */
     private static Points ordered(Points points, PointRules rules, Dice dice) {
-        return rules.polygon()
-                ? oriented(points, rules.orientation(), dice)
-                : points.select(Shuffle.permutation(points.size(), dice));
+        int n = points.size();
+        if (!rules.polygon()) {
+            return points.select(Shuffle.permutation(n, dice));
+        }
+        int wanted = rules.orientation() != 0 ? rules.orientation() : dice.below(3) == 0 ? -1 : 1;
+        int step = points.orientation() == wanted ? 1 : -1;
+        int start = dice.below(n);
+        return points.select(IntStream.range(0, n)
+                .map(i -> Math.floorMod(start + step * i, n))
+                .toArray());
     }
 
     private Optional<Points> anyPoints(int n, Box box, boolean distinct, Dice dice) {
@@ -103,10 +109,8 @@ public enum PointShape {
         long[] cells = RowShape.UNIFORM.draw(n, new Range(0, side * side - 1), true, false, dice);
         Points centres = points(
                 count, i -> Box.along(box.x(), (i + 0.1) / count), i -> Box.along(box.y(), dice.below(90) / 100.0));
-        return points(
-                n,
-                i -> box.x().clamp(centres.x(i % count) + cells[i] / side),
-                i -> box.y().clamp(centres.y(i % count) + cells[i] % side));
+        long[] xs = column(n, i -> box.x().clamp(centres.x(i % count) + cells[i] / side));
+        return new Points(xs, column(n, i -> box.y().clamp(centres.y(i % count) + cells[i] % side)));
     }
 
     private static Points points(int n, IntToLongFunction x, IntToLongFunction y) {
@@ -182,21 +186,8 @@ public enum PointShape {
         // Points on that line join whichever chain would otherwise be the line itself.
         int leastAbove = IntStream.of(order).anyMatch(point -> side.applyAsInt(point) > 0) ? 1 : 0;
         IntPredicate isAbove = i -> i > 0 && i < n - 1 && side.applyAsInt(order[i]) >= leastAbove;
-        return points.select(IntStream.concat(
-                        IntStream.range(0, n).filter(isAbove.negate()),
-                        IntStream.range(0, n).map(i -> n - 1 - i).filter(isAbove))
-                .map(i -> order[i])
-                .toArray());
-    }
-
-    /** The polygon from a random vertex, in an orientation: 1 is counterclockwise, -1 clockwise, and 0 either. */
-    private static Points oriented(Points polygon, int orientation, Dice dice) {
-        int n = polygon.size();
-        int wanted = orientation != 0 ? orientation : dice.below(3) == 0 ? -1 : 1;
-        int step = polygon.orientation() == wanted ? 1 : -1;
-        int start = dice.below(n);
-        return polygon.select(IntStream.range(0, n)
-                .map(i -> Math.floorMod(start + step * i, n))
-                .toArray());
+        IntStream below = IntStream.range(0, n).filter(isAbove.negate());
+        IntStream above = IntStream.range(0, n).map(i -> n - 1 - i).filter(isAbove);
+        return points.select(IntStream.concat(below, above).map(i -> order[i]).toArray());
     }
 }

@@ -59,10 +59,8 @@ public enum RowShape {
         if (n == 0) {
             return new long[0];
         }
-        long[] row = values(n, range, distinct, dice);
-        if (distinct) {
-            row = withoutRepeats(row, range, dice);
-        }
+        long[] values = values(n, range, distinct, dice);
+        long[] row = distinct ? withoutRepeats(values, range, dice) : values;
         return sorted ? ascending(row) : arranged(row, dice);
     }
 
@@ -172,9 +170,7 @@ public enum RowShape {
 
     private static long[] row(int n, LongSupplier source) {
         long[] row = new long[n];
-        for (int i = 0; i < n; i++) {
-            row[i] = source.getAsLong();
-        }
+        Arrays.setAll(row, i -> source.getAsLong());
         return row;
     }
 

@@ -48,13 +48,10 @@ public final class ShapeParameters {
     /** A length from 1 to n: a small number that stays the same at any size, or a power of n. */
     int length(String name, int n) {
         double parameter = get(name);
-        return (int) Math.max(
-                1,
-                Math.min(
-                        n,
-                        parameter < 0.6
-                                ? StrictMath.pow(400, parameter * parameter / 0.6)
-                                : StrictMath.pow(n, (parameter - 0.5) * 2)));
+        double length = parameter < 0.6
+                ? StrictMath.pow(400, parameter * parameter / 0.6)
+                : StrictMath.pow(n, (parameter - 0.5) * 2);
+        return (int) Math.max(1, Math.min(n, length));
     }
 
     /** A copy in which a few of the parameters that were read are nudged or drawn anew. */

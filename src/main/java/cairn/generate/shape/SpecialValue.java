@@ -7,17 +7,15 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/**
- * A number at which arithmetic tends to go wrong or slow, such as a large prime, with its name and description in a test.
- */
+/** A number at which arithmetic tends to go wrong or slow, such as a large prime, with its name and purpose in a test. */
 public record SpecialValue(long value, String name, String purpose) {
-
     private static final long[] PRIMES = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53};
-    private static final long[] HIGHLY_COMPOSITE = highlyComposite();
+    private static final NavigableMap<Long, Long> HIGHLY_COMPOSITE = highlyComposite();
     private static final List<Long> TYPE_LIMITS = List.of(0L, 1L << 31, 1L << 32, 1L << 53);
     private static final int TRIES = 8;
 
@@ -42,7 +40,7 @@ public record SpecialValue(long value, String name, String purpose) {
         long cube = powerUpTo(top, 3);
         long prime = primeUpTo(BigInteger.valueOf(top).sqrt().longValue());
         long pseudoprime = PSEUDOPRIMES.stream().filter(number -> number <= top).reduce(561L, Math::max);
-        long mostDivisors = highlyCompositeUpTo(top);
+        long mostDivisors = HIGHLY_COMPOSITE.floorKey(top);
         long twoPrimes = prime * primeUpTo(prime - 1);
         long powerOfTwo = Long.highestOneBit(top);
         Set<Long> taken = new HashSet<>(List.of(range.min(), range.max()));
@@ -99,7 +97,7 @@ public record SpecialValue(long value, String name, String purpose) {
             case 1 -> powerUpTo(limit, 3) + step;
             case 2 -> primeUpTo(limit);
             case 3 -> powerOfTenUpTo(limit) + step;
-            case 4 -> highlyCompositeUpTo(limit);
+            case 4 -> HIGHLY_COMPOSITE.floorKey(limit);
             default -> dice.pick(TYPE_LIMITS) + dice.between(-1, 1);
         };
     }
@@ -113,11 +111,7 @@ public record SpecialValue(long value, String name, String purpose) {
     }
 
     private static long powerOfTenUpTo(long limit) {
-        long power = 1;
-        while (power <= limit / 10) {
-            power *= 10;
-        }
-        return power;
+        return BigInteger.TEN.pow(Long.toString(limit).length() - 1).longValue();
     }
 
     static long primeUpTo(long limit) {
@@ -150,14 +144,9 @@ public record SpecialValue(long value, String name, String purpose) {
         return passes;
     }
 
-    private static long highlyCompositeUpTo(long limit) {
-        int at = Arrays.binarySearch(HIGHLY_COMPOSITE, limit);
-        return HIGHLY_COMPOSITE[at >= 0 ? at : -at - 2];
-    }
-
-    /** All highly composite longs. Without its largest prime, each is a record holder among products of smaller primes. */
-    private static long[] highlyComposite() {
-        Map<Long, Long> records = Map.of(1L, 1L);
+    /** Every highly composite long, with its number of divisors. Without its largest prime, each holds the record among smaller primes. */
+    private static NavigableMap<Long, Long> highlyComposite() {
+        NavigableMap<Long, Long> records = new TreeMap<>(Map.of(1L, 1L));
         for (long prime : PRIMES) {
             Map<Long, Long> divisors = new TreeMap<>(records);
             records.forEach((number, count) -> {
@@ -167,15 +156,13 @@ public record SpecialValue(long value, String name, String purpose) {
                     divisors.put(product, count * (exponent + 1));
                 }
             });
-            records = new TreeMap<>();
-            long most = 0;
-            for (Map.Entry<Long, Long> entry : divisors.entrySet()) {
-                if (entry.getValue() > most) {
-                    most = entry.getValue();
-                    records.put(entry.getKey(), most);
+            records.clear();
+            divisors.forEach((number, count) -> {
+                if (records.isEmpty() || count > records.lastEntry().getValue()) {
+                    records.put(number, count);
                 }
-            }
+            });
         }
-        return records.keySet().stream().mapToLong(Long::longValue).toArray();
+        return records;
     }
 }

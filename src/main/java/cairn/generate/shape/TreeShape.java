@@ -1,8 +1,8 @@
 package cairn.generate.shape;
 
 import cairn.api.Dice;
-import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** The shapes of a rooted tree. */
 public enum TreeShape {
@@ -35,9 +35,9 @@ public enum TreeShape {
             case SPIDER -> v -> Math.max(0, v - legs);
             case DEEP -> v -> v - 1 - dice.below(Math.min(v, 5));
         };
-        int[] parents = new int[n];
-        Arrays.setAll(parents, v -> v == 0 ? -1 : parent.applyAsInt(v));
-        return parents;
+        return IntStream.range(0, n)
+                .map(v -> v == 0 ? -1 : parent.applyAsInt(v))
+                .toArray();
     }
 
     /** The parents in a tuned tree: a path whose last vertices carry legs, or whose end carries a tree of fixed arity. */
@@ -45,9 +45,9 @@ public enum TreeShape {
         int spine = 1 + (int) (parameters.get("spine") * n);
         int width = parameters.length("width", n);
         boolean hasLegs = parameters.get("legs") < 0.5;
-        int[] parents = new int[n];
-        Arrays.setAll(
-                parents, v -> v < spine ? v - 1 : hasLegs ? Math.max(0, v - width) : spine - 1 + (v - spine) / width);
-        return parents;
+        IntUnaryOperator offSpine = v -> hasLegs ? Math.max(0, v - width) : spine - 1 + (v - spine) / width;
+        return IntStream.range(0, n)
+                .map(v -> v < spine ? v - 1 : offSpine.applyAsInt(v))
+                .toArray();
     }
 }

@@ -28,11 +28,9 @@ public final class WaveRow {
     private record Wave(Form form, int periods, double base, double height) {
         static Wave of(ShapeParameters parameters, int n) {
             double height = parameters.pick("height", List.of(1.0, 1.0, 0.5));
-            return new Wave(
-                    parameters.pick("form", List.of(Form.values())),
-                    parameters.get("repeats") < 0.5 ? 1 : parameters.length("periods", n),
-                    parameters.pick("base", List.of(0.0, 1 - height)),
-                    height);
+            Form form = parameters.pick("form", List.of(Form.values()));
+            int periods = parameters.get("repeats") < 0.5 ? 1 : parameters.length("periods", n);
+            return new Wave(form, periods, parameters.pick("base", List.of(0.0, 1 - height)), height);
         }
 
         double at(double place) {

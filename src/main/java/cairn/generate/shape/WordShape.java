@@ -31,12 +31,13 @@ public enum WordShape {
     }
 
     public String draw(int length, String alphabet, Dice dice) {
-        if (length == 0) {
-            return "";
-        }
-        StringBuilder word = new StringBuilder(length);
-        for (int letter : indices(length, alphabet.length(), dice)) {
-            word.append(alphabet.charAt(letter));
+        return length == 0 ? "" : spell(indices(length, alphabet.length(), dice), alphabet);
+    }
+
+    private static String spell(int[] indices, String alphabet) {
+        StringBuilder word = new StringBuilder(indices.length);
+        for (int index : indices) {
+            word.append(alphabet.charAt(index));
         }
         return word.toString();
     }
@@ -46,11 +47,7 @@ public enum WordShape {
         int period = Math.max(1, parameters.get("repeats") < 0.5 ? length : parameters.length("period", length));
         int odd = parameters.pick("odd", List.of(-1, 0, period / 2, period - 1, period - 1));
         int usual = parameters.pick("usual", List.of(0, 0, 0, 1));
-        StringBuilder word = new StringBuilder(length);
-        for (int i = 0; i < length; i++) {
-            word.append(alphabet.charAt((i % period == odd ? 1 - usual : usual) % alphabet.length()));
-        }
-        return word.toString();
+        return spell(word(length, i -> (i % period == odd ? 1 - usual : usual) % alphabet.length()), alphabet);
     }
 
     private int[] indices(int n, int symbols, Dice dice) {

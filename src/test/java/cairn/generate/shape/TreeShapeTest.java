@@ -57,7 +57,9 @@ class TreeShapeTest {
                         .count());
         assertEquals(
                 50,
-                Arrays.stream(star.shuffled(100, false, false, dice).from()).distinct().count(),
+                Arrays.stream(star.shuffled(100, false, false, dice).from())
+                        .distinct()
+                        .count(),
                 20);
     }
 
