@@ -130,9 +130,7 @@ final class WordGenerator extends KindGenerator {
     private String word(Slot slot, Range allowed, int failures) {
         String shape = source.shape(slot);
         if (isKnownWordNext(slot, shape, failures)) {
-            boolean fromSamples =
-                    !vocabulary.isEmpty() && (earlier.isEmpty() || dice.below(failures > 0 ? 2 : 12) == 0);
-            String old = fromSamples ? dice.pick(vocabulary) : earlier.isEmpty() ? "\n" : dice.pick(earlier);
+            String old = knownWord(failures);
             if (source.requested(slot, allowed).contains(old.length()) && isAllowed(slot, old)) {
                 if (!shape.equals(ShapeNames.REPEATED)) {
                     source.markRelaxed();
@@ -148,8 +146,7 @@ final class WordGenerator extends KindGenerator {
         }
         String word = fresh(slot, shape, length, allowed);
         String normalized = normalize(slot, word);
-        boolean isReshaped = !normalized.equals(word) && options.shapes.containsKey(slot.variable);
-        if (isReshaped && input.run() != null) {
+        if (!normalized.equals(word) && options.shapes.containsKey(slot.variable) && input.run() != null) {
             source.markRelaxed();
         }
         if (earlier.size() < MAX_PIECE_SOURCES) {
@@ -159,6 +156,12 @@ final class WordGenerator extends KindGenerator {
             earlier.add(normalized);
         }
         return normalized;
+    }
+
+    /** An earlier word or one of the vocabulary, or a word that no slot allows if there is neither. */
+    private String knownWord(int failures) {
+        boolean fromSamples = !vocabulary.isEmpty() && (earlier.isEmpty() || dice.below(failures > 0 ? 2 : 12) == 0);
+        return fromSamples ? dice.pick(vocabulary) : earlier.isEmpty() ? "\n" : dice.pick(earlier);
     }
 
     private static boolean isAllowed(Slot slot, String word) {

@@ -48,7 +48,7 @@ record AnsweredCase(CaseValues values, String kind, Set<String> features, int an
         Set<String> features = new HashSet<>(Set.of("tokens " + bits(tokens.length), "size " + bits(values.weight())));
         for (int i = 0; i < Math.min(tokens.length, 199); i++) {
             boolean isNumber = NUMBER.matcher(tokens[i]).matches();
-            String kind = isNumber ? kindOfNumber(tokens[i]) : kindOfWord(tokens[i], isFixedWord);
+            String kind = kindOf(tokens[i], isFixedWord);
             if (i == 0 || isShort || !isNumber) {
                 kinds.add(kind);
             }
@@ -59,17 +59,16 @@ record AnsweredCase(CaseValues values, String kind, Set<String> features, int an
                 features.add(i + " is " + detail);
             }
         }
-        List<Integer> all = ValueMutator.positions(values, variable -> !profile.isRepeated(variable));
-        List<Integer> scalars = all.subList(0, Math.min(MAX_SCALARS, all.size()));
+        List<Integer> scalars = ValueMutator.positions(values, variable -> !profile.isRepeated(variable));
         boolean echoes = false;
-        for (int at : scalars) {
-            Variable variable = values.variable(at);
-            long value = values.number(at);
+        for (int i = 0; i < Math.min(MAX_SCALARS, scalars.size()); i++) {
+            Variable variable = values.variable(scalars.get(i));
+            long value = values.number(scalars.get(i));
             boolean isAnswer = tokens[0].equals(Long.toString(value));
             echoes |= isAnswer && tokens.length == 1 && value > 9;
             features.add(variable + placeIn(limits.of(variable), value));
-            features.add(variable + (isAnswer ? " is the answer" : value % 2 == 0 ? " is even" : " is odd"));
-            for (int later : scalars.subList(scalars.indexOf(at) + 1, scalars.size())) {
+            features.add(variable + (isAnswer ? " is the answer" : " has parity " + (value & 1)));
+            for (int later : scalars.subList(i + 1, Math.min(MAX_SCALARS, scalars.size()))) {
                 features.add(variable + " " + Long.compare(value, values.number(later)) + " " + values.variable(later));
             }
         }
@@ -78,16 +77,15 @@ record AnsweredCase(CaseValues values, String kind, Set<String> features, int an
     }
 
     private static String placeIn(Range range, long value) {
-        long magnitude = Long.signum(value) * (bits(Math.abs(value)) + 5) / 6;
+        int magnitude = Long.signum(value) * (bits(Math.abs(value)) + 5) / 6;
         return value == range.min() ? " least" : value == range.max() ? " greatest" : " near " + magnitude;
     }
 
-    private static String kindOfNumber(String token) {
-        String sign = token.matches("-?[0.]+") ? "0" : token.startsWith("-") ? "negative" : "positive";
-        return token.equals("-1") ? token : sign;
-    }
-
-    private static String kindOfWord(String token, Predicate<String> isFixedWord) {
+    private static String kindOf(String token, Predicate<String> isFixedWord) {
+        if (NUMBER.matcher(token).matches()) {
+            String sign = token.matches("-?[0.]+") ? "0" : token.startsWith("-") ? "negative" : "positive";
+            return token.equals("-1") ? token : sign;
+        }
         String word = token.replaceAll("[0-9]+", "");
         return word.length() <= 30 && isFixedWord.test(word) ? word : "a word";
     }
