@@ -1,15 +1,15 @@
 package cairn.audit;
 
-import static java.util.Objects.requireNonNull;
-
-import cairn.api.Kind;
+import cairn.api.Feature;
 import cairn.api.Limits;
 import cairn.audit.selftest.SelfTests;
 import cairn.exec.source.Source;
 import cairn.input.CaseValues;
 import cairn.judge.Judge;
+import cairn.judge.ResultGrid;
 import cairn.judge.SolutionResult;
 import cairn.problem.Mistakes;
+import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SolvedTest;
@@ -19,177 +19,241 @@ import cairn.stress.mutation.MutationReport;
 import cairn.suite.Suite;
 import cairn.support.cache.CacheKey;
 import cairn.support.message.Diagnostic;
+import cairn.support.message.Escaper;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Measures a set of tests against what its problem's plugins say strong data does. It knows no problem itself. */
+/** Finds the faults and gaps in a set of tests, by comparing them with the {@link AuditGoals} of their problem. */
 public final class Audit implements AutoCloseable {
     private final Task task;
+    private final Suite suite;
     private final AuditGoals goals;
-    private final List<TestCoverage> tests;
-    private final List<TestCoverage> readable;
-    private final List<AuditReport.Fault> faults = new ArrayList<>();
-    private final List<Goal> gaps = new ArrayList<>();
-    private final List<Goal> notAsked = new ArrayList<>();
-    private final Map<String, List<CaseValues>> witnesses;
+    private final List<TestFacts> tests;
+    private final List<TestFacts> readable;
+    private final SelfTests.Report selfTests;
     private final List<SolutionResult> results;
+    private final List<Diagnostic> findings = new ArrayList<>();
+    private final List<AuditReport.Gap> notAsked = new ArrayList<>();
 
-    /** Those of the results that are of wrong and slow solutions. */
-    private final List<SolutionResult> programs;
+    /** The missed goals that count against the tests, each with its message. */
+    private final Map<Goal, String> gaps = new LinkedHashMap<>();
 
-    private final SelfTests trials;
-    private final List<SolvedTest> solved;
+    /** The smallest failing input found for each known mistake that survives, by the mistake's name. */
+    private final Map<String, List<CaseValues>> counterexamples;
+
     private @Nullable Mutation mutation;
 
-    /** Audits these files or, given none, the problem's own suite, whose limits may be those of a {@link ComparisonLimits}. */
-    public Audit(Limits limits, Suite own, @Nullable TestFiles files) {
-        this(limits, own, files, null);
+    /**
+     * Runs the audit.
+     *
+     * @param suite the problem's own tests, which may be built under the smaller {@link ComparisonLimits}
+     * @param files the tests to audit, or null to audit the suite
+     */
+    public Audit(Limits limits, Suite suite, @Nullable TestFiles files) {
+        this(limits, suite, files, null);
     }
 
-    /** Audits a suite on which all its problem's solutions have been judged already. */
-    public Audit(Suite own, List<SolutionResult> judged) {
-        this(own.task().limits(), own, null, judged);
-    }
-
-    private Audit(Limits limits, Suite own, @Nullable TestFiles files, @Nullable List<SolutionResult> judged) {
-        this.task = own.task().under(limits);
+    /** Runs the audit. Unless {@code judged} is null, it has the results of all the problem's solutions on the suite. */
+    Audit(Limits limits, Suite suite, @Nullable TestFiles files, @Nullable List<SolutionResult> judged) {
+        this.task = suite.task().under(limits);
+        this.suite = suite;
         task.workers().begin("measuring the tests");
-        this.goals = new AuditGoals(task, own);
-        this.tests = files == null ? goals.ownCoverage() : goals.measurePairs(files.pairs());
-        this.readable = tests.stream().filter(test -> test.isReadable()).toList();
-        tests.forEach(test -> faults.addAll(test.faults));
-        faults.addAll(FileFaults.duplicates(
-                files == null && task.tests().areImported()
-                        ? readable.subList(own.samples().size(), readable.size())
-                        : readable));
+        this.goals = new AuditGoals(task, suite);
+        this.tests = files == null ? goals.suiteFacts() : goals.measure(files);
+        this.readable = tests.stream().filter(TestFacts::isMeasured).toList();
+        tests.forEach(test -> findings.addAll(test.faults()));
+        // A package may repeat its samples among its other tests.
+        int exempt =
+                files == null && task.tests().areImported() ? suite.samples().size() : 0;
+        findings.addAll(FileFaults.duplicates(readable.subList(exempt, readable.size())));
         if (files != null) {
-            faults.addAll(FileFaults.ofFiles(files));
+            findings.addAll(FileFaults.of(files));
         }
         List<Goal> missed = goals.missedBy(readable);
-        List<Mistakes.Known> survivors = task.mistakes().known().stream()
-                .filter(mistake -> missed.contains(new Goal(Goal.Kind.MISTAKE, mistake.name())))
-                .toList();
-        this.witnesses = Counterexamples.of(own, survivors);
+        this.counterexamples = MistakeCounterexamples.find(suite, missed);
         for (Goal goal : missed) {
-            boolean shown = goal.kind() == Goal.Kind.MISTAKE && witnesses.containsKey(goal.name());
-            (goals.isAsked(goal, shown) ? gaps : notAsked).add(goal);
+            String message = goals.describe(goal, readable);
+            boolean hasCounterexample = goal.kind() == Goal.Kind.MISTAKE && counterexamples.containsKey(goal.name());
+            AuditReport.Exemption exemption = hasCounterexample ? null : goals.exemption(goal);
+            if (exemption == null) {
+                gaps.put(goal, message);
+            } else {
+                notAsked.add(goal.asGap(message, exemption));
+            }
         }
-        this.trials = SelfTests.all(own);
-        trials.findings().stream()
-                .filter(flaw -> flaw.severity() != Diagnostic.Severity.WARNING)
-                .forEach(flaw -> faults.add(new AuditReport.Fault(task.id(), flaw.kind(), flaw.message())));
+        this.selfTests = SelfTests.all(suite);
+        findings.addAll(selfTests.findings());
+        this.results = judged != null ? judged : judgeWrongSolutions();
+        wrongSolutions().forEach(this::checkRejected);
+    }
 
-        this.solved = readable.stream().map(test -> requireNonNull(test.solved)).toList();
-        this.results = judged != null
-                ? judged
-                : judge().checkOwn(solution -> solution.expected().mustFail());
-        this.programs = results.stream()
-                .filter(result -> result.solution().expected().mustFail()
-                        && !result.solution().bundled())
+    private List<SolvedTest> solved() {
+        return readable.stream().map(TestFacts::solved).toList();
+    }
+
+    private List<SolutionResult> judgeWrongSolutions() {
+        List<CacheKey> keys = readable.stream()
+                .map(test -> CacheKey.of(
+                        test.name(),
+                        test.inputHash(),
+                        test.solved().subtasks(),
+                        test.solved().answer()))
                 .toList();
-        programs.forEach(this::weigh);
+        Judge judge = new Judge(task, solved(), CacheKey.of(task.cache().checkingKey(), keys), task.runSettings());
+        return judge.checkOwn(solution -> solution.expected().mustFail());
     }
 
-    private Judge judge() {
-        CacheKey key = CacheKey.of(
-                task.cache().checkingKey(),
-                readable.stream()
-                        .map(test -> List.of(test.name, test.fingerprint, test.subtasks))
-                        .toList(),
-                solved.stream().map(SolvedTest::answer).toList());
-        return new Judge(task, solved, key, task.runSettings());
+    /** The results of the setter's solutions that the tests must reject. */
+    private Stream<SolutionResult> wrongSolutions() {
+        return results.stream()
+                .filter(result -> result.solution().expected().mustFail()
+                        && !result.solution().bundled());
     }
 
-    private void weigh(SolutionResult program) {
-        if (program.survives()) {
-            gaps.add(new Goal(Goal.Kind.PROGRAM, program.solution().path()));
-        } else if (program.compileError() != null) {
-            faults.add(new AuditReport.Fault(program.solution().path(), "solution", program.summary()));
-        } else if (program.fallsShort()) {
-            faults.add(new AuditReport.Fault(
-                    program.solution().path(), "solution", program.pointsSummary() + ": " + program.summary()));
+    private void checkRejected(SolutionResult result) {
+        String path = result.solution().path();
+        if (result.survives()) {
+            String message = result.solution().points() == null ? "no test rejects " + path : result.pointsSummary();
+            gaps.put(new Goal(Goal.Kind.PROGRAM, path), message);
+        } else if (result.compileError() != null) {
+            findings.add(Diagnostic.error("solution", path, result.summary()));
+        } else if (result.hasTooFewPoints()) {
+            findings.add(Diagnostic.error("solution", path, result.pointsSummary() + ": " + result.summary()));
         }
     }
 
-    /**
-     * What a report rests on. Its files last as long as the audit's scratch folder.
-     *
-     * @param own the problem's own suite, whether or not that was audited
-     * @param tests those that could be read
-     */
-    public record Evidence(Task task, Suite own, List<SolvedTest> tests, List<SolutionResult> results) {}
-
-    public Evidence evidence() {
-        return new Evidence(task, goals.own, solved, results);
+    public Task task() {
+        return task;
     }
 
-    /** Whether the jury's own work has a flaw for which no test may be written. */
-    public boolean forbidsWriting() {
-        return trials.findings().stream().anyMatch(flaw -> flaw.severity() == Diagnostic.Severity.FATAL);
+    /** The problem's own suite, whether or not that is what was audited. */
+    public Suite suite() {
+        return suite;
     }
 
-    /** Also looks for edits of an accepted source that the tests let through. */
+    /** A row for each solution that was judged. */
+    public List<ResultGrid.Row> solutions() {
+        return results.stream().map(ResultGrid::ownRow).toList();
+    }
+
+    /** The faults and the warnings. */
+    List<Diagnostic> findings() {
+        return List.copyOf(findings);
+    }
+
+    /** True if a self-test has failed so badly that the suite must not be stored. */
+    public boolean hasFatalFault() {
+        return selfTests.firstFatal().isPresent();
+    }
+
+    /** Runs mutants of an accepted source on the tests. Each wrong one that passes is a gap. */
     public void mutate(Source source, OptionalLong budgetMillis) {
-        mutation = new Mutation(task, source, solved, goals.own.seed(), budgetMillis);
-        mutation.survivors().forEach(edit -> gaps.add(new Goal(Goal.Kind.MUTANT, edit)));
+        mutation = new Mutation(task, source, solved(), suite.seed(), budgetMillis);
+        mutation.survivors().forEach(edit -> gaps.put(new Goal(Goal.Kind.MUTANT, edit), "no test rejects " + edit));
     }
 
-    /** Tests that close the gaps, and the gaps that are left even so. */
-    public record Remedy(List<BuiltTest> tests, List<String> stillOpen) {}
+    /** New tests that close gaps, and the names of the gaps that they leave open. */
+    public record NewTests(List<BuiltTest> tests, List<String> stillOpen) {}
 
-    /** Up to five tests for the goals, one for each surviving program that a search within the budget rejects, and few for the mutants. */
-    public Remedy strengthen(OptionalLong budgetMillis) {
+    /** Makes tests that close the gaps. The budget limits the search against each surviving solution. */
+    public NewTests strengthen(OptionalLong budgetMillis) {
         if (gaps.isEmpty()) {
-            return new Remedy(List.of(), List.of());
+            return new NewTests(List.of(), List.of());
         }
-        List<SolutionResult> survivors =
-                programs.stream().filter(SolutionResult::survives).toList();
-        try (GapSearch hunter = new GapSearch(task, survivors, goals.own.seed())) {
-            return new Strengthener(goals, readable, gaps, hunter, mutation)
-                    .remedy(new Shares(goals, gaps, witnesses), budgetMillis);
+        List<SolutionResult> passing =
+                wrongSolutions().filter(SolutionResult::survives).toList();
+        try (SurvivorSearch survivors = new SurvivorSearch(task, passing, suite.seed(), budgetMillis)) {
+            return new Strengthener(goals, readable, survivors, mutation)
+                    .closeGaps(List.copyOf(gaps.keySet()), counterexamples);
         }
     }
 
     public AuditReport report() {
-        ReportRows rows = new ReportRows(task, goals, readable, gaps, programs, witnesses);
+        List<AuditReport.Fault> faults = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
+        for (Diagnostic finding : findings) {
+            if (finding.severity() == Diagnostic.Severity.WARNING) {
+                warnings.add(finding.message());
+            } else {
+                String test = selfTests.findings().contains(finding) ? task.id() : finding.subject();
+                faults.add(new AuditReport.Fault(test, finding.kind(), Escaper.text(finding.message())));
+            }
+        }
         MutationReport mutants = mutation == null ? null : mutation.report();
-        String verdict = faults.isEmpty()
-                ? (gaps.isEmpty() ? "strong" : "weak")
-                : (gaps.isEmpty() ? "faulty" : "faulty and weak");
+        boolean strengthTried = !task.mistakes().known().isEmpty()
+                || (mutants != null && mutants.anyIsWrong())
+                || wrongSolutions().anyMatch(result -> !result.results().isEmpty());
+        String strength = !gaps.isEmpty() ? "weak" : strengthTried ? "strong" : "untried";
         return new AuditReport(
                 task.id(),
                 task.limits().name(),
-                verdict,
+                faults.isEmpty() ? strength : gaps.isEmpty() ? "faulty" : "faulty and weak",
                 faults.isEmpty() && gaps.isEmpty(),
-                readable.stream().mapToLong(test -> test.cases).sum(),
+                readable.stream().mapToLong(TestFacts::cases).sum(),
                 goals.outcomes(readable),
                 faults,
-                gaps.stream().map(rows::gap).toList(),
-                notAsked.stream().map(rows::gap).toList(),
-                tests.stream().map(rows::row).toList(),
-                task.limits().variables().stream()
-                        .filter(variable ->
-                                !(variable.kind() instanceof Kind.Graph || variable.kind() instanceof Kind.Grid))
-                        .map(rows::row)
+                gaps.entrySet().stream()
+                        .map(gap -> gap.getKey().asGap(gap.getValue(), null))
                         .toList(),
-                task.features().stream().map(rows::row).toList(),
-                task.mistakes().known().stream().map(rows::row).toList(),
-                programs.stream().map(rows::row).toList(),
-                task.subtasks().stream().map(rows::row).toList(),
+                notAsked,
+                tests,
+                Histogram.ofEachVariable(task.limits(), readable),
+                task.features().stream().map(this::coverageOf).toList(),
+                task.mistakes().known().stream().map(this::coverageOf).toList(),
+                wrongSolutions().map(ResultGrid::wrongSolutionRow).toList(),
+                task.subtasks().stream().map(this::coverageOf).toList(),
                 mutants,
-                trials.tried(),
-                trials.findings().stream()
-                        .filter(flaw -> flaw.severity() == Diagnostic.Severity.WARNING)
-                        .map(Diagnostic::message)
-                        .toList(),
-                !task.mistakes().known().isEmpty()
-                        || (mutants != null && mutants.anyIsWrong())
-                        || programs.stream()
-                                .anyMatch(program -> !program.results().isEmpty()),
+                selfTests.performed(),
+                warnings,
+                strengthTried,
                 task.inputRules().validators().isEmpty());
+    }
+
+    private AuditReport.FeatureCoverage coverageOf(Feature<?> feature) {
+        boolean occurs = readable.stream().anyMatch(test -> test.hasFeature(feature.name()));
+        Set<String> deciding =
+                testsMeeting(new Goal(Goal.Kind.FEATURE, feature.name())).keySet();
+        return new AuditReport.FeatureCoverage(
+                feature.name(), occurs, deciding.stream().findFirst().orElse(null));
+    }
+
+    private AuditReport.MistakeCoverage coverageOf(Mistakes.Known mistake) {
+        List<CaseValues> cases = counterexamples.get(mistake.name());
+        String input = cases == null ? null : task.requireFormat().text(cases);
+        Map<String, Integer> rejecting = testsMeeting(new Goal(Goal.Kind.MISTAKE, mistake.name()));
+        return new AuditReport.MistakeCoverage(mistake.name(), mistake.description(), rejecting, input);
+    }
+
+    private AuditReport.SubtaskCoverage coverageOf(SubtaskDefinition subtask) {
+        List<Goal> wanted =
+                new ArrayList<>(Goal.boundsOf(subtask, task.limits()).keySet());
+        wanted.addAll(List.of(Goal.anyTestIn(subtask), Goal.fullSizeIn(subtask.name())));
+        wanted.retainAll(gaps.keySet());
+        List<String> passedBy = wrongSolutions()
+                .filter(result -> result.score().passes(subtask))
+                .map(result -> result.solution().path())
+                .toList();
+        long count = readable.stream()
+                .filter(test -> test.meets(Goal.anyTestIn(subtask)))
+                .count();
+        return new AuditReport.SubtaskCoverage(subtask.name(), subtask.points(), count, wanted.size(), passedBy);
+    }
+
+    /** The names of the tests that meet a goal, each with the first case that does. */
+    private Map<String, Integer> testsMeeting(Goal goal) {
+        Map<String, Integer> meeting = new LinkedHashMap<>();
+        for (TestFacts test : readable) {
+            if (test.meets(goal)) {
+                meeting.put(test.name(), test.metGoals().get(goal));
+            }
+        }
+        return meeting;
     }
 
     @Override

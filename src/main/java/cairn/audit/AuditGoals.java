@@ -1,19 +1,26 @@
 package cairn.audit;
 
-import static java.util.Objects.requireNonNull;
-
+import cairn.api.Dice;
 import cairn.api.Variable;
+import cairn.audit.AuditReport.Exemption;
+import cairn.generate.CaseGenerator;
+import cairn.generate.TestPlan;
+import cairn.input.CaseValues;
 import cairn.input.Slot;
+import cairn.problem.CaseFormat;
+import cairn.problem.InputFacts;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
+import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SolvedTest;
 import cairn.problem.store.TestFiles;
+import cairn.suite.BoundFeasibility;
 import cairn.suite.SameAnswerCheck;
 import cairn.suite.Suite;
 import cairn.suite.UndersizedTests;
 import cairn.suite.VariableBound;
 import cairn.support.io.DataFile;
-import cairn.support.work.Workers;
+import cairn.support.message.Phrases;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -24,62 +31,64 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What strong data for a task must do. The problem's own suite says which outcomes and sizes there are. */
+/** The goals that strong tests of a problem meet. The problem's own suite shows which outcomes and sizes are possible. */
 final class AuditGoals {
-    final Task task;
+    /** A bound to reach, with the problem as the bound's subtask, if any, restricts it. */
+    private record BoundGoal(Task task, VariableBound bound) {}
 
-    final Suite own;
-
-    final Map<Goal, BoundGoal> bounds = new HashMap<>();
-    private final Map<Goal, UndersizedTests> shortfalls = new LinkedHashMap<>();
-    private final Workers workers;
+    private final Task task;
+    private final Suite suite;
     private final List<Goal> goals = new ArrayList<>();
-    private final boolean hasLetters;
-    private final long mostNumbers;
-    private @Nullable List<TestCoverage> ownCoverage;
+    private final Map<Goal, BoundGoal> bounds = new HashMap<>();
+    private final Map<Goal, UndersizedTests> undersized = new LinkedHashMap<>();
+    private final boolean hasWords;
+    private final TestFacts.Scope scope;
+    private @Nullable List<TestFacts> suiteFacts;
 
-    AuditGoals(Task task, Suite own) {
-
+    AuditGoals(Task task, Suite suite) {
         this.task = task;
-        this.own = own;
-        this.workers = task.solver().workers();
-        this.hasLetters = task.limits().variables().stream().anyMatch(Slot::hasLetters);
-        this.mostNumbers = own.tests().stream()
-                .mapToLong(test -> lengthOf(test.input().path()))
-                .max()
-                .orElse(0);
-        VariableBound.allOf(task.limits())
-                .forEach(bound -> add(Goal.bound(bound.variable(), bound.value()), new BoundGoal(task, bound)));
+        this.suite = suite;
+
+        this.hasWords = task.limits().variables().stream().anyMatch(Slot::hasLetters);
+        long longest = suite.solved().stream().mapToLong(this::lengthOf).max().orElse(0);
+        this.scope = new TestFacts.Scope(task, test -> 2 * lengthOf(test) >= longest);
+        for (VariableBound bound : VariableBound.allOf(task.limits())) {
+            addBound(Goal.bound(bound.variable(), bound.value()), task, bound);
+        }
         goals.add(Goal.LARGE_FILE);
-        own.shortfalls().forEach(shortfall -> shortfalls.put(Goal.fullSizeIn(shortfall.subtask()), shortfall));
-        goals.addAll(shortfalls.keySet());
+        suite.shortfalls().forEach(tests -> undersized.put(Goal.fullSizeIn(tests.subtask()), tests));
+        goals.addAll(undersized.keySet());
         if (SameAnswerCheck.appliesTo(task)) {
-            goals.add(Goal.OTHER_ANSWERS);
+            goals.add(Goal.VARIED_ANSWERS);
         }
         for (SubtaskDefinition subtask : task.subtasks()) {
-            task.within(subtask).ifPresent(narrow -> {
+            task.within(subtask).ifPresent(restricted -> {
                 goals.add(Goal.anyTestIn(subtask));
-                Goal.boundsOf(subtask, task.limits()).forEach((goal, bound) -> add(goal, new BoundGoal(narrow, bound)));
+                Goal.boundsOf(subtask, task.limits()).forEach((goal, bound) -> addBound(goal, restricted, bound));
             });
         }
-        own.tally().outcomes().keySet().forEach(outcome -> goals.add(new Goal(Goal.Kind.BALANCE, outcome)));
+        suite.tally().outcomes().keySet().forEach(outcome -> goals.add(new Goal(Goal.Kind.BALANCE, outcome)));
         task.features().forEach(feature -> goals.add(new Goal(Goal.Kind.FEATURE, feature.name())));
         task.mistakes().known().forEach(mistake -> goals.add(new Goal(Goal.Kind.MISTAKE, mistake.name())));
     }
 
-    private void add(Goal goal, BoundGoal bound) {
+    private void addBound(Goal goal, Task restricted, VariableBound bound) {
         goals.add(goal);
-        bounds.put(goal, bound);
+        bounds.put(goal, new BoundGoal(restricted, bound));
     }
 
-    /** An input's length in numbers or, if it has words, in bytes. */
-    private long lengthOf(Path input) {
-        return hasLetters ? input.toFile().length() : DataFile.of(input).read(AuditGoals::numbersIn);
+    /** An input's length in tokens or, if the problem has words, in bytes. */
+    private long lengthOf(SolvedTest test) {
+        return hasWords
+                ? test.input().toFile().length()
+                : DataFile.of(test.input()).read(AuditGoals::countTokens);
     }
 
-    private static long numbersIn(InputStream input) throws IOException {
+    private static long countTokens(InputStream input) throws IOException {
         byte[] buffer = new byte[1 << 16];
         long separators = 0;
         for (int length = input.read(buffer); length > 0; length = input.read(buffer)) {
@@ -90,96 +99,146 @@ final class AuditGoals {
         return separators;
     }
 
-    List<TestCoverage> measurePairs(List<TestFiles.Pair> pairs) {
-        return workers.map(pairs, pair -> withSize(TestCoverage.of(task, pair)));
+    Task task() {
+        return task;
     }
 
-    List<TestCoverage> measure(List<SolvedTest> tests) {
-        return workers.map(tests, test -> withSize(TestCoverage.of(task, test)));
+    Suite suite() {
+        return suite;
     }
 
-    private TestCoverage withSize(TestCoverage test) {
-        if (test.solved != null && 2 * lengthOf(test.solved.input()) >= mostNumbers) {
-            test.met.put(Goal.LARGE_FILE, 0);
+    List<TestFacts> measure(TestFiles files) {
+        return task.solver().workers().map(files.pairs(), pair -> TestFacts.of(scope, pair));
+    }
+
+    TestFacts measure(String name, BuiltTest test) {
+        return TestFacts.of(scope, test.solved().renamed(name), test.label().purpose());
+    }
+
+    /** The facts of the problem's own tests, in the order of the suite. */
+    List<TestFacts> suiteFacts() {
+        if (suiteFacts == null) {
+            List<Map.Entry<String, BuiltTest>> tests =
+                    List.copyOf(suite.byStem().entrySet());
+            suiteFacts = task.solver().workers().map(tests, test -> measure(test.getKey(), test.getValue()));
         }
-        return test;
-    }
-
-    /** The problem's own tests, in the order of the suite. */
-    List<TestCoverage> ownCoverage() {
-        if (ownCoverage == null) {
-            ownCoverage = measure(own.solved());
-        }
-        return ownCoverage;
+        return suiteFacts;
     }
 
     /**
-     * Whether a goal that the data misses counts against it. A bound of a problem whose tests are drawn does unless the spec rules it
-     * out. A profile with tests of its own promises that its goals can be met. Elsewhere, only a goal known to be possible counts.
+     * Why a missed goal does not count against the tests, or null if it counts. A goal that the problem's own suite
+     * meets always counts. A profile without automatic tests promises that all its goals can be met.
      */
-    boolean isAsked(Goal goal, boolean shownPossible) {
+    @Nullable
+    Exemption exemption(Goal goal) {
         BoundGoal bound = bounds.get(goal);
-        boolean drawn = task.tests().automatic() > 0;
         if (bound != null && !task.inputRules().trustsFormat()) {
-            return !task.inputRules().validators().isEmpty() && bound.isShownPossible(own.seed());
+            boolean isPossible = !task.inputRules().validators().isEmpty()
+                    && filesAimedAt(goal).anyMatch(file -> isValidAndReaches(file, bound));
+            return isPossible ? null : Exemption.GUESSED;
         }
-        if (shownPossible
-                || goal.kind() == Goal.Kind.LARGEST
-                || isBeyondOwnSuite(goal)
-                || !missedBy(ownCoverage()).contains(goal)) {
-            return true;
+        if (goal.kind() == Goal.Kind.LARGEST
+                || isAboveSuiteLimits(goal)
+                || !missedBy(suiteFacts()).contains(goal)) {
+            return null;
         }
-        return bound != null
-                ? (drawn || !task.scope().adjusted()) && !bound.isOutOfReach()
-                : !drawn && !task.scope().adjusted();
+        boolean isAutomatic = task.tests().automatic() > 0;
+        if (bound != null
+                && bound.task.format().isPresent()
+                && (isAutomatic || !task.scope().adjusted())) {
+            BoundFeasibility feasibility = new BoundFeasibility(
+                    bound.task, bound.task.requireFormat().generator().profile());
+            if (feasibility.isImpossible(bound.bound)) {
+                return Exemption.IMPOSSIBLE;
+            }
+            return feasibility.isComputed(bound.bound) ? Exemption.COMPUTED_RANGE : null;
+        }
+        return isAutomatic || task.scope().adjusted() ? Exemption.MISSED_BY_OWN_TESTS : null;
     }
 
-    /** Whether this is a bound that the problem's own suite was kept from reaching. */
-    private boolean isBeyondOwnSuite(Goal goal) {
+    private static boolean isValidAndReaches(List<CaseValues> file, BoundGoal goal) {
+        Path input = goal.task.requireFormat().write(file, goal.task.context().temp());
+        InputFacts facts = goal.task.inputs().inspect(DataFile.of(input));
+        return facts.report().isValid() && goal.bound.isIn(facts.reached());
+    }
+
+    /** Generates files that aim at a goal's bound, and may miss it. There are none for a goal of another kind. */
+    Stream<List<CaseValues>> filesAimedAt(Goal goal) {
+        BoundGoal target = bounds.get(goal);
+        if (target == null) {
+            return Stream.empty();
+        }
+        CaseFormat<?> format = target.task.requireFormat();
+        CaseGenerator generator = format.generator();
+        VariableBound bound = target.bound;
+        return IntStream.range(0, TestPlan.BOUND_ATTEMPTS)
+                .mapToObj(attempt -> new TestPlan(generator).reachingBound(bound.variable(), bound.greatest(), attempt))
+                .flatMap(
+                        test -> format.draw(generator, test.options(), Dice.named(suite.seed(), test.name())).stream());
+    }
+
+    /** True for an upper bound that the {@link ComparisonLimits} kept the problem's own suite from reaching. */
+    private boolean isAboveSuiteLimits(Goal goal) {
         return task.limits().variables().stream().anyMatch(variable -> {
             long max = task.limits().of(variable).max();
-            return max > own.task().limits().of(variable).max() && goal.equals(Goal.bound(variable, max));
+            return max > suite.task().limits().of(variable).max() && goal.equals(Goal.bound(variable, max));
         });
     }
 
-    /** The goals that these readable tests leave unmet. */
-    List<Goal> missedBy(List<TestCoverage> tests) {
+    List<Goal> missedBy(List<TestFacts> tests) {
         Map<String, Integer> outcomes = outcomes(tests);
-        long needed = neededOfEachOutcome(tests);
+        long needed = casesNeededPerOutcome(tests);
         return goals.stream()
                 .filter(goal -> switch (goal.kind()) {
                     case BALANCE -> outcomes.getOrDefault(goal.name(), 0) < needed;
-                    case LARGEST -> lack(goal, tests).isPresent();
-                    default -> tests.stream().noneMatch(test -> test.met.containsKey(goal));
+                    case LARGEST -> weaknessOfLargest(goal, tests).isPresent();
+                    default -> tests.stream().noneMatch(test -> test.meets(goal));
                 })
                 .toList();
     }
 
-    /** How these tests miss a goal for the largest ones, if they do. */
-    Optional<String> lack(Goal goal, List<TestCoverage> tests) {
-        UndersizedTests shortfall = shortfalls.get(goal);
-        if (shortfall == null) {
-            return SameAnswerCheck.of(tests.stream()
-                            .map(test -> requireNonNull(test.answer))
-                            .toList())
-                    .map(SameAnswerCheck::toString);
-        }
-        long full = tests.stream()
-                .filter(test -> shortfall.isMetBy(test.subtasks, name -> test.greatest.getOrDefault(name, 0L)))
-                .count();
-        return Optional.of(shortfall.message()).filter(message -> full < shortfall.needed());
+    /** The message for a goal that these tests miss. */
+    String describe(Goal goal, List<TestFacts> tests) {
+        String name = goal.name();
+        return switch (goal.kind()) {
+            case BOUND, SUBTASK -> "never reached: " + name;
+            case FEATURE ->
+                tests.stream().anyMatch(test -> test.hasFeature(name))
+                        ? "never decides an answer: " + name
+                        : "never reached: " + name;
+            case BALANCE ->
+                "too rare: " + name + " is the outcome of "
+                        + Phrases.count(outcomes(tests).getOrDefault(name, 0), "case") + ", and should be of "
+                        + casesNeededPerOutcome(tests) + " or more";
+            case LARGEST -> weaknessOfLargest(goal, tests).orElseThrow();
+            case MISTAKE, MUTANT, PROGRAM -> "no test rejects " + name;
+        };
     }
 
-    /** A tenth of the cases but, so that a few files can mend any amount of data, never more than a fifth of a file. */
-    long neededOfEachOutcome(List<TestCoverage> tests) {
-        long cases = tests.stream().mapToLong(test -> test.cases).sum();
+    /** How the tests miss a goal of the kind {@code LARGEST}, if they do. */
+    private Optional<String> weaknessOfLargest(Goal goal, List<TestFacts> tests) {
+        UndersizedTests sizes = undersized.get(goal);
+        if (sizes == null) {
+            return SameAnswerCheck.of(
+                            tests.stream().map(TestFacts::sizeAndAnswer).toList())
+                    .map(SameAnswerCheck::toString);
+        }
+        long fullSize = tests.stream().filter(test -> test.isFullSize(sizes)).count();
+        return fullSize < sizes.needed() ? Optional.of(sizes.message()) : Optional.empty();
+    }
+
+    /** A tenth of the cases, but at most a fifth of one file's, so that a few new files can balance any set of tests. */
+    private long casesNeededPerOutcome(List<TestFacts> tests) {
+        long cases = tests.stream().mapToLong(TestFacts::cases).sum();
         return Math.max(1, Math.min(cases / 10, task.limits().of(Variable.T).max() / 5));
     }
 
-    Map<String, Integer> outcomes(List<TestCoverage> tests) {
+    /** The number of cases of each outcome, including the outcomes that only the problem's own suite has. */
+    Map<String, Integer> outcomes(List<TestFacts> tests) {
         Map<String, Integer> outcomes = new TreeMap<>();
-        own.tally().outcomes().keySet().forEach(outcome -> outcomes.put(outcome, 0));
-        tests.forEach(test -> test.outcomes.forEach((outcome, count) -> outcomes.merge(outcome, count, Integer::sum)));
+        suite.tally().outcomes().keySet().forEach(outcome -> outcomes.put(outcome, 0));
+        tests.forEach(
+                test -> test.outcomes().forEach((outcome, count) -> outcomes.merge(outcome, count, Integer::sum)));
         return outcomes;
     }
 }

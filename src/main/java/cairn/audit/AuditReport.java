@@ -1,25 +1,25 @@
 package cairn.audit;
 
 import cairn.api.Range;
-import cairn.problem.Verdict;
+import cairn.judge.ResultGrid;
 import cairn.stress.mutation.MutationReport;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The result of an audit. {@code audit --json} prints it as it is, so programs rely on the names of the components.
+ * The result of an audit. {@code audit --json} prints it as it is, so the names of all components here are fixed.
  *
- * @param verdict "strong", "weak", "faulty" or "faulty and weak"
- * @param gaps why it is weak
- * @param notAsked goals that the spec or changed limits rule out, and that do not count against the data
- * @param juryTrials what was tried of the jury's own work
- * @param strengthTried whether any wrong solution, mistake or mutant was run on the data
- * @param unvouched whether only a guess says what is valid, so that the true bounds are not known
+ * @param verdict "strong", "untried", "weak", "faulty" or "faulty and weak"
+ * @param gaps the missed goals that make the tests weak
+ * @param notAsked the missed goals that do not count against the tests
+ * @param programs the solutions that the tests must reject
+ * @param juryTrials the self-tests that were run, in words
+ * @param strengthTried true if any wrong solution, known mistake or mutant was run on the tests
+ * @param unvouched true if the problem has no validator, so that its true bounds are not known
  */
 public record AuditReport(
         String problem,
@@ -31,38 +31,38 @@ public record AuditReport(
         List<Fault> faults,
         List<Gap> gaps,
         List<Gap> notAsked,
-        List<TestRow> tests,
-        List<VariableRow> variables,
-        List<FeatureRow> features,
-        List<MistakeRow> mistakes,
-        List<ProgramRow> programs,
-        List<SubtaskRow> subtasks,
+        List<TestFacts> tests,
+        List<VariableCoverage> variables,
+        List<FeatureCoverage> features,
+        List<MistakeCoverage> mistakes,
+        List<ResultGrid.Row> programs,
+        List<SubtaskCoverage> subtasks,
         @Nullable MutationReport mutants,
         List<String> juryTrials,
         List<String> warnings,
         boolean strengthTried,
         boolean unvouched) {
-    /** The verdict in words that claim no more than was tried. */
-    public String headline() {
-        String words = passed && !strengthTried ? "without faults or gaps, but its strength was not tried" : verdict;
-        return words + (warnings.isEmpty() ? "" : ", with " + Phrases.count(warnings.size(), "warning"));
+
+    /** Something that is broken in a test's files or in the jury's programs, however strong the tests are. */
+    public record Fault(String test, String kind, String message) {}
+
+    /** A missed goal. Its {@code kind} is the name of a {@link Goal.Kind} in lower case. */
+    public record Gap(
+            String kind,
+            String name,
+            String message,
+            @Nullable Exemption exemption) {}
+
+    /** Why a missed goal does not count against the tests. */
+    public enum Exemption {
+        GUESSED,
+        IMPOSSIBLE,
+        COMPUTED_RANGE,
+        MISSED_BY_OWN_TESTS
     }
 
-    /** A file that is broken, whatever its strength. */
-    public record Fault(String test, String kind, String message) {
-        public Fault {
-            message = Escaper.text(message);
-        }
-    }
-
-    /** A goal that the data misses; {@code kind} is "bound", "subtask", "feature", "largest", "balance", "mistake", "program" or "mutant". */
-    public record Gap(String kind, String name, String message) {}
-
-    /** One test; it is {@code measured} unless its input is unreadable or worse than badly laid out. */
-    public record TestRow(String name, boolean measured, int cases, Map<String, Integer> outcomes) {}
-
-    /** One variable's values against its bounds: for a word its lengths, and for a real in units of {@code scale} places. */
-    public record VariableRow(
+    /** A histogram of a variable's values. A word counts by its length, and a real in units of its last of {@code scale} places. */
+    public record VariableCoverage(
             String name,
             Range limits,
             int scale,
@@ -71,103 +71,77 @@ public record AuditReport(
             boolean logarithmic,
             List<Bin> bins) {}
 
-    /** A stretch of a variable's values, and how many lie in it. */
+    /** A range of a variable's values, and how many lie in it. */
     public record Bin(long min, long max, long count) {}
 
-    /** One edge case, and the first test in which it decides an answer. */
-    public record FeatureRow(
+    /** An edge case, and the first test in which it decides an answer. */
+    public record FeatureCoverage(
             String name, boolean reached, @Nullable String decidesIn) {}
 
-    /** One mistake: the tests that reject it, each with the case, or else the smallest input found that would. */
-    public record MistakeRow(
+    /** A known mistake, and the tests that reject it, each with the case; or else the smallest input found that would. */
+    public record MistakeCoverage(
             String name,
             String description,
             Map<String, Integer> rejectedBy,
             @Nullable String smallestInput) {}
 
-    /** One wrong or slow program: the first test that rejects it and how, or why it could not be run here. */
-    public record ProgramRow(
-            String name,
-            @Nullable String rejectedBy,
-            @Nullable Verdict verdict,
-            @Nullable String message,
-            @Nullable String notRun,
-            @Nullable BigDecimal points,
-            boolean survives) {
-        /** The same in a few words. */
-        public String result() {
-            if (verdict == null) {
-                return notRun == null ? "passes every test" : "was not run: " + Escaper.text(notRun);
-            }
-            return rejectedBy == null
-                    ? "does not compile"
-                    : verdict + " on " + Escaper.text(rejectedBy) + (verdict == Verdict.RE ? ": " + message : "")
-                            + (points == null
-                                    ? ""
-                                    : "; " + points + (points.doubleValue() == 1 ? " point" : " points"));
-        }
-    }
-
-    /** One subtask: how many tests count in it, how many of its goals they miss, and the wrong or slow programs that pass it. */
-    public record SubtaskRow(String name, int points, long tests, long gaps, List<String> passedBy) {
+    /** A subtask, its numbers of tests and of gaps, and the wrong or slow solutions that pass it. */
+    public record SubtaskCoverage(String name, int points, long tests, long gaps, List<String> passedBy) {
         private String summary() {
             return "subtask " + name + " (" + Phrases.count(points, "point") + "): " + Phrases.count(tests, "test")
-                    + ", "
-                    + (gaps == 0 ? "as large as it allows" : Phrases.count(gaps, "gap"))
+                    + ", " + (gaps == 0 ? "as large as it allows" : Phrases.count(gaps, "gap"))
                     + (passedBy.isEmpty() ? "" : "; passed by " + Escaper.text(String.join(", ", passedBy)));
         }
     }
 
-    /** The mistakes that count against the data. */
-    public List<MistakeRow> survivors() {
-        return mistakes.stream()
-                .filter(row -> gaps.stream().anyMatch(gap -> gap.kind.equals("mistake") && gap.name.equals(row.name)))
+    /** The verdict in words, with the number of warnings. */
+    public String headline() {
+        String words = passed && !strengthTried ? "without faults or gaps, but its strength was not tried" : verdict;
+        return words + (warnings.isEmpty() ? "" : ", with " + Phrases.count(warnings.size(), "warning"));
+    }
+
+    public List<String> faultMessages() {
+        return faults.stream().map(Fault::message).toList();
+    }
+
+    /** The messages of the gaps of these kinds, in the report's order. */
+    public List<String> gapMessages(String... kinds) {
+        return gaps.stream()
+                .filter(gap -> List.of(kinds).contains(gap.kind))
+                .map(Gap::message)
                 .toList();
     }
 
-    /** How to get the strength tried. */
-    String wayToTry() {
-        return "put one in solutions/wrong_answer"
-                + (mutants == null
-                        ? ", or pass --mutants"
-                        : mutants.unfinished() > 0
-                                ? ", or give the mutants a larger --budget"
-                                : ", since no mutant is wrong");
+    /** The known mistakes that no test rejects, and that count against the tests. */
+    public List<MistakeCoverage> survivors() {
+        List<String> names = gaps.stream()
+                .filter(gap -> gap.kind.equals("mistake"))
+                .map(Gap::name)
+                .toList();
+        return mistakes.stream().filter(mistake -> names.contains(mistake.name)).toList();
+    }
+
+    /** Advice on how to get a wrong solution run on the tests. */
+    String howToTryStrength() {
+        String advice = "put one in solutions/wrong_answer, ";
+        if (mutants == null) {
+            return advice + "or pass --mutants";
+        }
+        return advice
+                + (mutants.unfinished() > 0 ? "or give the mutants a larger --budget" : "since no mutant is wrong");
     }
 
     /** The figures behind the verdict, a line each. */
     public List<String> summary() {
-        long rejected = mistakes.stream()
-                .filter(mistake -> !mistake.rejectedBy.isEmpty())
-                .count();
-        long deciding =
-                features.stream().filter(feature -> feature.decidesIn != null).count();
-        long missed = gaps.stream().filter(gap -> gap.kind.equals("bound")).count();
-        List<String> lines = new ArrayList<>(List.of(
-                Phrases.count(tests.size(), "test") + ", " + Phrases.count(cases, "case")
-                        + (outcomes.isEmpty() ? "" : " (" + Phrases.shares(outcomes) + ")") + ", "
-                        + Phrases.count(faults.size(), "fault"),
-                (mistakes.isEmpty() && features.isEmpty()
-                                ? ""
-                                : rejected + " of " + Phrases.count(mistakes.size(), "mistake") + " rejected, "
-                                        + deciding
-                                        + " of " + Phrases.count(features.size(), "edge case")
-                                        + " reached where they decide, ")
-                        + (unvouched
-                                ? "no validator, so its bounds are not known"
-                                : missed == 0
-                                        ? "every "
-                                                + (notAsked.stream().anyMatch(gap -> gap.kind.equals("bound"))
-                                                        ? "possible "
-                                                        : "")
-                                                + "bound reached"
-                                        : Phrases.count(missed, "bound") + " missed")));
+        List<String> lines = new ArrayList<>();
+        lines.add(Phrases.count(tests.size(), "test") + ", " + Phrases.count(cases, "case")
+                + (outcomes.isEmpty() ? "" : " (" + Phrases.shares(outcomes) + ")") + ", "
+                + Phrases.count(faults.size(), "fault"));
+        lines.add((mistakes.isEmpty() && features.isEmpty() ? "" : mistakesSummary() + ", ") + boundsSummary());
         if (!programs.isEmpty()) {
-            lines.add(programs.stream()
-                            .filter(program -> program.rejectedBy != null && !program.survives)
-                            .count() + " of " + Phrases.count(programs.size(), "wrong or slow program") + " rejected");
+            long rejected = programs.stream().filter(ResultGrid.Row::isRejected).count();
+            lines.add(rejected + " of " + Phrases.count(programs.size(), "wrong or slow program") + " rejected");
         }
-
         subtasks.forEach(subtask -> lines.add(subtask.summary()));
         if (mutants != null) {
             lines.add(mutants.summary());
@@ -176,8 +150,27 @@ public record AuditReport(
             lines.add("tried " + Escaper.text(String.join("; ", juryTrials)));
         }
         if (!strengthTried) {
-            lines.add("no wrong solution was run: " + wayToTry());
+            lines.add("no wrong solution was run: " + howToTryStrength());
         }
         return lines;
+    }
+
+    private String mistakesSummary() {
+        long rejected =
+                mistakes.stream().filter(each -> !each.rejectedBy.isEmpty()).count();
+        long deciding = features.stream().filter(each -> each.decidesIn != null).count();
+        return rejected + " of " + Phrases.count(mistakes.size(), "mistake") + " rejected, " + deciding + " of "
+                + Phrases.count(features.size(), "edge case") + " reached where they decide";
+    }
+
+    private String boundsSummary() {
+        int missed = gapMessages("bound").size();
+        if (unvouched || missed > 0) {
+            return unvouched ? "no validator, so its bounds are not known" : Phrases.count(missed, "bound") + " missed";
+        }
+        List<Gap> exempt =
+                notAsked.stream().filter(gap -> gap.kind.equals("bound")).toList();
+        boolean allImpossible = exempt.stream().allMatch(gap -> gap.exemption == Exemption.IMPOSSIBLE);
+        return "every " + (exempt.isEmpty() ? "" : allImpossible ? "possible " : "checked ") + "bound reached";
     }
 }

@@ -7,13 +7,13 @@ import cairn.problem.Task;
 import java.util.List;
 import java.util.Optional;
 
-/** The limits under which to build the suite that other people's tests are compared with. */
+/** Chooses the limits for the suite that an audit compares other tests with, so that the suite is never huge. */
 public final class ComparisonLimits {
     private static final double MOST_ITEMS = 2_000_000;
 
     private ComparisonLimits() {}
 
-    /** The problem as it is or, if changed limits allow huge files, with its sizes no larger than in its profile. */
+    /** Returns the task or, if changed limits allow huge files, the task with its sizes capped at its profile's. */
     public static Task of(Task task) {
         Limits limits = task.limits();
         if (!task.scope().adjusted() || mostItems(limits) <= MOST_ITEMS) {
@@ -23,8 +23,8 @@ public final class ComparisonLimits {
         for (Variable variable : profile.variables()) {
             if (variable.items().isPresent() || variable.sumOf().isPresent()) {
                 Range range = limits.of(variable);
-                limits = limits.with(
-                        variable, range.min(), range.clamp(profile.of(variable).max()));
+                long max = range.clamp(profile.of(variable).max());
+                limits = limits.with(variable, range.min(), max);
             }
         }
         return task.under(limits);
@@ -33,12 +33,12 @@ public final class ComparisonLimits {
     private static double mostItems(Limits limits) {
         double most = 0;
         for (Variable count : limits.variables()) {
+            double cases = count.equals(Variable.T)
+                    ? 1.0
+                    : (double) limits.of(Variable.T).max();
             double items = count.items().isEmpty()
                     ? 0
-                    : limits.of(count).max()
-                            * (count.equals(Variable.T)
-                                    ? 1.0
-                                    : limits.of(Variable.T).max());
+                    : cases * (double) limits.of(count).max();
             for (Variable sum : limits.variables()) {
                 items = sum.sumOf().equals(Optional.of(count))
                         ? Math.min(items, (double) limits.of(sum).max())

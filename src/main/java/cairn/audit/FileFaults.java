@@ -1,47 +1,96 @@
 package cairn.audit;
 
+import cairn.input.finding.InvalidInputException;
+import cairn.problem.Inputs;
+import cairn.problem.Task;
+import cairn.problem.output.Mismatch;
 import cairn.problem.store.Manifest;
+import cairn.problem.store.SolvedTest;
 import cairn.problem.store.TestFiles;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
-/** Faults of a set of tests as a whole. Those of a single test are found while it is measured. */
+/** Finds what is wrong with the files of a set of tests: invalid inputs, wrong answers, duplicates and missing files. */
 final class FileFaults {
     private FileFaults() {}
 
-    static List<AuditReport.Fault> duplicates(List<TestCoverage> tests) {
-        List<AuditReport.Fault> faults = new ArrayList<>();
-        Map<String, String> first = new HashMap<>();
-        for (TestCoverage test : tests) {
-            String twin = first.putIfAbsent(test.fingerprint, test.name);
-            if (twin != null) {
-                faults.add(new AuditReport.Fault(test.name, "duplicate", test.name + " has the same input as " + twin));
+    /** Validates and solves a test, and checks its answer file. Returns empty if the test cannot be measured. */
+    static Optional<SolvedTest> solve(Task task, TestFiles.Pair pair, Consumer<Diagnostic> faults) {
+        BiConsumer<String, String> fault =
+                (kind, message) -> faults.accept(Diagnostic.error(kind, pair.name(), message));
+        TempDir temp = task.context().temp();
+        String inputName = pair.input().name();
+        DataFile answer = pair.answer();
+        if (answer == null) {
+            fault.accept("missing-answer", inputName + " has no .out or .ans file");
+        }
+        try {
+            Inputs.Repaired input = task.inputs().repair(pair.input(), temp);
+            if (!input.report().isValid()) {
+                String error = input.report().worst().headline(inputName);
+                fault.accept("layout", error + "; only the layout is off, so it was measured");
+            }
+            SolvedTest test = answer != null
+                            && task.tests().areImported()
+                            && task.solver().model().isEmpty()
+                    ? task.withAnswer(pair.name(), input.file(), answer, temp)
+                    : task.solver().solve(pair.name(), input.file(), temp);
+            if (answer != null) {
+                Optional<Mismatch> mismatch = task.type().judge(answer, test);
+                mismatch.ifPresent(wrong -> fault.accept("wrong-answer", wrong.place(answer.name()) + wrong.summary()));
+            }
+            return Optional.of(test);
+        } catch (InvalidInputException invalid) {
+            fault.accept(
+                    "invalid",
+                    invalid.getMessage() + ". " + invalid.report().worst().advice());
+        } catch (UsageException failure) {
+            // A failure that is about neither file, such as a full disk, is no fault of the test.
+            if (!failure.isAbout(inputName) && (answer == null || !failure.isAbout(answer.name()))) {
+                throw failure;
+            }
+            fault.accept("unreadable", String.valueOf(failure.getMessage()));
+        }
+        return Optional.empty();
+    }
+
+    static List<Diagnostic> duplicates(List<TestFacts> tests) {
+        List<Diagnostic> faults = new ArrayList<>();
+        Map<String, String> firstByHash = new HashMap<>();
+        for (TestFacts test : tests) {
+            String first = firstByHash.putIfAbsent(test.inputHash(), test.name());
+            if (first != null) {
+                faults.add(Diagnostic.error("duplicate", test.name(), test.name() + " has the same input as " + first));
             }
         }
         return faults;
     }
 
-    static List<AuditReport.Fault> ofFiles(TestFiles files) {
-        List<AuditReport.Fault> faults = new ArrayList<>();
-        files.orphans()
-                .forEach(file -> faults.add(
-                        new AuditReport.Fault(file.relative(), "missing-input", file.name() + " has no input file")));
+    /** Finds the answers that have no input, and the files that disagree with their manifest. */
+    static List<Diagnostic> of(TestFiles files) {
+        List<Diagnostic> faults = new ArrayList<>();
+        for (DataFile file : files.orphans()) {
+            faults.add(Diagnostic.error("missing-input", file.relative(), file.name() + " has no input file"));
+        }
         Map<String, DataFile> byName = new HashMap<>();
         files.all().forEach(file -> byName.put(file.name(), file));
-        Map<String, Manifest> manifests = files.manifests((file, e) -> faults.add(new AuditReport.Fault(
-                file.relative(), "manifest", "cannot read " + file.name() + ": " + UsageException.reason(e))));
+        Map<String, Manifest> manifests = files.manifests((file, failure) -> faults.add(Diagnostic.error(
+                "manifest", file.relative(), "cannot read " + file.name() + ": " + UsageException.reason(failure))));
         manifests.forEach((folder, manifest) -> manifest.hashes().forEach((name, hash) -> {
             DataFile file = byName.get(folder + name);
-            if (file == null) {
-                faults.add(
-                        new AuditReport.Fault(name, "manifest", folder + name + " is in the manifest, but is missing"));
-            } else if (!hasHash(file, hash)) {
-                faults.add(new AuditReport.Fault(name, "manifest", folder + name + " differs from its manifest"));
+            if (file == null || !hasHash(file, hash)) {
+                String problem = file == null ? " is in the manifest, but is missing" : " differs from its manifest";
+                faults.add(Diagnostic.error("manifest", name, folder + name + problem));
             }
         }));
         return faults;

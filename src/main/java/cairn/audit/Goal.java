@@ -5,58 +5,61 @@ import cairn.api.Variable;
 import cairn.problem.SubtaskDefinition;
 import cairn.suite.VariableBound;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Something that strong data does. */
+/** One thing that a strong set of tests does, such as reaching a bound or rejecting a wrong solution. */
 record Goal(Kind kind, String name) {
-    /** The kinds of goal. */
+
     enum Kind {
         /** Reach a bound of a variable, or the size of the largest files. */
         BOUND,
         /** Have a test in a subtask, or reach one of its bounds with such a test. */
         SUBTASK,
-        /** Hold an edge case where it decides the answer. */
+        /** Contain an edge case that decides an answer. */
         FEATURE,
-        /** Have enough tests of full size, and among them other answers than one. */
+        /** Have enough tests of full size, and not the same answer in nearly all of them. */
         LARGEST,
-        /** Hold enough cases of one outcome. */
+        /** Contain enough cases of one outcome. */
         BALANCE,
-        /** Reject a mistake. */
+        /** Reject a known mistake. */
         MISTAKE,
-        /** Reject an edit of an accepted source. */
+        /** Reject a mutant of an accepted source. */
         MUTANT,
-        /** Reject a wrong or slow program. */
+        /** Reject a wrong or slow solution. */
         PROGRAM
     }
 
     static final Goal LARGE_FILE = new Goal(Kind.BOUND, "a file at least half as long as the longest built test");
 
-    static final Goal OTHER_ANSWERS = new Goal(Kind.LARGEST, "large tests with other answers");
+    static final Goal VARIED_ANSWERS = new Goal(Kind.LARGEST, "large tests with other answers");
 
     static Goal bound(Variable variable, long value) {
         return new Goal(Kind.BOUND, new VariableBound(variable, value, false).toString());
     }
 
     static Goal anyTestIn(SubtaskDefinition subtask) {
-        return new Goal(Kind.SUBTASK, "any test" + inSubtask(subtask));
+        return new Goal(Kind.SUBTASK, "any test in the subtask " + subtask.name());
     }
 
-    /** The further goals of a subtask, each with the bound that a test of it must reach. */
+    /** The goals of reaching the upper bounds of a subtask, each with its bound. */
     static Map<Goal, VariableBound> boundsOf(SubtaskDefinition subtask, Limits limits) {
         Map<Goal, VariableBound> goals = new LinkedHashMap<>();
         subtask.narrow(limits).filter(any -> !subtask.hasList()).stream()
                 .flatMap(narrow -> VariableBound.allOf(narrow).stream())
                 .filter(VariableBound::greatest)
-                .forEach(bound -> goals.put(new Goal(Kind.SUBTASK, bound + inSubtask(subtask)), bound));
+                .forEach(
+                        bound -> goals.put(new Goal(Kind.SUBTASK, bound + " in the subtask " + subtask.name()), bound));
         return goals;
     }
 
-    private static String inSubtask(SubtaskDefinition subtask) {
-        return " in the subtask " + subtask.name();
-    }
-
-    /** The name is empty for the whole problem. */
+    /** The goal of having full-size tests in a subtask or, if its name is empty, in the whole problem. */
     static Goal fullSizeIn(String subtask) {
         return new Goal(Kind.LARGEST, "tests of full size" + (subtask.isEmpty() ? "" : " in the subtask " + subtask));
+    }
+
+    AuditReport.Gap asGap(String message, AuditReport.@Nullable Exemption exemption) {
+        return new AuditReport.Gap(kind.name().toLowerCase(Locale.ROOT), name, message, exemption);
     }
 }

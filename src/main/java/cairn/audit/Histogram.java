@@ -1,16 +1,20 @@
 package cairn.audit;
 
+import cairn.api.Kind;
+import cairn.api.Limits;
 import cairn.api.Range;
+import cairn.api.Variable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** How a variable's values spread between its bounds. Each bound has a bin of its own. */
+/** Counts a variable's values in bins. Each bound has a bin of its own. */
 final class Histogram {
     private static final int INNER_BINS = 24;
 
-    final Range range;
+    private final Range range;
 
     /** The least value of each bin. */
     private final long[] starts;
@@ -32,33 +36,35 @@ final class Histogram {
         this.counts = new long[starts.length];
     }
 
-    /** Whether the bins widen by a constant factor, as they do for a wide range of natural numbers. */
-    boolean isLogarithmic() {
+    /** True if the bins widen by a constant factor, as they do for a wide range of natural numbers. */
+    private boolean isLogarithmic() {
         return range.min() >= 0 && range.max() - range.min() > 1000;
     }
 
-    void add(long value) {
-        counts[binOf(value)]++;
-    }
-
-    /** How many values have fallen into the same bin as this one. */
-    long count(long value) {
-        return counts[binOf(value)];
-    }
-
-    private int binOf(long value) {
+    /** Counts a value. Returns true if it is a bound that had not occurred before. */
+    boolean add(long value) {
         int found = Arrays.binarySearch(starts, value);
-        return found >= 0 ? found : Math.max(0, -found - 2);
+        long count = ++counts[found >= 0 ? found : Math.max(0, -found - 2)];
+        return count == 1 && (value == range.min() || value == range.max());
     }
 
-    void addAll(Histogram other) {
-        Arrays.setAll(counts, bin -> counts[bin] + other.counts[bin]);
-    }
-
-    List<AuditReport.Bin> bins() {
-        return IntStream.range(0, starts.length)
-                .mapToObj(bin -> new AuditReport.Bin(
-                        starts[bin], bin + 1 < starts.length ? starts[bin + 1] - 1 : range.max(), counts[bin]))
+    /** Adds up the histograms of the tests, for each variable that has a range to plot. */
+    static List<AuditReport.VariableCoverage> ofEachVariable(Limits limits, List<TestFacts> tests) {
+        return limits.variables().stream()
+                .filter(variable -> !(variable.kind() instanceof Kind.Graph || variable.kind() instanceof Kind.Grid))
+                .map(variable -> new Histogram(limits.of(variable)).total(variable, tests))
                 .toList();
+    }
+
+    private AuditReport.VariableCoverage total(Variable variable, List<TestFacts> tests) {
+        tests.forEach(test -> Arrays.setAll(counts, bin -> counts[bin] + test.histogram(variable).counts[bin]));
+        int last = counts.length - 1;
+        List<AuditReport.Bin> bins = new ArrayList<>();
+        for (int bin = 0; bin <= last; bin++) {
+            bins.add(new AuditReport.Bin(starts[bin], bin < last ? starts[bin + 1] - 1 : range.max(), counts[bin]));
+        }
+        int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
+        return new AuditReport.VariableCoverage(
+                variable.name(), range, scale, counts[0] > 0, counts[last] > 0, isLogarithmic(), bins);
     }
 }

@@ -1,16 +1,14 @@
 package cairn.audit;
 
-import cairn.problem.Verdict;
+import cairn.judge.ResultGrid;
 import cairn.support.message.Phrases;
 import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Whether one problem is ready for its contest. {@code verify --json} prints it as it is, so programs rely on the names of the components.
+ * Says whether one problem is ready for its contest. {@code verify --json} prints it as it is, so the names of the components are fixed.
  *
- * @param slowestAcceptedMillis the model's worst case counts too. Each language's allowance is taken out
- * @param next what to do, with all that keeps it from being ready first
+ * @param slowestAcceptedMillis includes the model's worst case, and is scaled down by any extra time that its language gets
+ * @param next what is left to do, with the required steps first
  */
 public record Readiness(
         String problem,
@@ -19,12 +17,12 @@ public record Readiness(
         boolean ready,
         long timeLimitMillis,
         long slowestAcceptedMillis,
-        List<Outcome> solutions,
+        List<ResultGrid.Row> solutions,
         AuditReport audit,
         List<Step> next) {
-    /** How one of its solutions has done. The verdict is null if it could not be run. */
-    public record Outcome(
-            String name, String expected, @Nullable Verdict verdict, boolean asExpected) {}
+    /** The headings of the columns of {@link #cells}. */
+    public static final List<String> HEADINGS =
+            List.of("problem", "tests", "solutions", "slowest", "limit", "data", "verdict");
 
     /**
      * One thing to do.
@@ -34,10 +32,10 @@ public record Readiness(
      */
     public record Step(String kind, boolean required, String message) {}
 
-    /** A solution that fails may be random, and a fault leaves files that must be there each time, so neither is cached. */
-    boolean isRepeatable() {
+    /** False after a failure, which may be random, and after a fault, whose saved files must be written each time. */
+    boolean isCacheable() {
         return audit.faults().isEmpty()
-                && solutions.stream().allMatch(Outcome::asExpected)
+                && solutions.stream().allMatch(ResultGrid.Row::asExpected)
                 && slowestAcceptedMillis <= timeLimitMillis;
     }
 
@@ -46,20 +44,16 @@ public record Readiness(
                 problem, title, other, ready, timeLimitMillis, slowestAcceptedMillis, solutions, audit, next);
     }
 
-    /** The heads of the columns of {@link #cells}. */
-    public static List<String> headers() {
-        return List.of("problem", "tests", "solutions", "slowest", "limit", "data", "verdict");
-    }
-
-    /** Its row in the table of a round. */
+    /** The problem's row in the table of a round. */
     public List<String> cells() {
+        long asExpected = solutions.stream().filter(ResultGrid.Row::asExpected).count();
         return List.of(
                 problem,
                 Integer.toString(audit.tests().size()),
-                solutions.stream().filter(Outcome::asExpected).count() + " of " + solutions.size() + " as expected",
-                String.format(Locale.ROOT, "%.2f s", slowestAcceptedMillis / 1000.0),
+                asExpected + " of " + solutions.size() + " as expected",
+                ResultGrid.seconds(slowestAcceptedMillis) + " s",
                 Phrases.seconds(timeLimitMillis) + " s",
-                audit.passed() && !audit.strengthTried() ? "untried" : audit.verdict(),
+                audit.verdict(),
                 ready ? "ready" : "not ready");
     }
 }

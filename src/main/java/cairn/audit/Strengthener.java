@@ -6,149 +6,181 @@ import cairn.input.CaseValues;
 import cairn.problem.store.BuiltTest;
 import cairn.stress.mutation.Mutation;
 import cairn.suite.TestMaker;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the tests that some data lacks. Wherever a new test comes from, it is tried on all that is still open. */
+/** Chooses new tests that close the gaps of an audit. A test made for one gap is also tried on all the others. */
 final class Strengthener {
-    private static final int MOST_FOR_GOALS = 5;
+    /** The most tests for bounds, balance, features and mistakes. Surviving solutions and mutants get their own. */
+    private static final int MAX_TESTS_FOR_GOALS = 5;
 
-    /** A test that could be added. */
-    private record Candidate(BuiltTest test, TestCoverage coverage) {}
+    /** A counterexample with more cases than this depends on their number, and a packed file has many anyway. */
+    private static final int MAX_PACKED_COUNTEREXAMPLE = 5;
+
+    /** How much of the problem's own tests is held in memory to take cases from. */
+    private static final long MAX_SAMPLED_BYTES = 8 << 20;
+
+    private record Candidate(BuiltTest test, TestFacts facts) {}
 
     private final AuditGoals goals;
-    private final List<TestCoverage> audited;
-    private final List<Goal> gaps;
-    private final GapSearch hunter;
+    private final List<TestFacts> audited;
+    private final SurvivorSearch survivors;
     private final @Nullable Mutation mutation;
-    private final Map<BuiltTest, List<String>> killed = new HashMap<>();
+    private final Map<BuiltTest, List<String>> killedMutants = new HashMap<>();
 
-    Strengthener(
-            AuditGoals goals,
-            List<TestCoverage> audited,
-            List<Goal> gaps,
-            GapSearch hunter,
-            @Nullable Mutation mutation) {
+    Strengthener(AuditGoals goals, List<TestFacts> audited, SurvivorSearch survivors, @Nullable Mutation mutation) {
         this.goals = goals;
         this.audited = audited;
-        this.gaps = gaps;
-        this.hunter = hunter;
+        this.survivors = survivors;
         this.mutation = mutation;
     }
 
-    Audit.Remedy remedy(Shares shares, OptionalLong budgetMillis) {
-        List<Candidate> plan = new ArrayList<>(forGoals(shares));
-        for (Goal program : gapsOf(Goal.Kind.PROGRAM::equals)) {
-            hunter.hunt(
-                    program.name(), budgetMillis, () -> tests(plan), file -> plan.addAll(candidates(List.of(file))));
+    Audit.NewTests closeGaps(List<Goal> gaps, Map<String, List<CaseValues>> counterexamples) {
+        List<Goal> programs = ofKind(gaps, Goal.Kind.PROGRAM);
+        List<Goal> mutants = ofKind(gaps, Goal.Kind.MUTANT);
+        List<Goal> others = new ArrayList<>(gaps);
+        others.removeAll(concat(programs, mutants));
+        List<Candidate> plan = new ArrayList<>();
+        if (!others.isEmpty()) {
+            plan.addAll(chooseFor(others, List.copyOf(counterexamples.values())));
+        }
+        for (Goal program : programs) {
+            survivors.search(program.name(), () -> tests(plan), file -> plan.addAll(candidates(List.of(file))));
         }
         if (mutation != null) {
-            plan.addAll(best(plan, candidates(mutation.witnesses()), gapsOf(Goal.Kind.MUTANT::equals), gaps.size()));
+            plan.addAll(chooseGreedily(plan, candidates(mutation.witnesses()), mutants, gaps.size()));
         }
-        List<String> open = open(gaps, plan).stream()
-                .map(gap -> gap.name()
-                        + (gap.kind() == Goal.Kind.PROGRAM
-                                ? ", on which no failure was found; a larger --budget goes further"
-                                : ""))
+        String advice = ", on which no failure was found; a larger --budget goes further";
+        List<String> stillOpen = stillOpen(gaps, plan).stream()
+                .map(gap -> gap.name() + (programs.contains(gap) ? advice : ""))
                 .toList();
-        return new Audit.Remedy(tests(plan), open);
+        return new Audit.NewTests(tests(plan), stillOpen);
     }
 
-    /** As many files as possible are shares. The rest go to goals that take a whole file, such as T = 1. */
-    private List<Candidate> forGoals(Shares shares) {
-        List<Goal> wanted = gapsOf(kind -> kind != Goal.Kind.PROGRAM && kind != Goal.Kind.MUTANT);
-        List<Candidate> chosen = List.of();
-        if (wanted.isEmpty()) {
-            return chosen;
-        }
-        List<Candidate> packed = candidates(shares.files(MOST_FOR_GOALS));
-        List<Candidate> whole = candidates(List.copyOf(shares.witnesses().values()));
-        for (int i = 0; i < goals.own.tests().size(); i++) {
-            whole.add(
-                    new Candidate(goals.own.tests().get(i), goals.ownCoverage().get(i)));
-        }
-        for (Goal gap : wanted) {
-            BoundGoal bound = goals.bounds.get(gap);
-            Iterator<List<CaseValues>> attempts = bound == null
-                    ? Collections.emptyIterator()
-                    : bound.attempts(goals.own.seed()).iterator();
-            while (!open(List.of(gap), whole).isEmpty() && attempts.hasNext()) {
+    /**
+     * Prefers files packed with cases of the problem's own tests, since those catch unlisted mistakes too. The other
+     * places go to goals that take a whole file, such as T = 1.
+     */
+    private List<Candidate> chooseFor(List<Goal> gaps, List<List<CaseValues>> counterexamples) {
+        List<List<CaseValues>> files = goals.task().requireFormat().replayer().pack(casesToPack(gaps, counterexamples));
+        List<Candidate> packed = candidates(files.subList(0, Math.min(MAX_TESTS_FOR_GOALS, files.size())));
+        List<Candidate> whole = candidates(counterexamples);
+        Iterator<TestFacts> facts = goals.suiteFacts().iterator();
+        goals.suite().tests().forEach(test -> whole.add(new Candidate(test, facts.next())));
+        for (Goal gap : gaps) {
+            Iterator<List<CaseValues>> attempts = goals.filesAimedAt(gap).iterator();
+            while (countOpen(List.of(gap), whole) > 0 && attempts.hasNext()) {
                 whole.addAll(candidates(List.of(attempts.next())));
             }
         }
-        for (int count = packed.size(); count >= 0 && !open(wanted, chosen).isEmpty(); count--) {
+        List<Candidate> chosen = List.of();
+        for (int count = packed.size(); count >= 0 && countOpen(gaps, chosen) > 0; count--) {
             List<Candidate> start = packed.subList(0, count);
-            List<Candidate> plan = joined(start, best(start, whole, wanted, MOST_FOR_GOALS - count));
-            chosen = open(wanted, plan).size() < open(wanted, chosen).size() ? plan : chosen;
+            List<Candidate> plan = concat(start, chooseGreedily(start, whole, gaps, MAX_TESTS_FOR_GOALS - count));
+            chosen = countOpen(gaps, plan) < countOpen(gaps, chosen) ? plan : chosen;
         }
         return chosen;
     }
 
-    /** Takes whichever test closes the most gaps, for as long as there is room and one helps, and drops those that later ones make needless. */
-    private List<Candidate> best(List<Candidate> start, List<Candidate> choices, List<Goal> wanted, int most) {
+    /** Lists a case for each gap, and then one case of each own test in turn, so that any prefix is a fair sample. */
+    private List<CaseValues> casesToPack(List<Goal> gaps, List<List<CaseValues>> counterexamples) {
+        List<CaseValues> cases = new ArrayList<>();
+        counterexamples.stream()
+                .filter(file -> file.size() <= MAX_PACKED_COUNTEREXAMPLE)
+                .forEach(cases::addAll);
+        List<Iterator<CaseValues>> sources = new ArrayList<>();
+        Set<Goal> wanted = new HashSet<>(gaps);
+        long bytesPerTest = MAX_SAMPLED_BYTES / Math.max(1, goals.suiteFacts().size());
+        for (TestFacts test : goals.suiteFacts()) {
+            // The point of a large test is its size, which a sample of its cases would lose.
+            if (!test.meets(Goal.LARGE_FILE) && !test.hasHugeCases()) {
+                List<CaseValues> sample =
+                        goals.task().requireFormat().firstCasesIn(test.solved().input(), bytesPerTest);
+                test.metGoals().forEach((goal, number) -> {
+                    if (number > 0 && number <= sample.size() && wanted.remove(goal)) {
+                        cases.add(sample.get(number - 1));
+                    }
+                });
+                sources.add(alternateLongAndShort(sample).iterator());
+            }
+        }
+        while (sources.stream().anyMatch(Iterator::hasNext)) {
+            sources.stream().filter(Iterator::hasNext).forEach(source -> cases.add(source.next()));
+        }
+        return cases;
+    }
+
+    /** Long cases hold the most items, and short ones the special cases, so two long ones alternate with a short one. */
+    private static List<CaseValues> alternateLongAndShort(List<CaseValues> cases) {
+        List<CaseValues> sorted = new ArrayList<>(cases);
+        sorted.sort(Comparator.comparingLong(CaseValues::weight));
+        Deque<CaseValues> left = new ArrayDeque<>(sorted);
+        return IntStream.range(0, cases.size())
+                .mapToObj(i -> i % 3 == 2 ? left.removeFirst() : left.removeLast())
+                .toList();
+    }
+
+    /** Adds the test that closes the most gaps while one helps, and then drops the tests that later ones made needless. */
+    private List<Candidate> chooseGreedily(List<Candidate> start, List<Candidate> choices, List<Goal> gaps, int max) {
         List<Candidate> taken = new ArrayList<>();
-        while (taken.size() < most) {
-            List<Candidate> plan = joined(start, taken);
-            ToIntFunction<Candidate> left =
-                    choice -> open(wanted, joined(plan, List.of(choice))).size();
-            Optional<Candidate> next = choices.stream()
-                    .filter(choice -> isNew(choice.coverage, plan))
-                    .min(Comparator.comparingInt(left));
-            if (next.isEmpty()
-                    || left.applyAsInt(next.get()) >= open(wanted, plan).size()) {
+        while (taken.size() < max) {
+            List<Candidate> plan = concat(start, taken);
+            ToIntFunction<Candidate> openWith = choice -> countOpen(gaps, concat(plan, List.of(choice)));
+            Optional<Candidate> best =
+                    choices.stream().filter(choice -> isNew(choice, plan)).min(Comparator.comparingInt(openWith));
+            if (best.isEmpty() || openWith.applyAsInt(best.get()) >= countOpen(gaps, plan)) {
                 break;
             }
-            taken.add(next.get());
+            taken.add(best.get());
         }
-        int open = open(wanted, joined(start, taken)).size();
+        int open = countOpen(gaps, concat(start, taken));
         for (Candidate early : List.copyOf(taken)) {
-            if (open(
-                                    wanted,
-                                    joined(
-                                            start,
-                                            taken.stream()
-                                                    .filter(other -> !other.equals(early))
-                                                    .toList()))
-                            .size()
-                    <= open) {
-                taken.remove(early);
-            }
+            List<Candidate> without = new ArrayList<>(taken);
+            without.remove(early);
+            taken = countOpen(gaps, concat(start, without)) <= open ? without : taken;
         }
         return taken;
     }
 
-    private List<Goal> open(List<Goal> wanted, List<Candidate> plan) {
-        List<Goal> missed = goals.missedBy(with(plan));
-        return wanted.stream()
+    private int countOpen(List<Goal> gaps, List<Candidate> plan) {
+        return stillOpen(gaps, plan).size();
+    }
+
+    private List<Goal> stillOpen(List<Goal> gaps, List<Candidate> plan) {
+        List<Goal> missed = goals.missedBy(auditedAnd(plan));
+        return gaps.stream()
                 .filter(gap -> switch (gap.kind()) {
-                    case PROGRAM -> !hunter.isRejected(gap.name(), tests(plan));
+                    case PROGRAM -> !survivors.isRejected(gap.name(), tests(plan));
                     case MUTANT ->
-                        plan.stream()
-                                .noneMatch(each -> killed.computeIfAbsent(
-                                                each.test,
-                                                test -> requireNonNull(mutation).rejectedBy(test.solved()))
-                                        .contains(gap.name()));
+                        plan.stream().noneMatch(each -> killedBy(each.test).contains(gap.name()));
                     default -> missed.contains(gap);
                 })
                 .toList();
     }
 
-    private List<Goal> gapsOf(Predicate<Goal.Kind> wanted) {
-        return gaps.stream().filter(gap -> wanted.test(gap.kind())).toList();
+    private List<String> killedBy(BuiltTest test) {
+        return killedMutants.computeIfAbsent(
+                test, first -> requireNonNull(mutation).rejectedBy(test.solved()));
     }
 
-    private static <T> List<T> joined(List<T> first, List<T> second) {
+    private static List<Goal> ofKind(List<Goal> gaps, Goal.Kind kind) {
+        return gaps.stream().filter(gap -> gap.kind() == kind).toList();
+    }
+
+    private static <T> List<T> concat(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
@@ -156,26 +188,24 @@ final class Strengthener {
         return plan.stream().map(Candidate::test).toList();
     }
 
-    private boolean isNew(TestCoverage test, List<Candidate> plan) {
-        return with(plan).stream().noneMatch(other -> other.fingerprint.equals(test.fingerprint));
+    private boolean isNew(Candidate candidate, List<Candidate> plan) {
+        return auditedAnd(plan).stream().map(TestFacts::inputHash).noneMatch(candidate.facts.inputHash()::equals);
     }
 
-    private List<TestCoverage> with(List<Candidate> plan) {
-        return joined(audited, plan.stream().map(Candidate::coverage).toList());
+    private List<TestFacts> auditedAnd(List<Candidate> plan) {
+        return concat(audited, plan.stream().map(Candidate::facts).toList());
     }
 
+    /** Solves and measures the files that are valid and new. */
     private List<Candidate> candidates(List<List<CaseValues>> files) {
-        TestMaker maker = new TestMaker(goals.task, goals.own.seed());
+        TestMaker maker = new TestMaker(goals.task(), goals.suite().seed());
         List<Candidate> candidates = new ArrayList<>();
         for (List<CaseValues> cases : files) {
-            goals.task
-                    .requireFormat()
-                    .replayer()
-                    .asFile(cases)
-                    .flatMap(file -> maker.finishIfValid(new BuiltTest.Label("strong", "closes gaps"), file))
-                    .map(test -> new Candidate(
-                            test, goals.measure(List.of(test.solved())).get(0)))
-                    .filter(made -> isNew(made.coverage, candidates))
+            Optional<List<CaseValues>> file =
+                    goals.task().requireFormat().replayer().asFile(cases);
+            file.flatMap(valid -> maker.finishIfValid(new BuiltTest.Label("strong", "closes gaps"), valid))
+                    .map(test -> new Candidate(test, goals.measure(test.name(), test)))
+                    .filter(candidate -> isNew(candidate, candidates))
                     .ifPresent(candidates::add);
         }
         return candidates;

@@ -21,33 +21,33 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
-/** Tries all that a problem needs before its contest, and says what is left to do. */
-public final class Verification implements AutoCloseable {
-    private static final int GAPS_NAMED = 2;
+/** Runs every check that a problem needs before its contest, and lists the steps that are left. */
+public final class Verification {
+    private static final int MAX_GAPS_NAMED = 2;
 
-    public final Audit audit;
     private final Suite suite;
     private final Task task;
     private final String source;
     private final List<SolutionResult> results;
-    private final Optional<TimeLimitAdvice> advice;
-    private final List<Readiness.Step> steps = new ArrayList<>();
+    private final Optional<TimeLimitAdvice> timeAdvice;
+    private final Set<Readiness.Step> steps = new LinkedHashSet<>();
 
-    /** {@code source} is how the user has named the problem. */
+    /** Judges all the problem's solutions. {@code source} is the name or path that the user gave for the problem. */
     public Verification(Suite suite, String source) {
         this.suite = suite;
         this.task = suite.task();
         this.source = source;
         this.results = suite.judge(task.runSettings()).judgeOwn();
-        this.advice = TimeLimitAdvice.of(task, results, task.limits().timeMillis(), WorstCase.of(task, suite.seed()));
-        this.audit = new Audit(suite, results);
+        this.timeAdvice =
+                TimeLimitAdvice.of(task, results, task.limits().timeMillis(), WorstCase.of(task, suite.seed()));
     }
 
     private record Cached(Readiness readiness, String suiteStamp) {}
@@ -58,27 +58,26 @@ public final class Verification implements AutoCloseable {
      */
     public static Readiness cached(
             Task task, String source, long seed, Path stored, String options, Supplier<Readiness> verify) {
-        Supplier<CacheKey> key = () -> task.isPackage()
-                ? CacheKey.UNKNOWN
-                : CacheKey.of(
-                        options,
-                        SuiteBuilder.key(task, seed),
-                        task.solutions().stream().map(task.cache()::solutionKey).toList(),
-                        task.files().stream()
-                                .filter(Files::isRegularFile)
-                                .map(file -> List.of(ProblemFolder.nameOf(file), file))
-                                .toList(),
-                        task.statements(),
-                        task.folder().map(ProblemFolder::warnings));
-        Predicate<Cached> reusable = cached -> cached.readiness.isRepeatable()
-                // The steps spell out commands with the problem's path.
+        Supplier<CacheKey> key = () -> task.isPackage() ? CacheKey.UNKNOWN : CacheKey.of(options, keyOf(task, seed));
+        // The steps spell out commands with the problem's path.
+        Predicate<Cached> reusable = cached -> cached.readiness.isCacheable()
                 && (cached.readiness.next().isEmpty()
                         || cached.readiness.source().equals(source))
                 && cached.suiteStamp.equals(stampOf(stored));
-        return task.cache()
-                .get(key, Cached.class, () -> new Cached(verify.get(), stampOf(stored)), reusable)
-                .readiness
-                .withSource(source);
+        Cached cached = task.cache().get(key, Cached.class, () -> new Cached(verify.get(), stampOf(stored)), reusable);
+        return cached.readiness.withSource(source);
+    }
+
+    private static CacheKey keyOf(Task task, long seed) {
+        List<Path> files = task.files().stream().filter(Files::isRegularFile).toList();
+        return CacheKey.of(
+                SuiteBuilder.key(task, seed),
+                task.solutions().stream().map(task.cache()::solutionKey).toList(),
+                files.stream()
+                        .map(file -> List.of(ProblemFolder.nameOf(file), file))
+                        .toList(),
+                task.statements(),
+                task.folder().map(ProblemFolder::warnings));
     }
 
     private static String stampOf(Path folder) {
@@ -88,52 +87,53 @@ public final class Verification implements AutoCloseable {
                 .toList());
     }
 
-    public Readiness readiness() {
+    /** Audits the suite without running the solutions again. The caller must close the audit. */
+    public Audit audit() {
+        return new Audit(task.limits(), suite, null, results);
+    }
+
+    /** Concludes the verification with the result of {@link #audit}. */
+    public Readiness readiness(Audit audit) {
         AuditReport report = audit.report();
-        steps.clear();
-        if (task.inputRules().validators().isEmpty()) {
+        if (report.unvouched() && task.isPackage()) {
             require(
                     "spec",
-                    task.isPackage()
-                            ? "no validator says that its tests are valid; `cairn import " + source
-                                    + " -o DIR` drafts a spec"
-                            : "its spec is a draft; read it against the statement, and delete its line draft();");
+                    "no validator says that its tests are valid; `cairn import " + source + " -o DIR` drafts a spec");
+        } else if (report.unvouched()) {
+            require("spec", "its spec is a draft; read it against the statement, and delete its line draft();");
         }
-        checkSolutions();
-        checkData(report);
-        advice.ifPresent(this::checkTime);
+        checkSolutions(audit.findings());
+        checkTests(report);
+        timeAdvice.ifPresent(this::checkTime);
         checkStatements();
-        task.folder()
-                .ifPresent(folder ->
-                        Diagnostic.merged(folder.warnings()).forEach(warning -> advise("spec", warning.message())));
+        for (Diagnostic warning :
+                Diagnostic.merged(task.folder().map(ProblemFolder::warnings).orElse(List.of()))) {
+            if (warning.kind().equals("unrunnable-accepted")) {
+                require("solution", "an accepted solution cannot be run: " + warning.message());
+            } else {
+                advise("spec", warning.message());
+            }
+        }
+        List<Readiness.Step> next = new ArrayList<>(steps);
+        next.sort(Comparator.comparing(step -> !step.required()));
         return new Readiness(
                 task.id(),
                 task.title(),
                 source,
-                steps.stream().noneMatch(Readiness.Step::required),
+                next.stream().noneMatch(Readiness.Step::required),
                 task.limits().timeMillis(),
-                Math.max(advice.map(TimeLimitAdvice::acceptedMillis).orElse(0L), slowestAccepted()),
-                results.stream()
-                        .map(result -> new Readiness.Outcome(
-                                result.solution().path(),
-                                result.solution().folder(),
-                                result.whyNotRun() == null ? result.verdict() : null,
-                                result.whyNotRun() == null && result.isAsExpected()))
-                        .toList(),
+                slowestAcceptedMillis(),
+                audit.solutions(),
                 report,
-                steps.stream()
-                        .distinct()
-                        .sorted(Comparator.comparing(step -> !step.required()))
-                        .toList());
+                next);
     }
 
-    /** Those that were stopped at the limit count too. */
-    private long slowestAccepted() {
+    /** Also counts the runs that were stopped at the limit, which the advice on the time limit ignores. */
+    private long slowestAcceptedMillis() {
         return results.stream()
                 .filter(result -> result.solution().isAccepted())
-                .mapToLong(TimeLimitAdvice::slowestRun)
-                .max()
-                .orElse(0);
+                .map(result -> TimeLimitAdvice.slowestRun(task, result))
+                .reduce(timeAdvice.map(TimeLimitAdvice::acceptedMillis).orElse(0L), Math::max);
     }
 
     private void require(String kind, String message) {
@@ -144,106 +144,102 @@ public final class Verification implements AutoCloseable {
         steps.add(new Readiness.Step(kind, false, Escaper.text(message)));
     }
 
-    /** A wrong solution that passes is the tests' fault, and is told of there. */
-    private void checkSolutions() {
+    /** Reports each unexpected result once, and then the audit's other findings. A wrong solution that passes is a gap instead. */
+    private void checkSolutions(List<Diagnostic> findings) {
         if (results.stream().noneMatch(result -> result.solution().isAccepted())) {
             require("solution", "it has no accepted solution; put one in solutions/accepted");
         }
+        Set<String> reported = new HashSet<>();
         for (SolutionResult result : results) {
-            if (result.whyNotRun() != null) {
-                require("solution", result.summary());
-            } else if (!result.isAsExpected() && !result.survives()) {
-                require(
-                        "solution",
-                        (result.fallsShort() ? result.pointsSummary() + ": " : "") + result.summary() + remedy(result));
+            if (result.whyNotRun() != null || (!result.isAsExpected() && !result.survives())) {
+                String points = result.hasTooFewPoints() ? result.pointsSummary() + ": " : "";
+                require("solution", points + result.summary() + adviceFor(result));
+                reported.add(result.solution().path());
+            }
+        }
+        for (Diagnostic finding : findings) {
+            if (!reported.contains(finding.subject())) {
+                boolean isFault = finding.severity() != Diagnostic.Severity.WARNING;
+                steps.add(new Readiness.Step("jury", isFault, Escaper.text(finding.message())));
             }
         }
     }
 
-    /** The answers are only the model's word, so a solution that differs from them may be the right one. */
-    private String remedy(SolutionResult result) {
+    private String adviceFor(SolutionResult result) {
         Solution solution = result.solution();
         Optional<Solution> model = task.answeringModel();
+        if (result.whyNotRun() != null || result.verdict() == Verdict.JE) {
+            return "";
+        }
         if (solution.isAccepted() && result.verdict().exceedsALimit()) {
-            return "; mend it, or raise the limits in setUp";
+            return "; fix it, or raise the limits in setUp";
         }
         if (model.equals(Optional.of(solution))) {
-            return "; mend it";
+            return "; fix it";
         }
+        // The answers come from the model alone, so a solution that differs from them may be the right one.
         if (model.isPresent() && solution.isAccepted() && result.verdict() == Verdict.WA) {
             return ". Either it or the model " + model.get().path() + " is wrong; `cairn stress " + source + " "
                     + solution.file().baseName() + "` finds a small input to work out by hand";
         }
-        return result.verdict() == Verdict.JE ? "" : "; mend it, or move it to the folder of its verdict";
+        boolean failsInOneWay =
+                result.results().values().stream().allMatch(run -> !run.failed() || run.verdict() == result.verdict());
+        return "; fix it, or move it to "
+                + (failsInOneWay ? "the folder of its verdict" : "rejected/, which allows any mix of verdicts");
     }
 
-    private void checkData(AuditReport report) {
-        List<String> told = results.stream()
-                .filter(result -> !result.isAsExpected())
-                .map(result -> result.solution().path() + " gets ")
-                .toList();
-        report.faults().stream()
-                .map(AuditReport.Fault::message)
-                .filter(fault -> told.stream().noneMatch(fault::contains))
-                .forEach(fault -> require("jury", fault));
-        report.warnings().stream()
-                .filter(warning -> told.stream().noneMatch(warning::contains))
-                .forEach(warning -> advise("jury", warning));
-        // No search closes these: they take the setter's own way to an input.
-        Predicate<AuditReport.Gap> needsPlanting = gap -> gap.kind().equals("largest");
-        report.gaps().stream()
-                .filter(needsPlanting)
+    private void checkTests(AuditReport report) {
+        // No search closes a gap in the largest tests: that takes a custom generator.
+        report.gapMessages("largest").stream()
                 .limit(1)
                 .forEach(gap -> require(
                         "tests",
-                        gap.message() + "; plant such inputs with a draw in setUp, of which `cairn build " + source
+                        gap + "; plant such inputs with a draw in setUp, of which `cairn build " + source
                                 + "` shows the outline"));
-        List<String> gaps = report.gaps().stream()
-                .filter(needsPlanting.negate())
-                .sorted(Comparator.comparing(gap -> !gap.kind().equals("program")))
-                .map(AuditReport.Gap::message)
-                .toList();
+        List<String> gaps = new ArrayList<>(report.gapMessages("program"));
+        gaps.addAll(report.gapMessages("bound", "subtask", "balance", "feature", "mistake", "mutant"));
         if (!gaps.isEmpty()) {
-            String folder = task.folder()
-                    .filter(any -> !task.isPackage())
-                    .map(own -> own.path().resolve("tests").toString())
-                    .orElse("DIR");
+            int unnamed = gaps.size() - MAX_GAPS_NAMED;
+            String named = String.join("; ", gaps.subList(0, Math.min(MAX_GAPS_NAMED, gaps.size())));
             require(
                     "tests",
-                    String.join("; ", gaps.subList(0, Math.min(GAPS_NAMED, gaps.size())))
-                            + (gaps.size() > GAPS_NAMED
-                                    ? "; and " + Phrases.count(gaps.size() - GAPS_NAMED, "more gap")
-                                    : "")
-                            + "; run `cairn audit " + source + (report.mutants() == null ? "" : " --mutants")
-                            + " --strengthen " + folder + "`" + otherCauses(report));
+                    named + (unnamed > 0 ? "; and " + Phrases.count(unnamed, "more gap") : "") + adviceForGaps(report));
         } else if (!report.strengthTried()) {
-            require("tests", "no wrong solution has tried its tests; " + report.wayToTry());
+            require("tests", "no wrong solution has tried its tests; " + report.howToTryStrength());
         } else if (report.mutants() != null && report.mutants().unfinished() > 0) {
             advise("tests", report.mutants().summary());
         }
     }
 
-    /** What to do if a gap is no fault of the tests. */
-    private String otherCauses(AuditReport report) {
-        Set<String> kinds = report.gaps().stream().map(AuditReport.Gap::kind).collect(Collectors.toSet());
-        return (kinds.contains("bound") ? ". If no valid input reaches a bound, narrow its range in the spec" : "")
-                + (kinds.contains("program")
-                        ? ". If that finds nothing, the solution may be right"
-                                + (task.checking().isOwnCode()
-                                        ? ", or the " + task.checking().role() + " too kind"
-                                        : "")
-                        : "");
+    /** The command that closes the gaps, and what to do if the tests are not to blame. */
+    private String adviceForGaps(AuditReport report) {
+        Optional<ProblemFolder> folder = task.isPackage() ? Optional.empty() : task.folder();
+        String advice = "; run `cairn audit " + source + (report.mutants() == null ? "" : " --mutants")
+                + " --strengthen "
+                + folder.map(own -> own.path().resolve("tests").toString()).orElse("DIR") + "`";
+        if (!report.gapMessages("bound").isEmpty()) {
+            advice += ". If no valid input reaches a bound, narrow its range in the spec";
+        }
+        if (!report.gapMessages("program").isEmpty()) {
+            advice += ". If that finds nothing, the solution may be right"
+                    + (task.checking().isOwnCode()
+                            ? ", or the " + task.checking().role() + " too lenient"
+                            : "");
+        }
+        return advice;
     }
 
-    private void checkTime(TimeLimitAdvice time) {
+    private void checkTime(TimeLimitAdvice advice) {
         long limit = task.limits().timeMillis();
-        if (time.acceptedMillis() > limit) {
-            require("time", "its time limit is " + Phrases.seconds(limit) + " s; " + String.join("; ", time.reasons()));
-        } else if (2 * time.acceptedMillis() > limit) {
+        if (advice.acceptedMillis() > limit) {
+            require(
+                    "time",
+                    "its time limit is " + Phrases.seconds(limit) + " s; " + String.join("; ", advice.reasons()));
+        } else if (2 * advice.acceptedMillis() > limit) {
             advise(
                     "time",
                     "its time limit of " + Phrases.seconds(limit) + " s is tight; "
-                            + time.reasons().get(0));
+                            + advice.reasons().get(0));
         }
     }
 
@@ -256,17 +252,13 @@ public final class Verification implements AutoCloseable {
             return;
         }
         try {
-            Statement.of(suite, List.of())
-                    .forEach(statement -> statement.warnings().forEach(warning -> advise("statement", warning)));
+            for (Statement statement : Statement.of(suite, List.of())) {
+                statement.warnings().forEach(warning -> advise("statement", warning));
+            }
             Proofreading.faults(suite).forEach(fault -> require("statement", fault));
             Proofreading.untranslated(task).ifPresent(advice -> advise("statement", advice));
         } catch (JuryException broken) {
             require("statement", String.valueOf(broken.getMessage()));
         }
-    }
-
-    @Override
-    public void close() {
-        audit.close();
     }
 }

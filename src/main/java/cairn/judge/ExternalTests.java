@@ -4,7 +4,6 @@ import cairn.problem.Inputs;
 import cairn.problem.Task;
 import cairn.problem.store.SolvedTest;
 import cairn.problem.store.TestFiles;
-import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
 import java.util.ArrayList;
@@ -12,34 +11,31 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Makes tests that cairn has not built ready for programs: in their valid layout, and solved. */
+/** Prepares tests that cairn has not built for judging: it repairs the layout of their inputs, and solves them. */
 public final class ExternalTests {
-    private record Adopted(SolvedTest test, Optional<String> repairs) {}
+    private record Prepared(SolvedTest test, Optional<String> repairs) {}
 
     private ExternalTests() {}
 
-    /** Throws {@link JuryException} if an input is invalid or an answer file is wrong. */
-    public static List<SolvedTest> adopt(Task task, List<TestFiles.Pair> pairs, Consumer<String> notes) {
+    /** Prepares the tests, and reports each repair. Throws {@link JuryException} for an invalid input or a wrong answer file. */
+    public static List<SolvedTest> prepare(Task task, List<TestFiles.Pair> pairs, Consumer<String> notes) {
         List<SolvedTest> tests = new ArrayList<>();
-        task.solver()
-                .workers()
-                .forEach(pairs, pair -> adopt(task, pair, task.context().temp()), adopted -> {
-                    tests.add(adopted.test);
-                    adopted.repairs.ifPresent(repairs -> notes.accept("solutions get a repaired copy of " + repairs));
-                });
+        task.solver().workers().forEach(pairs, pair -> prepare(task, pair), prepared -> {
+            tests.add(prepared.test);
+            prepared.repairs.ifPresent(repairs -> notes.accept("solutions get a repaired copy of " + repairs));
+        });
         return tests;
     }
 
-    private static Adopted adopt(Task task, TestFiles.Pair pair, TempDir temp) {
+    private static Prepared prepare(Task task, TestFiles.Pair pair) {
+        TempDir temp = task.context().temp();
         Inputs.Repaired input = task.inputs().repairJuryInput(pair.input(), temp);
-        DataFile answer = pair.answer();
-        SolvedTest test = answer == null
+        SolvedTest test = pair.answer() == null
                 ? task.solver().solve(pair.name(), input.file(), temp)
-                : task.withAnswer(pair.name(), input.file(), answer, temp);
-        List<String> subtasks = task.subtasks().isEmpty()
-                ? List.of()
-                : task.scoring().subtasksOf(task.inputs().inspect(test.inputFile()));
-        return new Adopted(
-                test.withSubtasks(subtasks), input.repairs(pair.input().name()));
+                : task.withAnswer(pair.name(), input.file(), pair.answer(), temp);
+        if (!task.subtasks().isEmpty()) {
+            test = test.withSubtasks(task.scoring().subtasksOf(task.inputs().inspect(test.inputFile())));
+        }
+        return new Prepared(test, input.repairs(pair.input().name()));
     }
 }

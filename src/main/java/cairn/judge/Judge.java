@@ -1,7 +1,6 @@
 package cairn.judge;
 
-import static java.util.Objects.requireNonNull;
-
+import cairn.exec.CompileError;
 import cairn.exec.PrecompiledHeaders;
 import cairn.exec.Program;
 import cairn.exec.RunSettings;
@@ -14,6 +13,8 @@ import cairn.problem.store.SolvedTest;
 import cairn.support.cache.CacheKey;
 import cairn.support.message.JuryException;
 import cairn.support.message.UsageException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,75 +23,73 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * Runs solutions on a set of tests.
+ * Compiles solutions, and runs them on a set of tests.
  *
- * @param testsKey stands for the tests and their jury. With it, a solution that has once done on them what is expected
- *     of it is not run again until it changes. One that has not may be random, and always runs again
+ * @param testsKey the cache key of the tests and their checker. A result that is as expected is cached under it. An
+ *     unexpected one may be random, so that solution always runs again
  */
-public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSettings rules) {
-    /** What ends a solution's run or, if there are subtasks, those of the test at hand. */
-    private enum Until {
+public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSettings settings) {
+    /** The result after which a solution skips the remaining tests or, if there are subtasks, those of that subtask. */
+    private enum StopAt {
         FAILURE,
-        BROKEN_LIMIT,
-        LAST_TEST;
+        EXCEEDED_LIMIT,
+        JURY_ERROR;
 
-        boolean isReachedBy(TestResult result) {
+        boolean matches(Verdict verdict) {
             return this == FAILURE
-                    ? result.failed()
-                    : result.verdict() == Verdict.JE
-                            || (this == BROKEN_LIMIT && result.verdict().exceedsALimit());
+                    ? verdict != Verdict.AC
+                    : verdict == Verdict.JE || (this == EXCEEDED_LIMIT && verdict.exceedsALimit());
         }
     }
 
     private record Runs(Map<String, TestResult> results, List<String> notes) {}
 
-    /** Judges each solution. Unless {@code keepGoing}, exceeding a limit ends its run. */
+    /** Judges each solution. Unless {@code keepGoing}, a solution stops when it exceeds a limit. */
     public List<SolutionResult> judgeAll(List<Solution> solutions, boolean keepGoing) {
         List<Source> sources = solutions.stream().map(Solution::source).toList();
-        Iterator<Program> programs;
         task.workers().begin("compiling");
-        try (PrecompiledHeaders shared = new PrecompiledHeaders(sources, rules)) {
-            programs = task.workers()
-                    .map(
-                            sources,
-                            source -> Uncheck.get(() -> Program.compile(source, rules, () -> shared.flagsFor(source))))
-                    .iterator();
+        Iterator<Program> programs;
+        try (PrecompiledHeaders headers = new PrecompiledHeaders(sources, settings)) {
+            IOFunction<Source, Program> compile =
+                    source -> Program.compile(source, settings, () -> headers.flagsFor(source));
+            programs = task.workers().map(sources, compile.asFunction()).iterator();
         }
+        StopAt stop = keepGoing ? StopAt.JURY_ERROR : StopAt.EXCEEDED_LIMIT;
         return solutions.stream()
-                .map(solution -> judge(solution, programs.next(), keepGoing ? Until.LAST_TEST : Until.BROKEN_LIMIT))
+                .map(solution -> judgeAndClose(solution, programs.next(), stop))
                 .toList();
     }
 
-    /** The same for all the problem's own solutions. One that cannot be run here says why. */
+    /** Judges all the problem's own solutions. The result of one that cannot be run here says why. */
     public List<SolutionResult> judgeOwn() {
-        Map<Solution, SolutionResult> results = new LinkedHashMap<>();
+        Map<Solution, SolutionResult> results = new HashMap<>();
+        List<Solution> runnable = new ArrayList<>();
         for (Solution solution : task.solutions()) {
             try {
                 solution.source().requireUsable();
+                runnable.add(solution);
             } catch (UsageException cannotRun) {
                 results.put(solution, notRun(solution, cannotRun));
             }
         }
-        judgeAll(
-                        task.solutions().stream()
-                                .filter(solution -> !results.containsKey(solution))
-                                .toList(),
-                        false)
-                .forEach(result -> results.put(result.solution(), result));
-        return task.solutions().stream()
-                .map(solution -> requireNonNull(results.get(solution)))
-                .toList();
+        judgeAll(runnable, false).forEach(result -> results.put(result.solution(), result));
+        return task.solutions().stream().map(results::get).toList();
     }
 
     private static SolutionResult notRun(Solution solution, UsageException why) {
         return new SolutionResult(solution, Map.of(), new Score(List.of()), List.of(), false, null, why.getMessage());
     }
 
-    /** Judges the problem's own solutions that are wanted, up to the first failure in each subtask. cairn's tests hold its own. */
+    /**
+     * Judges some of the problem's own solutions, up to the first failure in each subtask. Solutions that are bundled
+     * with cairn are skipped, since its own tests cover them.
+     */
     public List<SolutionResult> checkOwn(Predicate<Solution> wanted) {
         return task.solutions().stream()
                 .filter(solution -> !solution.bundled() && wanted.test(solution))
@@ -101,93 +100,89 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
     private SolutionResult check(Solution solution) {
         try {
             solution.source().requireUsable();
-            return judge(solution, Uncheck.apply(Program::compile, solution.source(), rules), Until.FAILURE);
+            return judgeAndClose(
+                    solution, Uncheck.apply(Program::compile, solution.source(), settings), StopAt.FAILURE);
         } catch (UsageException cannotRun) {
             return notRun(solution, cannotRun);
         }
     }
 
-    /** Closes the program. */
-    private SolutionResult judge(Solution solution, Program program, Until until) {
+    private SolutionResult judgeAndClose(Solution solution, Program program, StopAt stop) {
         try (program) {
             if (program.compileError().isPresent()) {
                 return result(solution, program, new Runs(Map.of(), List.of()), false);
             }
             AtomicBoolean cached = new AtomicBoolean(true);
-            Runs runs = task.cache()
-                    .get(
-                            () -> CacheKey.of(testsKey, new CacheKey(program.fingerprint()), solution.path(), until),
-                            Runs.class,
-                            () -> {
-                                cached.set(false);
-                                return run(program, until);
-                            },
-                            found -> result(solution, program, found, true).isAsExpected());
-            return result(solution, program, runs, cached.get());
+            Supplier<Runs> run = () -> {
+                cached.set(false);
+                return run(program, stop);
+            };
+            Supplier<CacheKey> key =
+                    () -> CacheKey.of(testsKey, new CacheKey(program.fingerprint()), solution.path(), stop);
+            Predicate<Runs> reusable =
+                    runs -> result(solution, program, runs, true).isAsExpected();
+            return result(solution, program, task.cache().get(key, Runs.class, run, reusable), cached.get());
         }
     }
 
-    private SolutionResult result(Solution solution, Program program, Runs runs, boolean remembered) {
+    private SolutionResult result(Solution solution, Program program, Runs runs, boolean cached) {
         Score score = Score.of(task.subtasks(), tests, runs.results);
-        return new SolutionResult(
-                solution,
-                runs.results,
-                score,
-                runs.notes,
-                remembered,
-                program.compileError().orElse(null),
-                null);
+        CompileError error = program.compileError().orElse(null);
+        return new SolutionResult(solution, runs.results, score, runs.notes, cached, error, null);
     }
 
-    private Runs run(Program program, Until until) {
+    private Runs run(Program program, StopAt stop) {
         task.workers().begin("running " + program.name());
-        Map<String, Integer> endedAt = new ConcurrentHashMap<>();
+        Map<String, Integer> stoppedAt = new ConcurrentHashMap<>();
         List<Integer> indices = IntStream.range(0, tests.size()).boxed().toList();
         List<Optional<TestResult>> results = task.workers().map(indices, index -> {
-            if (!isOpen(index, endedAt)) {
+            if (!isNeeded(index, stoppedAt)) {
                 return Optional.empty();
             }
-            TestResult result = runOn(tests.get(index), program, until);
-            if (until.isReachedBy(result)) {
-                groupsOf(index).stream()
-                        .filter(group -> result.verdict() == Verdict.JE || !goesOn(group, result))
-                        .forEach(group -> endedAt.merge(group, index, Math::min));
+            TestResult result = runOn(tests.get(index), program, stop);
+            for (String group : groupsOf(index)) {
+                if (stop.matches(result.verdict())
+                        && (result.verdict() == Verdict.JE || !canStillScore(group, result))) {
+                    stoppedAt.merge(group, index, Math::min);
+                }
             }
             return Optional.of(result);
         });
-        // What a worker ran ahead is dropped, so that the result does not depend on their number.
+        // Tests that a worker ran ahead of a stop are dropped, so that the result does not depend on the number of
+        // workers.
         Map<String, TestResult> counted = new LinkedHashMap<>();
         indices.stream()
-                .filter(index -> isOpen(index, endedAt))
+                .filter(index -> isNeeded(index, stoppedAt))
                 .forEach(index ->
                         counted.put(tests.get(index).name(), results.get(index).orElseThrow()));
         return new Runs(counted, program.notes(counted.values().stream().anyMatch(TestResult::failed)));
     }
 
-    /** Where solutions are marked, one that breaks the checker must not cost the others their marks. */
-    private TestResult runOn(SolvedTest test, Program program, Until until) {
+    /** In marking, a checker's failure becomes the verdict JE, so that it does not cost the other solutions their marks. */
+    private TestResult runOn(SolvedTest test, Program program, StopAt stop) {
         try {
             return task.type().judge(program, test, program.timeMillis());
         } catch (JuryException fault) {
-            if (until == Until.FAILURE) {
+            if (stop == StopAt.FAILURE) {
                 throw fault;
             }
             return TestResult.of(fault);
         }
     }
 
-    /** A test is run only if one of its subtasks is still open. */
-    private boolean isOpen(int index, Map<String, Integer> endedAt) {
-        return groupsOf(index).stream().anyMatch(group -> index <= endedAt.getOrDefault(group, index));
+    /** True if some group of a test has not stopped before that test. */
+    private boolean isNeeded(int index, Map<String, Integer> stoppedAt) {
+        return groupsOf(index).stream().anyMatch(group -> index <= stoppedAt.getOrDefault(group, index));
     }
 
+    /** The names of a test's subtasks. Tests without any form one group, whose name is empty. */
     private List<String> groupsOf(int index) {
         List<String> subtasks = tests.get(index).subtasks();
         return subtasks.isEmpty() ? List.of("") : subtasks;
     }
 
-    /** Whether a subtask's later tests can still change its points. */
-    private boolean goesOn(String group, TestResult failure) {
+    /** True if a subtask's later tests can still change its points after this failure. */
+    private boolean canStillScore(String group, TestResult failure) {
         return task.subtasks().stream()
                 .anyMatch(subtask -> subtask.name().equals(group) && (subtask.byTest() || failure.share() > 0));
     }

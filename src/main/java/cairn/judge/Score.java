@@ -1,7 +1,5 @@
 package cairn.judge;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
@@ -9,18 +7,18 @@ import cairn.problem.store.SolvedTest;
 import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A solution's points. A subtask gives the least share that any of its tests earns or, if it goes by test, their mean. */
+/** A solution's points, by subtask. A subtask gives the least share that any of its tests earns or, if it is scored by test, the mean. */
 public record Score(List<Part> parts) {
     /**
-     * One subtask. {@code judge --json} prints it as it is, so programs rely on the names of the components.
+     * The result on one subtask. {@code judge --json} prints it as it is, so the names of the components are fixed.
      *
-     * @param verdict that of the first of its tests that the solution fails, or AC; null if it has no test
+     * @param verdict that of the first failed test, or AC; null if the subtask has no test
      */
     public record Part(
             String name,
@@ -29,40 +27,35 @@ public record Score(List<Part> parts) {
             @Nullable Verdict verdict,
             @Nullable String failedTest) {}
 
-    /** The score of a program that has had these results, by the names of the tests. Without any, it has not compiled. */
+    /** Scores results, which are keyed by the names of the tests. A solution without any has not compiled. */
     static Score of(List<SubtaskDefinition> subtasks, List<SolvedTest> tests, Map<String, TestResult> results) {
-        return new Score(subtasks.stream()
-                .map(subtask -> part(
-                        subtask.name(),
-                        subtask.points(),
-                        subtask.byTest(),
-                        tests.stream()
-                                .filter(test -> test.subtasks().contains(subtask.name()))
-                                .map(SolvedTest::name)
-                                .toList(),
-                        results))
-                .toList());
+        List<Part> parts = new ArrayList<>();
+        for (SubtaskDefinition subtask : subtasks) {
+            List<SolvedTest> members = tests.stream()
+                    .filter(test -> test.subtasks().contains(subtask.name()))
+                    .toList();
+            parts.add(part(subtask.name(), subtask.points(), subtask.byTest(), members, results));
+        }
+        return new Score(parts);
     }
 
-    /** {@code own} are the names of its tests. */
-    static Part part(String name, int points, boolean byTest, List<String> own, Map<String, TestResult> results) {
-        DoubleSummaryStatistics shares = own.stream()
-                .mapToDouble(test -> Optional.ofNullable(results.get(test))
-                        .map(TestResult::share)
-                        .orElse(0.0))
-                .summaryStatistics();
-        String failed = own.stream()
-                .filter(test -> results.containsKey(test) && results.get(test).failed())
-                .findFirst()
-                .orElse(null);
-        Verdict verdict = failed != null
-                ? requireNonNull(results.get(failed)).verdict()
-                : results.isEmpty() ? Verdict.CE : own.isEmpty() ? null : Verdict.AC;
-        double share = own.isEmpty() ? 0 : byTest ? shares.getAverage() : shares.getMin();
-        return new Part(name, rounded(BigDecimal.valueOf(share * points)), points, verdict, failed);
+    static Part part(String name, int points, boolean byTest, List<SolvedTest> tests, Map<String, TestResult> results) {
+        DoubleSummaryStatistics shares = new DoubleSummaryStatistics();
+        Verdict verdict = results.isEmpty() ? Verdict.CE : tests.isEmpty() ? null : Verdict.AC;
+        String failedTest = null;
+        for (SolvedTest test : tests) {
+            TestResult result = results.get(test.name());
+            shares.accept(result == null ? 0 : result.share());
+            if (failedTest == null && result != null && result.failed()) {
+                failedTest = test.name();
+                verdict = result.verdict();
+            }
+        }
+        double share = tests.isEmpty() ? 0 : byTest ? shares.getAverage() : shares.getMin();
+        return new Part(name, rounded(BigDecimal.valueOf(share * points)), points, verdict, failedTest);
     }
 
-    /** To two places, and without any where it is whole. */
+    /** Rounds to two decimal places, and drops trailing zeros after the point. */
     private static BigDecimal rounded(BigDecimal points) {
         BigDecimal shortest = points.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
         return shortest.setScale(Math.max(0, shortest.scale()), RoundingMode.UNNECESSARY);
@@ -72,22 +65,22 @@ public record Score(List<Part> parts) {
         return rounded(parts.stream().map(Part::points).reduce(BigDecimal.ZERO, BigDecimal::add));
     }
 
-    /** Below 0, 0 or above 0, as it has fewer points than these, as many or more. */
-    int comparedTo(int points) {
+    /** Compares the total with a number of points, as {@link Comparable#compareTo} does. */
+    int compareWith(int points) {
         return points().compareTo(BigDecimal.valueOf(points));
     }
 
-    public boolean includes(SubtaskDefinition subtask) {
+    public boolean passes(SubtaskDefinition subtask) {
         return parts.stream().anyMatch(part -> part.name.equals(subtask.name()) && part.verdict == Verdict.AC);
     }
 
-    int most() {
+    int maxPoints() {
         return parts.stream().mapToInt(Part::maxPoints).sum();
     }
 
-    /** As in "30 of 100 points". */
+    /** The total for messages, as in "30 of 100 points". */
     @Override
     public String toString() {
-        return points() + " of " + Phrases.count(most(), "point");
+        return points() + " of " + Phrases.count(maxPoints(), "point");
     }
 }

@@ -13,12 +13,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one solution did.
+ * The result of judging one solution on a set of tests.
  *
  * @param results by the names of the tests that it was run on, in order
- * @param notes what cairn has let pass, and what may be the cause of a failure
- * @param cached whether it comes from the cache
- * @param whyNotRun why it cannot be run on this machine, if so
+ * @param notes what cairn has tolerated in it, and likely causes of its failure
+ * @param whyNotRun why it cannot be run on this machine, or null
  */
 public record SolutionResult(
         Solution solution,
@@ -28,64 +27,73 @@ public record SolutionResult(
         boolean cached,
         @Nullable CompileError compileError,
         @Nullable String whyNotRun) {
-    /** The name of the first test that it fails, unless the jury has failed on another. */
+    /** The test that gives the verdict: the first with a jury error, else with an unexpected failure, else with any failure. */
     public @Nullable String failedTest() {
         return results.entrySet().stream()
                 .filter(each -> each.getValue().failed())
-                .min(Comparator.comparing(each -> each.getValue().verdict() != Verdict.JE))
+                .min(Map.Entry.comparingByValue(Comparator.comparingInt(this::rank)))
                 .map(Map.Entry::getKey)
                 .orElse(null);
     }
 
-    /** What happened there, or the compile error. */
+    private int rank(TestResult failure) {
+        boolean isAllowed = solution.byFirstFailure() || solution.expected().isMetBy(List.of(failure.verdict()), false);
+        return failure.verdict() == Verdict.JE ? 0 : isAllowed ? 2 : 1;
+    }
+
+    /** The compile error, or else the result on {@link #failedTest}. */
     public Optional<TestResult> failure() {
-        return Optional.ofNullable(compileError)
-                .map(TestResult::of)
-                .or(() -> Optional.ofNullable(failedTest()).map(results::get));
+        return compileError != null
+                ? Optional.of(TestResult.of(compileError))
+                : Optional.ofNullable(failedTest()).map(results::get);
     }
 
     public Verdict verdict() {
         return failure().map(TestResult::verdict).orElse(Verdict.AC);
     }
 
-    /** The same with points, of which each of these tests earns an equal share. */
+    public long slowestMillis() {
+        return results.values().stream().mapToLong(TestResult::cpuMillis).max().orElse(0);
+    }
+
+    /** Returns a copy in which each of the tests is worth an equal share of the points. */
     public SolutionResult scoredByTest(int points, List<SolvedTest> tests) {
-        Score shared = new Score(List.of(Score.part(
-                "tests", points, true, tests.stream().map(SolvedTest::name).toList(), results)));
+        Score shared = new Score(List.of(Score.part("tests", points, true, tests, results)));
         return new SolutionResult(solution, results, shared, notes, cached, compileError, whyNotRun);
     }
 
-    /** Whether it ran on every test, and passed. */
+    /** True if the solution was run, and passed every test. */
     public boolean passed() {
         return whyNotRun == null && failure().isEmpty();
     }
 
-    /** Whether the tests are too kind to it: it passes them all, or gets more than its stated points. */
+    /** True if the tests are too weak for the solution: it should fail and passes, or gets more than its stated points. */
     public boolean survives() {
         return solution.points() != null
-                ? score.comparedTo(solution.points()) > 0
+                ? score.compareWith(solution.points()) > 0
                 : passed() && solution.expected().mustFail();
     }
 
-    /** Whether it has run, and got less than its stated points. */
-    public boolean fallsShort() {
-        return whyNotRun == null && solution.points() != null && score.comparedTo(solution.points()) < 0;
+    /** True if the solution was run, and got less than its stated points. */
+    public boolean hasTooFewPoints() {
+        return whyNotRun == null && solution.points() != null && score.compareWith(solution.points()) < 0;
     }
 
-    /** Whether it gets its stated points, and fails in a way that is expected and in no other. */
+    /** True if the solution gets its stated points, and fails just as its folder says. */
     public boolean isAsExpected() {
         Integer stated = solution.points();
-        if ((stated != null && score.comparedTo(stated) != 0) || compileError != null) {
+        if ((stated != null && score.compareWith(stated) != 0) || compileError != null) {
             return false;
         }
-        Expectation expected = solution.expected();
-        return expected == Expectation.PARTIALLY_ACCEPTED
-                ? stated != null || (score.comparedTo(0) > 0 && score.comparedTo(score.most()) < 0)
-                : expected.isMetBy(
-                        results.values().stream().map(TestResult::verdict).toList(), solution.byFirstFailure());
+        if (solution.expected() == Expectation.PARTIALLY_ACCEPTED) {
+            return stated != null || (score.compareWith(0) > 0 && score.compareWith(score.maxPoints()) < 0);
+        }
+        List<Verdict> verdicts =
+                results.values().stream().map(TestResult::verdict).toList();
+        return solution.expected().isMetBy(verdicts, solution.byFirstFailure());
     }
 
-    /** What happened, on one line that names the program. */
+    /** The result on one line that names the solution. */
     public String summary() {
         String place = failedTest() == null ? "" : " on " + failedTest();
         return solution.path()
@@ -94,7 +102,7 @@ public record SolutionResult(
                         .orElse(whyNotRun == null ? " passes every test" : " was not run: " + whyNotRun);
     }
 
-    /** The same for one whose points are not those stated. */
+    /** A line that compares the solution's points with its stated points. */
     public String pointsSummary() {
         return solution.path() + " gets " + score + ", and should get " + solution.points();
     }

@@ -26,51 +26,65 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The files in a class's folders and zips, at any depth. The sources of a zip are unpacked, so that they find each other. */
+/** Lists the files in submitted folders and zips, at any depth. A zip's sources are unpacked, so that they can include each other. */
 final class SubmissionFolder implements AutoCloseable {
-    private static final int MOST_ZIPS_DEEP = 3;
-    private static final long MOST_BYTES = 1L << 30;
+    private static final int MAX_ZIP_DEPTH = 3;
+    private static final long MAX_UNPACKED_BYTES = 1L << 30;
 
-    /** A file, and where it lies on disk if it does. */
-    record HandIn(DataFile file, Optional<Path> place) {}
+    /** A file, and its path if it is on disk. */
+    record Entry(DataFile file, Optional<Path> path) {}
 
-    final List<HandIn> files = new ArrayList<>();
-    final List<Submissions.Skipped> skipped = new ArrayList<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Submissions.Skipped> skipped = new ArrayList<>();
 
     private final @Nullable Charset zipNames;
     private final List<ZipContents> zips = new ArrayList<>();
     private final TempDir temp = new TempDir();
-    private long room = MOST_BYTES;
+    private long bytesLeft = MAX_UNPACKED_BYTES;
 
     /** {@code zipNames} is the encoding of names in a zip that does not state its own, if not UTF-8. */
     SubmissionFolder(@Nullable Charset zipNames) {
         this.zipNames = zipNames;
     }
 
+    List<Entry> entries() {
+        return List.copyOf(entries);
+    }
+
+    List<Submissions.Skipped> skipped() {
+        return List.copyOf(skipped);
+    }
+
+    void addFile(DataFile file, Optional<Path> path) {
+        entries.add(new Entry(file, path));
+    }
+
     void addFolder(Path folder) throws IOException {
-        for (DataFile file : inOrder(
-                FolderContents.files(folder, unreadable -> files.add(new HandIn(unreadable, Optional.empty()))))) {
-            Path place = Folders.resolve(folder, file.relative());
+        for (DataFile file : sorted(FolderContents.files(folder, broken -> addFile(broken, Optional.empty())))) {
+            Path onDisk = Folders.resolve(folder, file.relative());
             if (file.endsWith(".zip")) {
-                addZip(file.name(), place, 1);
+                addZip(file.name(), onDisk, 1);
             } else {
-                files.add(new HandIn(file, Optional.of(place)));
+                addFile(file, Optional.of(onDisk));
             }
         }
         addEmptyFolders(folder.toFile());
     }
 
     private void addEmptyFolders(File parent) {
-        for (File folder : requireNonNullElse(
-                parent.listFiles(file ->
-                        file.isDirectory() && !FileUtils.isSymlink(file) && !TestFiles.isLitter(file.getName())),
-                new File[0])) {
-            if (Stream.of(requireNonNullElse(folder.list(), new String[] {"unreadable"}))
-                    .allMatch(TestFiles::isLitter)) {
-                skipped.add(Submissions.Skipped.emptyFolder(folder.toString()));
+        for (File folder : requireNonNullElse(parent.listFiles(File::isDirectory), new File[0])) {
+            if (!FileUtils.isSymlink(folder) && !TestFiles.isLitter(folder.getName())) {
+                String[] names = folder.list();
+                if (names != null && Stream.of(names).allMatch(TestFiles::isLitter)) {
+                    skipEmptyFolder(folder.toString());
+                }
+                addEmptyFolders(folder);
             }
-            addEmptyFolders(folder);
         }
+    }
+
+    private void skipEmptyFolder(String name) {
+        skipped.add(new Submissions.Skipped(name, Submissions.Kind.EMPTY_FOLDER, "the folder is empty"));
     }
 
     void addZip(String name, Path path, int depth) {
@@ -78,43 +92,48 @@ final class SubmissionFolder implements AutoCloseable {
             ZipContents zip = new ZipContents(path, zipNames);
             zips.add(zip);
             zip.emptyFolders().stream()
-                    .filter(empty -> Stream.of(empty.split("/")).noneMatch(TestFiles::isLitter))
-                    .forEach(empty -> skipped.add(Submissions.Skipped.emptyFolder(name + "/" + empty)));
+                    .filter(SubmissionFolder::isVisible)
+                    .forEach(empty -> skipEmptyFolder(name + "/" + empty));
             Path folder = temp.newFolder();
-            for (DataFile entry : inOrder(zip.files())) {
+            for (DataFile entry : sorted(zip.files())) {
                 DataFile file = new DataFile(name + "/" + entry.relative(), entry.relative(), entry.opener());
-                boolean isZip = file.endsWith(".zip") && depth < MOST_ZIPS_DEEP;
+                boolean isZip = file.endsWith(".zip") && depth < MAX_ZIP_DEPTH;
                 boolean wanted =
                         isZip || Language.of(file.baseName()).isPresent() || Language.isHeader(file.baseName());
-                Optional<Path> place = wanted ? unpack(file, folder) : Optional.empty();
-                if (isZip && place.isPresent()) {
-                    addZip(file.name(), place.get(), depth + 1);
+                Optional<Path> onDisk = wanted ? unpack(file, folder) : Optional.empty();
+                if (isZip && onDisk.isPresent()) {
+                    addZip(file.name(), onDisk.get(), depth + 1);
                 } else {
-                    files.add(new HandIn(file, place));
+                    addFile(file, onDisk);
                 }
             }
         } catch (IOException e) {
-            skipped.add(new Submissions.Skipped(name, UsageException.reason(e), true));
+            skipped.add(new Submissions.Skipped(name, Submissions.Kind.PROGRAM, UsageException.reason(e)));
         }
     }
 
-    /** A file that cannot be unpacked is still read from its zip, and says then what is wrong with it. */
+    /** Returns empty if a file cannot be unpacked. It is then read from its zip, which reports the error. */
     private Optional<Path> unpack(DataFile file, Path folder) {
         try {
-            Path place = Folders.resolve(folder, file.relative());
+            Path onDisk = Folders.resolve(folder, file.relative());
             try (InputStream in = file.open();
-                    OutputStream out = Folders.open(place)) {
-                room -= IOUtils.copyLarge(in, out, 0, room);
+                    OutputStream out = Folders.open(onDisk)) {
+                bytesLeft -= IOUtils.copyLarge(in, out, 0, bytesLeft);
             }
-            return Optional.of(place).filter(whole -> room > 0);
+            return Optional.of(onDisk).filter(whole -> bytesLeft > 0);
         } catch (IOException unusable) {
             return Optional.empty();
         }
     }
 
-    private static List<DataFile> inOrder(List<DataFile> files) {
+    /** False for a path through a file or folder that the system has left, such as {@code __MACOSX}. */
+    private static boolean isVisible(String path) {
+        return Stream.of(path.split("/")).noneMatch(TestFiles::isLitter);
+    }
+
+    private static List<DataFile> sorted(List<DataFile> files) {
         return files.stream()
-                .filter(file -> Stream.of(file.relative().split("/")).noneMatch(TestFiles::isLitter))
+                .filter(file -> isVisible(file.relative()))
                 .sorted(Comparator.comparing(DataFile::relative, NaturalOrder::compare))
                 .toList();
     }

@@ -17,7 +17,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,73 +24,73 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The sources to judge, and the files among them that cannot be. Read them before closing. */
+/** Sorts submitted files into the solutions to judge and the files to skip. Those from a zip can be read only until it is closed. */
 public final class Submissions implements AutoCloseable {
-    private static final String OTHER_ENDING = "its name does not end in " + Language.listExtensions();
+    private static final String UNKNOWN_EXTENSION = "its name does not end in " + Language.listExtensions();
+
+    /** What a skipped file is. An auxiliary file belongs with a program, as a header, a binary or a backup does. */
+    public enum Kind {
+        PROGRAM,
+        AUXILIARY,
+        DOCUMENT,
+        EMPTY_FOLDER
+    }
 
     /**
      * A file that is not judged. {@code judge --json} prints it as it is.
      *
-     * @param program whether it is a student's work all the same, so that the marking is incomplete
+     * @param program true if the file is a student's solution all the same, so that the marking is incomplete
      */
-    public record Skipped(String file, String reason, boolean program) {
-        private static final String EMPTY = "the folder is empty";
-
-        static Skipped emptyFolder(String name) {
-            return new Skipped(name, EMPTY, false);
+    public record Skipped(String file, String reason, boolean program, Kind kind) {
+        Skipped(String file, Kind kind, String reason) {
+            this(file, reason, kind == Kind.PROGRAM, kind);
         }
 
-        /** Whether it is of no kind that belongs with a program, as a header or a compiled file does. */
-        public boolean isDocument() {
-            return !program && reason.equals(OTHER_ENDING);
-        }
-
-        /** Its name, with a slash after it if it is a folder. */
+        /** The name, with a trailing slash for a folder. */
         public String asPath() {
-            return reason.equals(EMPTY) ? file + "/" : file;
+            return kind == Kind.EMPTY_FOLDER ? file + "/" : file;
         }
     }
 
     private final Task task;
-    private final SubmissionFolder handIns;
+    private final SubmissionFolder folder;
     private final List<Solution> solutions = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
     private final Set<String> seen = new HashSet<>();
 
     /**
-     * Finds the sources at these paths, in folders and in zips, all to be accepted; or with no path the problem's own.
+     * Finds the sources in these files, folders and zips. With no path, it takes the problem's own solutions.
      *
      * @param zipNames the encoding of names in a zip that does not state its own, if not UTF-8
      */
     public Submissions(List<Path> paths, Task task, @Nullable Charset zipNames) throws IOException {
         this.task = task;
-        this.handIns = new SubmissionFolder(zipNames);
+        this.folder = new SubmissionFolder(zipNames);
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
-                handIns.addFolder(path);
+                folder.addFolder(path);
             } else if (DataFile.of(path).endsWith(".zip")) {
-                handIns.addZip(path.toString(), path, 1);
+                folder.addZip(path.toString(), path, 1);
             } else {
                 DataFile file = Solution.named(path.toString(), task).orElse(DataFile.of(path));
                 Source.of(file).requireUsable();
-                handIns.files.add(new SubmissionFolder.HandIn(file, Optional.of(Path.of(file.name()))));
+                folder.addFile(file, Optional.of(Path.of(file.name())));
             }
         }
-        addHandIns();
+        addFound();
         if (paths.isEmpty()) {
             task.solutions().forEach(this::add);
         }
         if (solutions.isEmpty()) {
             close();
-            throw new UsageException(whyNone(paths));
+            throw new UsageException(whyNoSolutions(paths));
         }
     }
 
-    private String whyNone(List<Path> paths) {
+    private String whyNoSolutions(List<Path> paths) {
         if (paths.isEmpty() && skipped.isEmpty()) {
             return task.id()
                     + (task.folder().isPresent()
@@ -106,68 +105,66 @@ public final class Submissions implements AutoCloseable {
                 .orElseGet(() -> "there is no " + Language.listTitles() + " source in " + paths.get(0));
     }
 
-    /** A source that another beside it needs is no program of its own. */
-    private void addHandIns() {
-        skipped.addAll(handIns.skipped);
-        for (SubmissionFolder.HandIn handIn : handIns.files) {
-            Stream<Path> home = handIn
-                    .place()
-                    .filter(place -> !new File(handIn.file().name()).exists())
-                    .map(ProblemFolder::parentOf)
-                    .stream();
-            List<Path> includes = Stream.concat(home, Solution.submitted(handIn.file(), task).includes().stream())
-                    .toList();
-            add(new Solution(Expectation.ACCEPTED, null, handIn.file(), includes, false));
+    /** Adds the files that were found. A source that another one beside it needs is not a solution of its own. */
+    private void addFound() {
+        skipped.addAll(folder.skipped());
+        Map<Path, Source> sources = new LinkedHashMap<>();
+        for (SubmissionFolder.Entry entry : folder.entries()) {
+            List<Path> includes =
+                    new ArrayList<>(Solution.submitted(entry.file(), task).includes());
+            if (entry.path().isPresent() && !new File(entry.file().name()).exists()) {
+                includes.add(0, ProblemFolder.parentOf(entry.path().get()));
+            }
+            Solution solution = new Solution(Expectation.ACCEPTED, null, entry.file(), includes, false);
+            if (add(solution)) {
+                entry.path().ifPresent(path -> sources.put(path, solution.source()));
+            }
         }
-        Map<Path, Source> programs = new LinkedHashMap<>();
-        Map<String, Path> places = new HashMap<>();
-        handIns.files.forEach(handIn ->
-                handIn.place().ifPresent(place -> places.put(handIn.file().name(), place)));
-        solutions.stream()
-                .filter(solution -> places.containsKey(solution.file().name()))
-                .forEach(solution -> programs.put(places.get(solution.file().name()), solution.source()));
-        SourceDependencies.parts(programs).forEach((file, whole) -> {
-            String name = requireNonNull(programs.get(file)).name();
+        SourceDependencies.parts(sources).forEach((part, whole) -> {
+            String name = requireNonNull(sources.get(part)).name();
             solutions.removeIf(solution -> solution.file().name().equals(name));
-            skipped.add(new Skipped(name, "it is a part of " + whole.file().baseName(), false));
+            skipped.add(new Skipped(
+                    name, Kind.AUXILIARY, "it is a part of " + whole.file().baseName()));
         });
     }
 
-    private void add(Solution solution) {
+    /** Adds a solution and returns true, unless it was added before or must be skipped. */
+    private boolean add(Solution solution) {
         DataFile file = solution.file();
         if (!seen.add(file.name())) {
-            return;
+            return false;
         }
         if (Language.of(file.baseName()).isEmpty()) {
-            skipped.add(noSource(file));
-            return;
+            skipped.add(notASource(file));
+            return false;
         }
         try {
             solution.source().requireUsable();
-            solutions.add(solution);
+            return solutions.add(solution);
         } catch (UsageException unusable) {
-            skipped.add(new Skipped(file.name(), String.valueOf(unusable.getMessage()), true));
+            skipped.add(new Skipped(file.name(), Kind.PROGRAM, String.valueOf(unusable.getMessage())));
+            return false;
         }
     }
 
-    private static Skipped noSource(DataFile file) {
+    private static Skipped notASource(DataFile file) {
+        String name = file.name();
         String stem = FilenameUtils.removeExtension(file.baseName());
-
         return switch (FilenameUtils.getExtension(file.baseName()).toLowerCase(Locale.ROOT)) {
-            case "h", "hpp" -> new Skipped(file.name(), "it is a header", false);
+            case "h", "hpp" -> new Skipped(name, Kind.AUXILIARY, "it is a header");
             case "exe", "class", "o", "obj", "pyc" ->
-                new Skipped(file.name(), "it is compiled already, and only sources are judged", false);
+                new Skipped(name, Kind.AUXILIARY, "it is compiled already, and only sources are judged");
             case "zip", "rar", "7z", "tar", "gz", "tgz" ->
-                new Skipped(file.name(), "it is an archive; unpack it", true);
-            case "cs", "kt", "js", "rb", "hs", "php", "ipynb" -> new Skipped(file.name(), OTHER_ENDING, true);
-            case "bak", "orig", "swp" -> new Skipped(file.name(), "it is a backup", false);
+                new Skipped(name, Kind.PROGRAM, "it is an archive; unpack it");
+            case "cs", "kt", "js", "rb", "hs", "php", "ipynb" -> new Skipped(name, Kind.PROGRAM, UNKNOWN_EXTENSION);
+            case "bak", "orig", "swp" -> new Skipped(name, Kind.AUXILIARY, "it is a backup");
             default ->
                 Language.of(stem).isPresent()
                         ? new Skipped(
-                                file.name(),
-                                "its name has a second ending; if it is a program, rename it to " + stem,
-                                true)
-                        : new Skipped(file.name(), OTHER_ENDING, false);
+                                name,
+                                Kind.PROGRAM,
+                                "its name has a second extension; if it is a program, rename it to " + stem)
+                        : new Skipped(name, Kind.DOCUMENT, UNKNOWN_EXTENSION);
         };
     }
 
@@ -181,6 +178,6 @@ public final class Submissions implements AutoCloseable {
 
     @Override
     public void close() {
-        handIns.close();
+        folder.close();
     }
 }

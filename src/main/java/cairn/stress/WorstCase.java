@@ -1,60 +1,56 @@
 package cairn.stress;
 
 import cairn.exec.Program;
-import cairn.problem.Solution;
+import cairn.exec.source.Language;
 import cairn.problem.Task;
 import cairn.support.cache.CacheKey;
 import cairn.support.work.Deadline;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The input of full size on which a few climbs have made the model work longest.
+ * The full-size input on which the model is slowest, as far as a short {@link SlowInputSearch} can find.
  *
- * @param cpuMillis with its language's allowance taken out
+ * @param cpuMillis scaled down by any extra time that the model's language gets
+ * @param input a file in the task's temporary folder
  */
 public record WorstCase(String shape, long cpuMillis, Path input) {
-    private static final int CLIMBS = 2;
+    private static final int SEARCHES = 2;
 
-    /** Nothing unless the model is a program, and its inputs are drawn and can be long. The input lies in the scratch folder. */
+    private record Cached(@Nullable WorstCase worst) {}
+
+    /** Returns empty unless the model is a program, and its inputs are generated and can be long. */
     public static Optional<WorstCase> of(Task task, long seed) {
-        Optional<Solution> model =
-                task.tests().automatic() == 0 || task.checker().isEmpty()
-                        ? Optional.empty()
-                        : task.solver().model();
-        return model.map(found -> task.cache()
-                        .get(
-                                () -> CacheKey.of(seed, task.cache().modelKey()),
-                                Found.class,
-                                () -> {
-                                    task.workers().begin("looking for the model's worst case");
-                                    return new Found(
-                                            climbed(task, task.programs().model(found, task.runSettings()), seed)
-                                                    .orElse(null));
-                                },
-                                any -> true))
-                .map(Found::worst);
+        if (task.tests().automatic() == 0
+                || task.checker().isEmpty()
+                || task.solver().model().isEmpty()) {
+            return Optional.empty();
+        }
+        Supplier<CacheKey> key = () -> CacheKey.of(seed, task.cache().modelKey());
+        return Optional.ofNullable(task.cache().get(key, Cached.class, () -> search(task, seed), any -> true).worst);
     }
 
-    private record Found(@Nullable WorstCase worst) {}
-
-    private static Optional<WorstCase> climbed(Task task, Program model, long seed) {
-        try (SlowInputSearch climb = new SlowInputSearch(new CandidateInputs(task), model, seed)) {
-            return IntStream.range(0, climb.hasRoom() ? CLIMBS : 0)
-                    .mapToObj(each -> climb.next(Deadline.NEVER))
-                    .flatMap(probe -> probe
-                            .cases()
-                            .get()
-                            .flatMap(file -> task.solve(file, task.context().temp()))
-                            .map(test -> new WorstCase(
-                                    probe.name(),
-                                    test.cpuMillis() / model.language().timeFactor(),
-                                    test.input()))
-                            .stream())
-                    .max(Comparator.comparingLong(WorstCase::cpuMillis));
+    private static Cached search(Task task, long seed) {
+        task.workers().begin("looking for the model's worst case");
+        Program model = task.programs().model(task.solver().model().orElseThrow(), task.runSettings());
+        try (SlowInputSearch search = new SlowInputSearch(new CandidateInputs(task), model, seed)) {
+            return new Cached(IntStream.range(0, search.hasRoom() ? SEARCHES : 0)
+                    .mapToObj(each -> search.next(Deadline.NEVER))
+                    .flatMap(input -> measure(task, input, model.language()).stream())
+                    .max(Comparator.comparingLong(WorstCase::cpuMillis))
+                    .orElse(null));
         }
+    }
+
+    private static Optional<WorstCase> measure(Task task, CandidateInput input, Language language) {
+        return input.cases()
+                .get()
+                .flatMap(file -> task.solve(file, task.context().temp()))
+                .map(test -> new WorstCase(
+                        input.name(), TimeLimitAdvice.scaled(task, language, test.cpuMillis()), test.input()));
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What a test's answer is like, judged by its start.
+ * Classifies a test's answer by its first 32 KiB.
  *
  * @param shown as in "NO", "a number" or "60% YES, 40% NO"
  * @param guess what a solution could print without solving anything, if that is all or nearly all of the answer
@@ -22,14 +22,17 @@ import java.util.stream.Stream;
 public record AnswerKind(String shown, Optional<String> guess) {
     static final String ECHO = "a number of the input";
 
-    private static final int START = 1 << 15;
+    private static final int START_BYTES = 1 << 15;
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+([.][0-9]*)?([eE][-+]?[0-9]+)?");
     private static final Pattern CASE_LABEL = Pattern.compile("(?mi)^Case #?[0-9]+:?");
+    /** The end of a prefix, if it may be part of a token or of a case's label. A longer token is never shown as it is. */
+    private static final Pattern CUT_OFF = Pattern.compile("(?i)\\s(case )?\\S{0,20}\\z");
+
     private static final Pattern SPACE = Pattern.compile("\\s+");
 
     public static AnswerKind of(DataFile input, DataFile answer) {
-        // An answer of one digit equals a number of the input by chance.
-        Set<String> lone = start(input)
+        // An answer of one digit equals a number of the input by coincidence.
+        Set<String> inputNumbers = new String(start(input, START_BYTES), UTF_8)
                 .lines()
                 .limit(3)
                 .map(SPACE::split)
@@ -37,14 +40,13 @@ public record AnswerKind(String shown, Optional<String> guess) {
                 .flatMap(Stream::of)
                 .filter(token -> token.matches("-?[0-9]{2,}"))
                 .collect(Collectors.toSet());
-        List<String> tokens = SPACE.splitAsStream(
-                        CASE_LABEL.matcher(start(answer)).replaceAll("").strip())
-                .toList();
+        String whole = CASE_LABEL.matcher(wholeTokens(answer)).replaceAll("").strip();
+        List<String> tokens = SPACE.splitAsStream(whole).toList();
         if (tokens.size() <= 3) {
             List<String> plain = tokens.stream()
-                    .map(token -> lone.contains(token) ? ECHO : token)
+                    .map(token -> inputNumbers.contains(token) ? ECHO : token)
                     .toList();
-            String shown = plain.stream().map(token -> blurred(token, true)).collect(Collectors.joining(", "));
+            String shown = plain.stream().map(token -> category(token, true)).collect(Collectors.joining(", "));
             return new AnswerKind(
                     shown.isEmpty() ? "nothing" : shown,
                     Optional.of(String.join(" ", plain)).filter(text -> text.length() <= 80));
@@ -57,7 +59,7 @@ public record AnswerKind(String shown, Optional<String> guess) {
                 <= 4;
         Map<String, Integer> kinds = new TreeMap<>();
         counts.forEach((token, count) ->
-                kinds.merge(blurred(token, fewWords).replaceFirst("^a (.*)", "$1s"), count, Integer::sum));
+                kinds.merge(category(token, fewWords).replaceFirst("^a (.*)", "$1s"), count, Integer::sum));
         return new AnswerKind(
                 kinds.size() == 1 ? "only " + kinds.keySet().iterator().next() : Phrases.shares(kinds),
                 counts.keySet().stream()
@@ -65,18 +67,25 @@ public record AnswerKind(String shown, Optional<String> guess) {
                         .findFirst());
     }
 
-    private static String start(DataFile file) {
-        return file.read(in -> new String(in.readNBytes(START), UTF_8));
+    private static byte[] start(DataFile file, int bytes) {
+        return file.read(in -> in.readNBytes(bytes));
     }
 
-    private static String blurred(String token, boolean keepsWords) {
+    /** The start of an answer, without a last token that was cut off. One more byte shows whether it was. */
+    private static String wholeTokens(DataFile answer) {
+        byte[] start = start(answer, START_BYTES + 1);
+        String text = new String(start, UTF_8);
+        return start.length > START_BYTES ? CUT_OFF.matcher(text).replaceFirst("") : text;
+    }
+
+    private static String category(String token, boolean keepsWords) {
         if (NUMBER.matcher(token).matches()) {
             return token.equals("-1") ? token : token.matches("-?[0.]+") ? "0" : "a number";
         }
         return token.equals(ECHO) || (keepsWords && token.length() <= 20) ? token : "a word";
     }
 
-    /** Whether it is a word such as YES, of which there may be only two. */
+    /** True if the guess is a word such as YES, which may be one of only two possible answers. */
     boolean isWord() {
         return guess.filter(
                         text -> !text.contains(ECHO) && !NUMBER.matcher(text).lookingAt())

@@ -15,64 +15,78 @@ import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Shows from the spec alone that no valid input has some bound, where that can be shown. */
+/** Tries to prove from the spec alone that no valid input reaches a bound. */
 public final class BoundFeasibility {
     private final Task task;
     private final Limits limits;
-    private final FormatProfile anatomy;
+    private final FormatProfile profile;
 
-    public BoundFeasibility(Task task, FormatProfile anatomy) {
+    public BoundFeasibility(Task task, FormatProfile profile) {
         this.task = task;
         this.limits = task.limits();
-        this.anatomy = anatomy;
+        this.profile = profile;
     }
 
+    /** True if the tests need not reach a bound, since it is impossible or is not checked. */
     public boolean excludes(VariableBound bound) {
+        return isComputed(bound) || isImpossible(bound);
+    }
+
+    /**
+     * True if the format computes the variable's range. That may or may not rule out the declared bound, which is
+     * therefore not checked; the corner cases go as far as each computed range allows.
+     */
+    public boolean isComputed(VariableBound bound) {
+        return profile.rules.bounds.containsKey(bound.variable())
+                || prerequisite(bound).filter(this::isComputed).isPresent();
+    }
+
+    /** True if it is proved that no valid input reaches a bound. */
+    public boolean isImpossible(VariableBound bound) {
         Variable variable = bound.variable();
-        Optional<Variable> leader = (bound.greatest() ? limits.ceiling(variable) : limits.floor(variable))
+        boolean neverRead = task.scope().subtask().isPresent() && !profile.isRead(variable) && isPerCase(variable);
+        return neverRead
+                || bound.value() > upperBound(variable)
+                || allowsNoGraph(bound)
+                || prerequisite(bound).filter(this::isImpossible).isPresent()
+                || (isPerCase(variable) && !isComputed(bound) && new RuleSearch(task, profile, bound).excludes());
+    }
+
+    /** The bound that another variable must reach first, as n must reach its maximum before k does if k is at most n. */
+    private Optional<VariableBound> prerequisite(VariableBound bound) {
+        return (bound.greatest() ? limits.ceiling(bound.variable()) : limits.floor(bound.variable()))
                 .filter(limits.variables()::contains)
                 .filter(other -> bound.value()
                         == (bound.greatest()
                                 ? limits.of(other).max()
-                                : limits.of(other).min()));
-        boolean neverRead = task.scope().subtask().isPresent() && !anatomy.isRead(variable) && isPerCase(variable);
-        // A bound that the format computes may rule out the declared one, and the corners go as far as each place
-        // allows.
-        return neverRead
-                || anatomy.rules.bounds.containsKey(variable)
-                || bound.value() > most(variable)
-                || leavesNoGraph(bound)
-                || leader.filter(other -> excludes(new VariableBound(other, bound.value(), bound.greatest())))
-                        .isPresent()
-                || (isPerCase(variable) && new RuleSearch(task, anatomy, bound).excludes());
+                                : limits.of(other).min()))
+                .map(other -> new VariableBound(other, bound.value(), bound.greatest()));
     }
 
     private static boolean isPerCase(Variable variable) {
         return !variable.equals(Variable.T) && variable.sumOf().isEmpty();
     }
 
-    /** No value of it is above this. */
-    private long most(Variable variable) {
+    /** A number that no value of the variable exceeds. */
+    private long upperBound(Variable variable) {
         if (variable.kind() instanceof Kind.Computed computed) {
             boolean rises = computed.operator() != '-'
                     && limits.of(computed.left()).min() >= 0
                     && limits.of(computed.right()).min() >= 0;
-            long most = rises ? computed.apply(most(computed.left()), most(computed.right())) : Long.MAX_VALUE;
-            boolean overflows = rises && Math.max(most(computed.left()), most(computed.right())) == Long.MAX_VALUE;
-            return Math.min(
-                    Math.min(
-                            overflows ? Long.MAX_VALUE : most,
-                            limits.of(variable).max()),
-                    computed.operator() == '*'
-                            ? mostProduct(List.of(computed.left(), computed.right()))
-                            : Long.MAX_VALUE);
+            long max =
+                    rises ? computed.apply(upperBound(computed.left()), upperBound(computed.right())) : Long.MAX_VALUE;
+            boolean overflows =
+                    rises && Math.max(upperBound(computed.left()), upperBound(computed.right())) == Long.MAX_VALUE;
+            List<Variable> operands = List.of(computed.left(), computed.right());
+            max = Math.min(overflows ? Long.MAX_VALUE : max, limits.of(variable).max());
+            return computed.operator() == '*' ? Math.min(max, maxProduct(operands)) : max;
         }
         return LongStream.of(
                         limits.of(variable).max(),
-                        limits.ceiling(variable).map(this::most).orElse(Long.MAX_VALUE),
-                        underTotals(variable),
-                        asSum(variable),
-                        asDistinctCount(variable))
+                        limits.ceiling(variable).map(this::upperBound).orElse(Long.MAX_VALUE),
+                        maxWithinTotals(variable),
+                        maxAsSum(variable),
+                        maxDistinctCount(variable))
                 .min()
                 .orElseThrow();
     }
@@ -85,7 +99,7 @@ public final class BoundFeasibility {
         return total.kind() instanceof Kind.Total sum ? sum.factors() : List.of();
     }
 
-    private long mostProduct(List<Variable> factors) {
+    private long maxProduct(List<Variable> factors) {
         return totals().filter(total -> factorsOf(total).size() == 2
                         && Set.copyOf(factorsOf(total)).equals(Set.copyOf(factors)))
                 .mapToLong(total -> limits.of(total).max())
@@ -93,35 +107,35 @@ public final class BoundFeasibility {
                 .orElse(Long.MAX_VALUE);
     }
 
-    /** A factor leaves room for the least of the other, and the number of cases for the least of each case. */
-    private long underTotals(Variable variable) {
-        long most = Long.MAX_VALUE;
+    /** The greatest value that the totals allow a factor, or the number of cases, when all else is at its minimum. */
+    private long maxWithinTotals(Variable variable) {
+        long max = Long.MAX_VALUE;
         for (Variable total : totals().toList()) {
             List<Variable> others = new ArrayList<>(factorsOf(total));
             long room = limits.of(total).max();
             if (others.remove(variable)
-                    || (variable.equals(Variable.T) && others.stream().noneMatch(anatomy::isRepeated))) {
+                    || (variable.equals(Variable.T) && others.stream().noneMatch(profile::isRepeated))) {
                 long least = others.stream()
                         .mapToLong(other -> limits.of(other).min())
                         .reduce(1, (a, b) -> a * b);
-                most = Math.min(
-                        most, others.contains(variable) ? (long) Math.sqrt((double) room) : room / Math.max(1, least));
+                max = Math.min(
+                        max, others.contains(variable) ? (long) Math.sqrt((double) room) : room / Math.max(1, least));
             }
         }
-        return most;
+        return max;
     }
 
-    private long asSum(Variable total) {
+    private long maxAsSum(Variable total) {
         List<Variable> factors = factorsOf(total);
-        return factors.isEmpty() || factors.stream().anyMatch(anatomy::isRepeated)
+        return factors.isEmpty() || factors.stream().anyMatch(profile::isRepeated)
                 ? Long.MAX_VALUE
                 : (long) factors.stream()
-                        .mapToDouble(this::most)
+                        .mapToDouble(this::upperBound)
                         .reduce((double) limits.of(Variable.T).max(), (a, b) -> a * b);
     }
 
-    private long asDistinctCount(Variable count) {
-        List<Variable> tuple = anatomy.rules.needsDistinct.getOrDefault(count, List.of());
+    private long maxDistinctCount(Variable count) {
+        List<Variable> tuple = profile.rules.needsDistinct.getOrDefault(count, List.of());
         return tuple.isEmpty()
                         || tuple.stream()
                                 .anyMatch(variable -> Slot.hasLetters(variable) || variable.kind() instanceof Kind.Real)
@@ -132,8 +146,8 @@ public final class BoundFeasibility {
                         .reduce(1, (a, b) -> a * b);
     }
 
-    /** Whether the bound is a number of vertices or of edges that no number of the other suits. */
-    private boolean leavesNoGraph(VariableBound bound) {
+    /** True if the bound is a number of vertices or of edges that no graph of the spec can have. */
+    private boolean allowsNoGraph(VariableBound bound) {
         Range at = new Range(bound.value(), bound.value());
         for (Variable variable : limits.variables()) {
             if (variable.kind() instanceof Kind.Graph graph

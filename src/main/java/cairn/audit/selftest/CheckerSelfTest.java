@@ -2,13 +2,14 @@ package cairn.audit.selftest;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import cairn.problem.JuryProgram;
 import cairn.problem.Task;
 import cairn.problem.store.SolvedTest;
 import cairn.suite.Suite;
 import cairn.support.io.DataFile;
-import cairn.support.message.Diagnostic;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -16,187 +17,188 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the setter's checker or interactor spoilt copies of right outputs. It must refuse junk, and never fail itself. */
+/** Gives the setter's checker or interactor corrupted copies of right outputs. It must reject junk, and never fail itself. */
 final class CheckerSelfTest {
-    private static final long SMALL_BYTES = 1 << 18;
-    private static final long MOST_BYTES = 1 << 23;
+    /** The size limit for the first test that is used, and the smaller one for the others. */
+    private static final long MAX_FIRST_BYTES = 1 << 23;
 
-    /** Where a checker takes this many outputs that look right and are not the model's, and refuses none, it is no chance. */
-    private static final int FEWEST_WELL_FORMED = 4;
+    private static final long MAX_BYTES = 1 << 18;
 
-    private static final int MOST_HALVED = 6;
+    /** A checker that accepts this many plausible but changed outputs, and rejects none, is unlikely to be right. */
+    private static final int MIN_PLAUSIBLE = 4;
 
-    /** A test, and what a right solution prints on it. */
-    private record Sound(SolvedTest test, String output) {}
+    private static final int MAX_HALVED = 6;
 
-    private record Attempt(SolvedTest test, CorruptedOutputs how, String output) {}
+    private record RightOutput(SolvedTest test, String text) {}
 
-    /** What the checker has made of an attempt, or how it has failed on it. */
+    private record Attempt(SolvedTest test, Corruption corruption, String output) {
+        DataFile file() {
+            return DataFile.of("a corrupted output", output.getBytes(ISO_8859_1));
+        }
+    }
+
+    /** The checker's decision on an attempt, or the message of its own failure. */
     private record Outcome(
             Attempt attempt, boolean accepted, @Nullable String failure) {}
 
     private final Task task;
-    private final String role;
-    private final AtomicInteger attempted = new AtomicInteger();
-    private volatile boolean failed;
+    private int attempted;
+    private volatile boolean hasFailed;
 
     private CheckerSelfTest(Task task) {
         this.task = task;
-        this.role = "the " + task.checking().role();
     }
 
-    static void run(Suite suite, SelfTests trials) {
+    static void run(Suite suite, SelfTests log) {
         if (suite.task().checking().isOwnCode()) {
-            CheckerSelfTest trial = new CheckerSelfTest(suite.task());
-            List<Sound> sound = trial.soundTests(suite);
-            List<Outcome> outcomes = suite.task().workers().map(attempts(ofEachForm(sound)), trial::attempt);
-            trial.fault(outcomes)
-                    .map(fault -> Diagnostic.error("checker", "", fault))
-                    .or(() -> trial.doubt(sound).map(doubt -> Diagnostic.warning("checker", "", doubt)))
-                    .ifPresent(trials.findings()::add);
-            trials.tried().add(trial.role + " on " + Phrases.count(trial.attempted.get(), "spoilt output"));
+            CheckerSelfTest selfTest = new CheckerSelfTest(suite.task());
+            String role = "the " + suite.task().checking().role();
+            List<RightOutput> outputs = selfTest.distinctOutputs(suite);
+            selfTest.findFault(outputs)
+                    .ifPresentOrElse(
+                            fault -> log.error("checker", "", role + fault),
+                            () -> selfTest.findLeniency(outputs)
+                                    .ifPresent(doubt -> log.warn("checker", "", role + doubt)));
+            log.performed(role + " on " + Phrases.count(selfTest.attempted, "corrupted output"));
         }
     }
 
-    /** A small test for each output. */
-    private List<Sound> soundTests(Suite suite) {
-        Map<String, Sound> byOutput = new LinkedHashMap<>();
+    /** The different right outputs of the small tests. */
+    private List<RightOutput> distinctOutputs(Suite suite) {
+        Map<String, RightOutput> byText = new LinkedHashMap<>();
         for (SolvedTest test : suite.solved()) {
             long bytes = test.input().toFile().length() + test.answer().toFile().length();
-            if (bytes <= (byOutput.isEmpty() ? MOST_BYTES : SMALL_BYTES)) {
-                task.type()
-                        .rightOutput(test)
-                        .map(DataFile::rawText)
-                        .filter(output -> !output.isBlank())
-                        .ifPresent(output -> byOutput.putIfAbsent(output, new Sound(test, output)));
+            if (bytes <= (byText.isEmpty() ? MAX_FIRST_BYTES : MAX_BYTES)) {
+                String text =
+                        task.type().rightOutput(test).map(DataFile::rawText).orElse("");
+                if (!text.isBlank()) {
+                    byText.putIfAbsent(text, new RightOutput(test, text));
+                }
             }
         }
-        return List.copyOf(byOutput.values());
+        return List.copyOf(byText.values());
     }
 
-    /** The first, and those with the shortest and the longest output, which often have different forms. */
-    private static List<Sound> ofEachForm(List<Sound> tests) {
-        List<Sound> byLength = tests.stream()
-                .sorted(Comparator.comparingInt(sound -> sound.output.length()))
-                .toList();
-        return byLength.isEmpty()
-                ? byLength
-                : Stream.of(tests.get(0), byLength.get(0), byLength.get(byLength.size() - 1))
+    /** Corrupts the first, the shortest and the longest output, which often have different forms. */
+    private static List<Attempt> attempts(List<RightOutput> all) {
+        List<RightOutput> byLength = new ArrayList<>(all);
+        byLength.sort(Comparator.comparingInt(right -> right.text.length()));
+        List<RightOutput> chosen = all.isEmpty()
+                ? all
+                : Stream.of(all.get(0), byLength.get(0), byLength.get(all.size() - 1))
                         .distinct()
                         .toList();
-    }
-
-    private static List<Attempt> attempts(List<Sound> tests) {
         List<Attempt> attempts = new ArrayList<>();
-        for (int i = 0; i < tests.size(); i++) {
-            Sound sound = tests.get(i);
-            for (CorruptedOutputs how : EnumSet.complementOf(EnumSet.of(CorruptedOutputs.LAST_NUMBER_HALVED))) {
-                String output = how.of(sound.output, tests.get((i + 1) % tests.size()).output);
-                if (!output.equals(sound.output)) {
-                    attempts.add(new Attempt(sound.test, how, output));
+        for (int i = 0; i < chosen.size(); i++) {
+            RightOutput right = chosen.get(i);
+            for (Corruption corruption : EnumSet.range(Corruption.EMPTY, Corruption.ANOTHER_ANSWER)) {
+                String output = corruption.apply(right.text, chosen.get((i + 1) % chosen.size()).text);
+                if (!output.equals(right.text)) {
+                    attempts.add(new Attempt(right.test, corruption, output));
                 }
             }
         }
         return attempts;
     }
 
-    /** One failure is enough, and each may be a long wait. */
-    private Outcome attempt(Attempt attempt) {
-        attempted.incrementAndGet();
+    /** Runs the checker, unless it has failed already: one failure is enough, and each may be a long wait. */
+    private Outcome check(Attempt attempt) {
         try {
             return new Outcome(
                     attempt,
-                    !failed && task.type().judge(file(attempt), attempt.test).isEmpty(),
+                    !hasFailed
+                            && task.type().judge(attempt.file(), attempt.test).isEmpty(),
                     null);
         } catch (JuryException | OutOfMemoryError failure) {
-            failed = true;
-            return new Outcome(
-                    attempt,
-                    false,
-                    String.valueOf(failure.getMessage()).lines().findFirst().orElse(""));
+            hasFailed = true;
+            String message = String.valueOf(failure.getMessage());
+            return new Outcome(attempt, false, message.lines().findFirst().orElse(""));
         }
     }
 
-    private static DataFile file(Attempt attempt) {
-        return DataFile.of("a spoilt output", attempt.output.getBytes(ISO_8859_1));
-    }
-
-    private Optional<String> fault(List<Outcome> outcomes) {
+    /** Returns what the checker does wrong, as the rest of a sentence about the checker. */
+    private Optional<String> findFault(List<RightOutput> outputs) {
+        List<Outcome> outcomes = task.workers().map(attempts(outputs), this::check);
+        attempted += outcomes.size();
         for (Outcome outcome : outcomes) {
             if (outcome.failure != null) {
-                return Optional.of(role + " fails on " + describe(outcome.attempt) + ", which it should only judge: "
-                        + outcome.failure);
+                return Optional.of(
+                        " fails on " + describe(outcome) + ", which it should only judge: " + outcome.failure);
             }
         }
-        List<Outcome> junk = of(outcomes, CorruptedOutputs.JUNK).stream()
-                .filter(Outcome::accepted)
-                .toList();
-        List<Outcome> empty = of(outcomes, CorruptedOutputs.EMPTY);
-        List<Outcome> wellFormed = of(outcomes, CorruptedOutputs.TOKEN_CHANGED, CorruptedOutputs.ANOTHER_ANSWER);
-        if (!junk.isEmpty()) {
-            String all =
-                    outcomes.stream().allMatch(Outcome::accepted) ? " accepts every spoilt output, even " : " accepts ";
-            return Optional.of(role + all + describe(junk.get(0).attempt) + howToReject());
+        for (Outcome junk : select(outcomes, Corruption.JUNK)) {
+            if (junk.accepted) {
+                String accepts = acceptsAll(outcomes, 1) ? " accepts every corrupted output, even " : " accepts ";
+                return Optional.of(accepts
+                        + describe(junk)
+                        + task.checking()
+                                .program()
+                                .map(CheckerSelfTest::howToReject)
+                                .orElse(""));
+            }
         }
-        if (!empty.isEmpty() && empty.stream().allMatch(Outcome::accepted)) {
-            return Optional.of(role + " accepts an empty output on every test that was tried, as "
-                    + describe(empty.get(0).attempt));
+        List<Outcome> empty = select(outcomes, Corruption.EMPTY);
+        if (acceptsAll(empty, 1)) {
+            return Optional.of(" accepts an empty output on every test that was tried, as " + describe(empty.get(0)));
         }
-        if (wellFormed.size() >= FEWEST_WELL_FORMED && wellFormed.stream().allMatch(Outcome::accepted)) {
-            return Optional.of(role + " accepts every changed answer and every other test's answer that was tried, as "
-                    + describe(wellFormed.get(0).attempt));
+        List<Outcome> plausible = select(outcomes, Corruption.TOKEN_CHANGED, Corruption.ANOTHER_ANSWER);
+        if (acceptsAll(plausible, MIN_PLAUSIBLE)) {
+            return Optional.of(" accepts every changed answer and every other test's answer that was tried, as "
+                    + describe(plausible.get(0)));
         }
         return Optional.empty();
     }
 
     /**
-     * A checker that only reads the last number still refuses coarser slips by its range. In some problems any number will do,
-     * so this is only a doubt, and none once the setter has tried the checker with outputs of their own.
+     * Finds a checker that only reads the last number: its range check still rejects the coarser corruptions. Some
+     * problems accept any number, so this gives only a warning, and none if the setter has {@code invalid_outputs}.
      */
-    private Optional<String> doubt(List<Sound> tests) {
-        CorruptedOutputs how = CorruptedOutputs.LAST_NUMBER_HALVED;
-        List<Sound> some = tests.stream()
-                .filter(sound -> sound.output.strip().matches("(?s)(.*\\s)?-?([2-9]|[1-9][0-9]{1,17})"))
-                .toList();
-        List<Attempt> attempts = some.stream()
-                .skip(Math.max(0, some.size() - MOST_HALVED))
-                .map(sound -> new Attempt(sound.test, how, how.of(sound.output, "")))
-                .toList();
-        boolean isTried =
-                task.folder().filter(own -> !own.invalidOutputs().isEmpty()).isPresent();
-        if (isTried
-                || attempts.size() < FEWEST_WELL_FORMED
-                || !attempts.stream().allMatch(each -> attempt(each).accepted)) {
+    private Optional<String> findLeniency(List<RightOutput> outputs) {
+        List<RightOutput> numeric = new ArrayList<>(outputs);
+        numeric.removeIf(right -> !right.text.strip().matches("(?s)(.*\\s)?-?([2-9]|[1-9][0-9]{1,17})"));
+        if (numeric.size() < MIN_PLAUSIBLE
+                || task.folder().stream().anyMatch(own -> !own.invalidOutputs().isEmpty())) {
             return Optional.empty();
         }
-        return Optional.of(role + " accepts half of the right last number on all " + attempts.size()
-                + " tests that were tried, as " + describe(attempts.get(0))
+        List<Outcome> outcomes = new ArrayList<>();
+        for (RightOutput right : numeric.subList(Math.max(0, numeric.size() - MAX_HALVED), numeric.size())) {
+            Corruption halved = Corruption.LAST_NUMBER_HALVED;
+            outcomes.add(check(new Attempt(right.test, halved, halved.apply(right.text, ""))));
+            attempted++;
+            if (!acceptsAll(outcomes, 1)) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(" accepts half of the right last number on all " + outcomes.size()
+                + " tests that were tried, as " + describe(outcomes.get(0))
                 + ". If that is meant, put an output that it must refuse into invalid_outputs");
     }
 
-    private static List<Outcome> of(List<Outcome> outcomes, CorruptedOutputs... ways) {
+    private static List<Outcome> select(List<Outcome> outcomes, Corruption... corruptions) {
         return outcomes.stream()
-                .filter(outcome -> List.of(ways).contains(outcome.attempt.how))
+                .filter(outcome -> List.of(corruptions).contains(outcome.attempt.corruption))
                 .toList();
     }
 
-    private String describe(Attempt attempt) {
-        String test = attempt.test.name();
-        return "the output " + CorruptedOutputs.shown(attempt.output) + " for " + test + " (" + attempt.how
-                + "; saved as "
-                + task.context().saveFailure(task.id() + "-" + test + "-spoilt", ".out", file(attempt)) + ")";
+    private static boolean acceptsAll(List<Outcome> outcomes, int minCount) {
+        return outcomes.size() >= minCount && outcomes.stream().allMatch(Outcome::accepted);
     }
 
-    private String howToReject() {
-        return task.checking()
-                .program()
-                .map(program -> program.isKattis()
-                        ? ". It gets the output on standard input, and rejects with exit code 43"
-                        : ". It is called with INPUT OUTPUT ANSWER, and rejects with exit code 1")
-                .orElse("");
+    /** Saves a corrupted output, and names it for a message. */
+    private String describe(Outcome outcome) {
+        Attempt attempt = outcome.attempt;
+        String test = attempt.test.name();
+        Path saved = task.context().saveFailure(task.id() + "-" + test + "-corrupted", ".out", attempt.file());
+        return "the output " + Corruption.quote(attempt.output) + " for " + test + " (" + attempt.corruption
+                + "; saved as " + saved + ")";
+    }
+
+    private static String howToReject(JuryProgram checker) {
+        return checker.isKattis()
+                ? ". It gets the output on standard input, and rejects with exit code 43"
+                : ". It is called with INPUT OUTPUT ANSWER, and rejects with exit code 1";
     }
 }

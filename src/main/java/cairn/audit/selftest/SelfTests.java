@@ -7,65 +7,94 @@ import cairn.support.message.Diagnostic;
 import cairn.support.message.JuryException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
-/**
- * Tries the jury's own work on a suite: its checker, its model, its tolerance and its other accepted solutions.
- *
- * @param tried what was done, as in "the model twice on 4 tests"
- */
-public record SelfTests(List<Diagnostic> findings, List<String> tried) {
-    private SelfTests() {
-        this(new ArrayList<>(), new ArrayList<>());
+/** Tests the jury's own work on a suite: the model, the checker, the tolerance, the validator and the accepted solutions. */
+public final class SelfTests {
+    /**
+     * The result of the self-tests.
+     *
+     * @param performed what was run, as in "the model twice on 4 tests"
+     */
+    public record Report(List<Diagnostic> findings, List<String> performed) {
+        public Optional<Diagnostic> firstFatal() {
+            return findings.stream()
+                    .filter(finding -> finding.severity() == Diagnostic.Severity.FATAL)
+                    .findFirst();
+        }
+
+        /** False after a fault, because the files that show the fault must be saved each time. */
+        private boolean isCacheable() {
+            return findings.stream().allMatch(finding -> finding.severity() == Diagnostic.Severity.WARNING);
+        }
     }
 
-    /** The trials of a build, which take a small share of its time. Returns warnings, and throws {@link JuryException} for a fatal flaw. */
+    private final List<Diagnostic> findings = new ArrayList<>();
+    private final List<String> performed = new ArrayList<>();
+
+    private SelfTests() {}
+
+    /** Runs the self-tests that are quick enough for every build. Returns warnings, and throws {@link JuryException} for a fatal fault. */
     public static List<String> beforeWriting(Suite suite) {
-        List<Diagnostic> flaws = quick(suite).findings;
-        flaws.stream()
-                .filter(flaw -> flaw.severity() == Diagnostic.Severity.FATAL)
-                .findFirst()
-                .ifPresent(flaw -> {
-                    throw new JuryException("nothing was written, since " + flaw.message());
-                });
-        return flaws.stream().map(Diagnostic::message).toList();
+        Report report = quick(suite).report();
+        report.firstFatal().ifPresent(fault -> {
+            throw new JuryException("nothing was written, since " + fault.message());
+        });
+        return report.findings.stream().map(Diagnostic::message).toList();
     }
 
-    /** Those, and the accepted solutions under sanitizers. */
-    public static SelfTests all(Suite suite) {
-        SelfTests trials = quick(suite);
-        SanitizerSelfTest.run(suite, trials);
-        return trials;
+    /** Runs the quick self-tests, and then the accepted solutions under sanitizers. */
+    public static Report all(Suite suite) {
+        SelfTests log = quick(suite);
+        SanitizerSelfTest.run(suite, log);
+        return log.report();
     }
 
     private static SelfTests quick(Suite suite) {
         Task task = suite.task();
-        suite.task().workers().begin("trying the jury's own work");
-        Supplier<CacheKey> key = () -> CacheKey.of(
-                suite.key(),
-                task.cache().modelKey(),
-                task.cache().validatorsKey(),
-                suite.tests().stream()
-                        .map(test -> task.tests().validatorArguments(test.name()))
-                        .toList(),
-                InvalidFilesSelfTest.files(task));
-        // A fault saves the files that show it, which must be there each time.
-        SelfTests trials = task.cache().get(key, SelfTests.class, () -> afresh(suite), SelfTests::onlyWarn);
-        task.solver().model().ifPresent(model -> trials.findings.addAll(CrossCheck.of(suite, model)));
-        return trials;
+        task.workers().begin("running the self-tests");
+        Supplier<CacheKey> key = () -> CacheKey.of(suite.key(), task.cache().modelKey(), RejectionSelfTest.key(suite));
+        Report cached = task.cache().get(key, Report.class, () -> runCacheable(suite), Report::isCacheable);
+        SelfTests log = new SelfTests();
+        log.findings.addAll(cached.findings);
+        log.performed.addAll(cached.performed);
+        task.solver().model().ifPresent(model -> ModelSelfTest.crossCheck(suite, model, log));
+        return log;
     }
 
-    private static SelfTests afresh(Suite suite) {
-        SelfTests trials = new SelfTests();
-        ModelSelfTest.run(suite, trials);
-        CheckerSelfTest.run(suite, trials);
-        ToleranceSelfTest.run(suite, trials);
-        InvalidFilesSelfTest.run(suite.task(), trials);
-        ValidatorSelfTest.run(suite, trials);
-        return trials;
+    private static Report runCacheable(Suite suite) {
+        SelfTests log = new SelfTests();
+        ModelSelfTest.run(suite, log);
+        CheckerSelfTest.run(suite, log);
+        ToleranceSelfTest.run(suite, log);
+        RejectionSelfTest.run(suite, log);
+        return log.report();
     }
 
-    private boolean onlyWarn() {
-        return findings.stream().allMatch(flaw -> flaw.severity() == Diagnostic.Severity.WARNING);
+    private Report report() {
+        return new Report(List.copyOf(findings), List.copyOf(performed));
+    }
+
+    void performed(String what) {
+        performed.add(what);
+    }
+
+    void warn(String kind, String subject, String message) {
+        findings.add(Diagnostic.warning(kind, subject, message));
+    }
+
+    void error(String kind, String subject, String message) {
+        findings.add(Diagnostic.error(kind, subject, message));
+    }
+
+    void fatal(String kind, String subject, String message) {
+        findings.add(Diagnostic.fatal(kind, subject, message));
+    }
+
+    /** True if an error about this subject has been found, and not merely a warning. */
+    boolean hasFaultIn(String subject) {
+        return findings.stream()
+                .anyMatch(found -> found.subject().equals(subject) && found.severity() != Diagnostic.Severity.WARNING);
     }
 }

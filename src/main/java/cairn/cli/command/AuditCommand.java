@@ -1,17 +1,15 @@
 package cairn.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
 import cairn.audit.Audit;
 import cairn.audit.AuditReport;
 import cairn.audit.ComparisonLimits;
+import cairn.cli.call.EachProblem;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.page.AuditPage;
-import cairn.cli.view.Table;
+import cairn.cli.view.AuditView;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.load.ProblemCatalog;
@@ -19,10 +17,8 @@ import cairn.problem.Task;
 import cairn.problem.store.TestFiles;
 import cairn.problem.store.TestPairs;
 import cairn.stress.mutation.Mutation;
-import cairn.stress.mutation.MutationReport;
 import cairn.suite.Suite;
-import cairn.support.io.AtomicFile;
-import cairn.support.message.Escaper;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.File;
@@ -30,16 +26,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
+/** {@code cairn audit}: finds the faults and gaps in the tests of a problem, or of each problem of a round. */
 final class AuditCommand {
-    /** The most faults, and the most gaps, in the summary. The page and the JSON have all. */
-    private static final int SHOWN = 20;
-
-    private static final int SURVIVORS_SHOWN = 40;
-
     static final Command COMMAND = new Command(
             "PROBLEM [PATH...]",
             "find the faults and gaps in a set of tests, by default the built ones",
@@ -59,53 +53,119 @@ final class AuditCommand {
                     Flag.PLUGIN),
             AuditCommand::run);
 
+    private final Invocation call;
+    private final AuditPage page = new AuditPage();
+
+    private AuditCommand(Invocation call) {
+        this.call = call;
+    }
+
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
-        List<ProblemCatalog.Member> members = call.catalog().guessingLayouts().members(arguments.get(0));
-        if (!members.isEmpty()) {
-            return AuditRows.run(call, members);
+        List<ProblemCatalog.Member> round = call.catalog().guessingLayouts().members(arguments.get(0));
+        if (round.isEmpty()) {
+            return new AuditCommand(call).runOnProblem(arguments.get(0), arguments.subList(1, arguments.size()));
         }
-        String id = call.catalog().find(arguments.get(0)).id();
-        List<String> paths = new ArrayList<>(arguments.subList(1, arguments.size()));
-        List<String> sources = paths.stream()
+        if (arguments.size() > 1 || call.has(Flag.ADD)) {
+            throw new UsageException("paths of tests and --add go with one problem; name one, such as "
+                    + round.get(0).name());
+        }
+        return new AuditCommand(call).runOnRound(round);
+    }
+
+    private int runOnProblem(String name, List<String> arguments) throws IOException {
+        String id = call.catalog().find(name).id();
+        List<String> sources = arguments.stream()
                 .filter(path ->
                         call.has(Flag.MUTANTS) && Language.of(path).isPresent() && !new File(path).isDirectory())
                 .toList();
-        paths.removeAll(sources);
         if (sources.size() > 1) {
             throw new UsageException("--mutants edits one source at a time, not " + String.join(" and ", sources));
         }
+        List<String> paths = new ArrayList<>(arguments);
+        paths.removeAll(sources);
         try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
-            Task task = SuiteOptions.taskFor(call, arguments.get(0), files);
-            Task yardstick = paths.isEmpty() ? task : ComparisonLimits.of(task);
-            Optional<Source> source = sources.stream()
-                    .map(name -> call.source(name, task))
-                    .findFirst()
-                    .or(() -> call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(task)) : Optional.empty());
-            Suite own = SuiteOptions.suite(call, yardstick, false);
-            Optional<Path> page = call.value(Flag.HTML).map(call::output);
-            call.value(Flag.STRENGTHEN).map(Path::of).ifPresent(folder -> requireRoomForTests(call, task, folder));
-            try (Audit audit = new Audit(task.limits(), own, paths.isEmpty() ? null : files)) {
-                source.ifPresent(accepted -> audit.mutate(accepted, call.budget()));
-                return conclude(
-                        call,
-                        audit,
-                        paths.isEmpty()
-                                ? (task.isPackage() ? "its own tests" : "the built suite")
-                                : String.join(", ", paths),
-                        page);
-            }
+            Task task = SuiteOptions.taskFor(call, name, files);
+            Optional<Source> mutated = call.has(Flag.MUTANTS)
+                    ? Optional.of(sources.isEmpty() ? Mutation.usualSource(task) : call.source(sources.get(0), task))
+                    : Optional.empty();
+            String data = !paths.isEmpty()
+                    ? String.join(", ", paths)
+                    : task.isPackage() ? "its own tests" : "the built suite";
+            Job job = new Job(
+                    task,
+                    paths.isEmpty() ? null : files,
+                    data,
+                    mutated,
+                    call.value(Flag.STRENGTHEN).map(Path::of));
+            return audit(job, report -> printDetails(report, data)).passed() ? Exit.OK : Exit.FAULT;
         }
     }
 
-    /** A test that nobody vouches for must not join the suite by itself. */
-    static void requireRoomForTests(Invocation call, Task task, Path folder) {
+    private void printDetails(AuditReport report, String data) {
+        List<String> lines = new ArrayList<>(AuditView.details(report, data, call.terminal));
+        if (!report.gaps().isEmpty() && !call.has(Flag.STRENGTHEN)) {
+            lines.add(
+                    "--strengthen DIR writes tests that close the gaps; with a problem folder's tests as DIR, every later build has them");
+        }
+        call.report(report, lines);
+        writePage(report.problem() + ": " + report.headline(), report.passed(), List.of());
+    }
+
+    private int runOnRound(List<ProblemCatalog.Member> round) {
+        EachProblem<AuditReport> each =
+                EachProblem.of(call, round, (name, task) -> audit(jobInRound(task), report -> {}));
+        List<AuditReport> reports = AuditView.weakestFirst(each.results());
+        List<String> broken =
+                each.broken().stream().map(EachProblem.Broken::source).toList();
+        call.report(
+                new TreeMap<>(Map.of("problems", reports, "broken", each.broken())), AuditView.table(broken, reports));
+        int exit = each.exit(reports.stream().allMatch(AuditReport::passed) ? Exit.OK : Exit.FAULT);
+        writePage(Phrases.count(round.size(), "problem"), exit == Exit.OK, each.errors());
+        return exit;
+    }
+
+    /** Each problem gets its own folder of new tests. One without a model or a format gets neither those nor mutants. */
+    private Job jobInRound(Task task) {
+        boolean canGenerate = Mutation.isPossible(task);
+        Optional<Source> mutated =
+                canGenerate && call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(task)) : Optional.empty();
+        Optional<String> parent = canGenerate ? call.value(Flag.STRENGTHEN) : Optional.empty();
+        return new Job(task, null, "its own tests", mutated, parent.map(folder -> Path.of(folder, task.id())));
+    }
+
+    /** The audit of one problem. Without {@code files}, its own suite is audited. {@code data} names the tests for the user. */
+    private record Job(
+            Task task, @Nullable TestFiles files, String data, Optional<Source> mutated, Optional<Path> newTests) {}
+
+    /** Runs an audit. {@code onReport} is called before the search for new tests, which may be long. */
+    private AuditReport audit(Job job, Consumer<AuditReport> onReport) {
+        Task task = job.task;
+        Suite suite = SuiteOptions.suite(call, job.files == null ? task : ComparisonLimits.of(task), false);
+        call.value(Flag.HTML).ifPresent(call::output);
+        job.newTests.ifPresent(folder -> checkFolderForNewTests(task, folder));
+        try (Audit audit = new Audit(task.limits(), suite, job.files)) {
+            job.mutated.ifPresent(source -> audit.mutate(source, call.budget()));
+            AuditReport report = audit.report();
+            if (call.has(Flag.HTML)) {
+                page.add(audit, report, "", job.data);
+            }
+            onReport.accept(report);
+            job.newTests.ifPresent(folder -> addTests(audit.strengthen(call.budget()), folder, report));
+            return report;
+        }
+    }
+
+    private void writePage(String subject, boolean good, List<String> broken) {
+        call.value(Flag.HTML).ifPresent(file -> page.write(call.output(file), "Audit of " + subject, good, broken));
+    }
+
+    /** Refuses a folder in a package, and one from which tests that no validator has checked would join the suite. */
+    private void checkFolderForNewTests(Task task, Path folder) {
         call.outsidePackages(folder);
         if (task.inputRules().validators().isEmpty() && task.format().isPresent()) {
-            if (folder.toAbsolutePath()
-                    .normalize()
-                    .startsWith(
-                            task.folder().orElseThrow().path().toAbsolutePath().normalize())) {
+            Path problem = task.folder().orElseThrow().path().toAbsolutePath().normalize();
+            if (folder.toAbsolutePath().normalize().startsWith(problem)) {
                 throw new UsageException(
                         "the spec of " + task.id()
                                 + " is a draft, so no drawn test may join its folder; check the spec and delete its line draft();");
@@ -113,115 +173,16 @@ final class AuditCommand {
         }
     }
 
-    private static int conclude(Invocation call, Audit audit, String data, Optional<Path> page) throws IOException {
-        AuditReport report = audit.report();
-        call.report(report, lines(call, report, data));
-        page.ifPresent(file -> {
-            AuditPage html = new AuditPage();
-            html.add(audit, data);
-            AtomicFile.write(
-                    file,
-                    html.html("Audit of " + report.problem() + ": " + report.headline(), report.passed(), List.of())
-                            .getBytes(UTF_8));
-        });
-        if (call.has(Flag.STRENGTHEN)) {
-            strengthen(call, audit, Path.of(call.value(Flag.STRENGTHEN).orElseThrow()));
-        }
-        return report.passed() ? Exit.OK : Exit.FAULT;
-    }
-
-    private static List<String> lines(Invocation call, AuditReport report, String data) {
-        List<String> lines = new ArrayList<>();
-        lines.add(report.problem() + " (" + report.profile() + "), " + Escaper.text(data) + ": "
-                + call.terminal.tinted(report.headline(), report.passed()));
-        report.summary().forEach(line -> lines.add("  " + line));
-        section(
-                lines,
-                "faults",
-                report.faults().stream().map(AuditReport.Fault::message).toList(),
-                SHOWN);
-        section(lines, "warnings", report.warnings().stream().map(Escaper::text).toList(), SHOWN);
-        section(
-                lines,
-                "gaps",
-                report.gaps().stream()
-                        .filter(gap -> !gap.kind().matches("mistake|mutant"))
-                        .map(gap -> Escaper.text(gap.message()))
-                        .toList(),
-                SHOWN);
-        Table survivors = new Table("");
-        for (AuditReport.MistakeRow mistake : report.survivors()) {
-            survivors.row(
-                    mistake.name(), oneLine(requireNonNullElse(mistake.smallestInput(), "(no such input was found)")));
-        }
-        section(
-                lines,
-                "wrong solutions that pass, and an input that shows each (/ is a line end)",
-                survivors.lines(),
-                SURVIVORS_SHOWN);
-        Table programs = new Table("");
-        report.programs().forEach(program -> programs.row(program.name(), program.result()));
-        section(lines, "wrong and slow programs", programs.lines(), SURVIVORS_SHOWN);
-        section(
-                lines,
-                "edits that pass, and an input that shows each" + (report.unvouched() ? ", if it is valid" : "")
-                        + " (/ is a line end)",
-                Stream.ofNullable(report.mutants())
-                        .flatMap(mutants -> mutants.survivors().stream())
-                        .map(AuditCommand::edit)
-                        .toList(),
-                SHOWN);
-        if (!report.notAsked().isEmpty()) {
-            lines.add("not asked for, since "
-                    + (report.unvouched()
-                            ? "these bounds are only guessed: "
-                            : "the limits and rules leave no room for it: ")
-                    + report.notAsked().stream()
-                            .limit(3)
-                            .map(gap -> Escaper.text(gap.name()))
-                            .collect(Collectors.joining("; "))
-                    + (report.notAsked().size() > 3
-                            ? "; and " + (report.notAsked().size() - 3) + " more"
-                            : ""));
-        }
-        if (!report.gaps().isEmpty() && !call.has(Flag.STRENGTHEN)) {
-            lines.add(
-                    "--strengthen DIR writes tests that close the gaps; with a problem folder's tests as DIR, every later build has them");
-        }
-        return lines;
-    }
-
-    private static String oneLine(String input) {
-        String line = input.substring(0, Math.min(200, input.length())).strip().replace("\n", " / ");
-        return line.length() > 80 ? line.substring(0, 80) + "..." : line;
-    }
-
-    private static String edit(MutationReport.Survivor edit) {
-        return "line " + edit.line() + "\n    was: " + Escaper.text(edit.was()) + "\n    now: "
-                + Escaper.text(edit.now()) + "\n    " + edit.verdict() + " on the input " + oneLine(edit.witness());
-    }
-
-    private static void section(List<String> lines, String heading, List<String> items, int most) {
-        if (!items.isEmpty()) {
-            lines.add(heading);
-            items.stream().limit(most).forEach(item -> lines.add("  " + item));
-        }
-        if (items.size() > most) {
-            lines.add("  ... and " + (items.size() - most) + " more; --html and --json list all");
-        }
-    }
-
-    static void strengthen(Invocation call, Audit audit, Path folder) {
-        Audit.Remedy remedy = audit.strengthen(call.budget());
-        TestPairs.addTo(folder, "strong", remedy.tests());
-        String open = remedy.stillOpen().isEmpty()
+    private void addTests(Audit.NewTests added, Path folder, AuditReport report) {
+        TestPairs.addTo(folder, "strong", added.tests());
+        String open = added.stillOpen().isEmpty()
                 ? "no gap is left"
-                : "still open: " + String.join("; ", remedy.stillOpen())
+                : "still open: " + String.join("; ", added.stillOpen())
                         + ". Run this again with the new tests, or write such a test yourself; if no valid input reaches a bound, narrow its range in the spec";
-        call.terminal.tell("wrote " + Phrases.count(remedy.tests().size(), "test") + " to " + folder + "; " + open);
-        if (!remedy.tests().isEmpty() && audit.report().unvouched()) {
-            call.terminal.tell(
-                    "warning: they are drawn from a guessed spec; use each only if it is valid by the statement");
+        call.terminal.tell("wrote " + Phrases.count(added.tests().size(), "test") + " to " + folder + "; " + open);
+        if (!added.tests().isEmpty() && report.unvouched()) {
+            String warning = "they are drawn from a guessed spec; use each only if it is valid by the statement";
+            call.terminal.tell(Diagnostic.warning("guessed-spec", "", warning).toString());
         }
     }
 }

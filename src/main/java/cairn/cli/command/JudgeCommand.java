@@ -6,12 +6,11 @@ import cairn.cli.call.Invocation;
 import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.JudgeView;
-import cairn.cli.view.Marks;
-import cairn.cli.view.MarksCsv;
-import cairn.cli.view.MarksPage;
+import cairn.cli.view.MarksFiles;
 import cairn.exec.RunSettings;
 import cairn.judge.ExternalTests;
 import cairn.judge.Judge;
+import cairn.judge.ResultGrid;
 import cairn.judge.SolutionResult;
 import cairn.judge.Submissions;
 import cairn.problem.Task;
@@ -26,10 +25,12 @@ import cairn.support.io.AtomicFile;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
+/** {@code cairn judge}: runs solutions on a problem's tests, and reports their verdicts and points. */
 final class JudgeCommand {
     static final Command COMMAND = new Command(
             "PROBLEM [SOURCE...]",
@@ -62,45 +63,46 @@ final class JudgeCommand {
         }
     }
 
-    private static Judge judge(Invocation call, Task task, TestFiles files, RunSettings rules, boolean own) {
+    private static Judge judge(Invocation call, Task task, TestFiles files, RunSettings settings, boolean own) {
         if (call.has(Flag.TESTS)) {
-            List<SolvedTest> tests = ExternalTests.adopt(task, files.pairs(), call.terminal::tell);
-            return new Judge(task, tests, CacheKey.UNKNOWN, rules);
+            List<SolvedTest> tests = ExternalTests.prepare(task, files.pairs(), call.terminal::tell);
+            return new Judge(task, tests, CacheKey.UNKNOWN, settings);
         }
         Suite suite = SuiteOptions.suite(call, task, false);
-        return own ? suite.judge(rules) : new Judge(task, suite.solved(), CacheKey.UNKNOWN, rules);
+        return own ? suite.judge(settings) : new Judge(task, suite.solved(), CacheKey.UNKNOWN, settings);
     }
 
     private static int mark(Invocation call, Task task, TestFiles files, Submissions submissions, boolean own) {
-        RunSettings rules = RunOptions.rules(call, task);
+        RunSettings settings = RunOptions.rules(call, task);
         Optional<Path> sheet = call.value(Flag.CSV).map(call::output);
         Optional<Path> page = call.value(Flag.HTML).map(call::output);
 
-        Judge judge = judge(call, task, files, rules, own);
+        Judge judge = judge(call, task, files, settings, own);
         OptionalInt points = RunOptions.points(call, task);
-        List<SolutionResult> results =
-                judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING) || points.isPresent()).stream()
-                        .map(result ->
-                                points.isPresent() ? result.scoredByTest(points.getAsInt(), judge.tests()) : result)
-                        .toList();
+        List<SolutionResult> results = new ArrayList<>(
+                judge.judgeAll(submissions.solutions(), call.has(Flag.KEEP_GOING) || points.isPresent()));
+        points.ifPresent(total -> results.replaceAll(result -> result.scoredByTest(total, judge.tests())));
         Optional<TimeLimitAdvice> advice = own
-                ? TimeLimitAdvice.of(task, results, rules.timeMillis(), WorstCase.of(task, call.seed()))
+                ? TimeLimitAdvice.of(task, results, settings.timeMillis(), WorstCase.of(task, call.seed()))
                 : Optional.empty();
-        Marks marks = Marks.of(judge, results, submissions.skipped(), advice);
-        call.report(marks, new JudgeView(marks, rules, own, call.terminal).lines(call.has(Flag.GRID)));
-        sheet.ifPresent(file -> AtomicFile.write(file, out -> MarksCsv.write(marks, out)));
-        page.ifPresent(file -> AtomicFile.write(file, out -> MarksPage.write(marks, out)));
-        List<SolutionResult> unmarked = results.stream()
-                .filter(result -> result.verdict() == Verdict.JE)
-                .toList();
-        unmarked.forEach(result ->
-                call.terminal.tell("cairn: " + result.solution().file().name() + " has no mark: "
-                        + String.join("\n", result.failure().orElseThrow().lines())));
-        if (!unmarked.isEmpty()) {
-            return Exit.JURY;
+        ResultGrid grid = ResultGrid.of(
+                judge,
+                results,
+                submissions.skipped(),
+                advice.map(TimeLimitAdvice::millis).orElse(null),
+                advice.map(TimeLimitAdvice::reasons).orElse(List.of()));
+        call.report(grid, new JudgeView(grid, settings, own, call.terminal).lines(call.has(Flag.GRID)));
+        sheet.ifPresent(file -> AtomicFile.write(file, out -> MarksFiles.writeCsv(grid, out)));
+        page.ifPresent(file -> AtomicFile.write(file, out -> MarksFiles.writeHtml(grid, out)));
+        boolean isIncomplete = submissions.skipped().stream().anyMatch(Submissions.Skipped::program);
+        int exit = isIncomplete ? Exit.USAGE : grid.passed() ? Exit.OK : Exit.FAULT;
+        for (SolutionResult result : results) {
+            if (result.verdict() == Verdict.JE) {
+                String error = String.join("\n", result.failure().orElseThrow().lines());
+                call.terminal.tell("cairn: " + result.solution().file().name() + " has no mark: " + error);
+                exit = Exit.JURY;
+            }
         }
-        return submissions.skipped().stream().anyMatch(Submissions.Skipped::program)
-                ? Exit.USAGE
-                : marks.passed() ? Exit.OK : Exit.FAULT;
+        return exit;
     }
 }

@@ -1,16 +1,15 @@
 package cairn.cli.command;
 
+import cairn.audit.TestFacts;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
-import cairn.cli.view.SuiteView;
 import cairn.cli.view.Table;
 import cairn.problem.Task;
 import cairn.problem.store.Bounds;
 import cairn.problem.store.Manifest;
 import cairn.problem.store.TestFiles;
-import cairn.suite.TestFacts;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
@@ -19,8 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
+/** {@code cairn list}: shows the known problems, or the limits, tests and known mistakes of one. */
 final class ListCommand {
     static final Command COMMAND = new Command(
             "[PROBLEM]",
@@ -31,14 +30,14 @@ final class ListCommand {
 
     private record Profile(String name, Map<String, Bounds> limits, int timeMillis, int memoryMib) {}
 
-    private record Part(String name, String purpose) {}
+    private record Described(String name, String purpose) {}
 
     private record Listing(
             String id,
             String title,
             List<Profile> profiles,
-            List<Part> tests,
-            List<Part> mistakes,
+            List<Described> tests,
+            List<Described> mistakes,
             List<TestFacts> built) {}
 
     private static int run(Invocation call) {
@@ -52,8 +51,8 @@ final class ListCommand {
         }
         List<Listing> listings = new ArrayList<>();
         Table table = new Table("");
-        for (Task parts : call.catalog().all()) {
-            Listing listing = listing(parts.under(null, List.of()), List.of());
+        for (Task task : call.catalog().all()) {
+            Listing listing = listing(task.under(null, List.of()), List.of());
             listings.add(listing);
             String profiles = listing.profiles.stream().map(Profile::name).collect(Collectors.joining(", "));
             table.row(listing.id, listing.title, "profiles: " + profiles);
@@ -62,16 +61,15 @@ final class ListCommand {
         return Exit.OK;
     }
 
-    /** The stored tests, read under the limits that they were built for. None if other limits are asked for. */
+    /** Describes the stored tests under the limits that they were built for. Returns none if other limits are asked for. */
     private static List<TestFacts> built(Invocation call, String name, Path folder, Task task) {
         boolean asksForLimits = call.has(Flag.PROFILE) || call.has(Flag.LIMIT);
-        if (Manifest.in(folder, task.id())
-                .filter(stored -> !asksForLimits || stored.limits().equals(Bounds.of(task.limits())))
-                .isEmpty()) {
+        Manifest manifest = Manifest.in(folder, task.id()).orElse(null);
+        if (manifest == null || (asksForLimits && !manifest.limits().equals(Bounds.of(task.limits())))) {
             return List.of();
         }
         try (TestFiles files = new TestFiles(List.of(folder))) {
-            return TestFacts.in(folder, SuiteOptions.taskFor(call, name, files));
+            return TestFacts.ofStored(folder, manifest, SuiteOptions.taskFor(call, name, files));
         }
     }
 
@@ -85,10 +83,10 @@ final class ListCommand {
                 task.title(),
                 profiles,
                 task.tests().recipes().stream()
-                        .map(test -> new Part(test.name(), test.purpose()))
+                        .map(test -> new Described(test.name(), test.purpose()))
                         .toList(),
                 task.mistakes().known().stream()
-                        .map(mistake -> new Part(mistake.name(), mistake.description()))
+                        .map(mistake -> new Described(mistake.name(), mistake.description()))
                         .toList(),
                 built);
     }
@@ -104,26 +102,45 @@ final class ListCommand {
                     profile.memoryMib + " MiB",
                     ranges.toString());
         }
-        List<String> lines =
-                new ArrayList<>(List.of(listing.id + ": " + listing.title, "", "profiles (the first is the default)"));
-        lines.addAll(profiles.lines());
-        lines.addAll(
-                listing.built.isEmpty() ? section("tests", listing.tests) : SuiteView.lines(folder, listing.built));
-        lines.addAll(section("mistakes that the tests must reject", listing.mistakes));
+        List<String> lines = new ArrayList<>(List.of(listing.id + ": " + listing.title));
+        addSection(lines, "profiles (the first is the default)", profiles);
+        String place = Escaper.text(folder.toString());
         if (listing.built.isEmpty()) {
-            lines.addAll(List.of(
-                    "",
-                    "no suite is built for these limits in " + Escaper.text(folder.toString())
-                            + "; after `cairn build`, this shows what each test holds"));
+            addSection(lines, "tests", table(listing.tests));
+        } else {
+            addSection(lines, "tests, as built in " + place, builtTable(listing.built));
+        }
+        addSection(lines, "mistakes that the tests must reject", table(listing.mistakes));
+        if (listing.built.isEmpty()) {
+            lines.add("");
+            lines.add("no suite is built for these limits in " + place
+                    + "; after `cairn build`, this shows what each test holds");
         }
         return lines;
     }
 
-    private static List<String> section(String heading, List<Part> parts) {
+    private static void addSection(List<String> lines, String heading, Table table) {
+        List<String> rows = table.lines();
+        if (!rows.isEmpty()) {
+            lines.addAll(List.of("", heading));
+            lines.addAll(rows);
+        }
+    }
+
+    private static Table table(List<Described> items) {
         Table table = new Table("  ");
-        parts.forEach(part -> table.row(part.name, part.purpose));
-        return parts.isEmpty()
-                ? List.of()
-                : Stream.concat(Stream.of("", heading), table.lines().stream()).toList();
+        items.forEach(item -> table.row(item.name, item.purpose));
+        return table;
+    }
+
+    /** A row for each stored test, without the columns that are empty for all. */
+    private static Table builtTable(List<TestFacts> tests) {
+        List<Map<String, String>> rows = tests.stream().map(TestFacts::columns).toList();
+        List<String> headings = new ArrayList<>(rows.get(0).keySet());
+        headings.removeIf(heading -> rows.stream().allMatch(row -> "".equals(row.get(heading))));
+        Table table = new Table("  ");
+        table.row(headings.toArray(String[]::new));
+        rows.forEach(row -> table.row(headings.stream().map(row::get).toArray(String[]::new)));
+        return table;
     }
 }

@@ -1,7 +1,6 @@
 package cairn.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import cairn.audit.Audit;
 import cairn.audit.Readiness;
 import cairn.audit.Verification;
 import cairn.cli.call.EachProblem;
@@ -10,20 +9,21 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.page.AuditPage;
+import cairn.cli.view.AuditView;
 import cairn.cli.view.Table;
 import cairn.load.ProblemCatalog;
 import cairn.problem.Task;
+import cairn.problem.store.SuiteFolder;
 import cairn.statement.Booklet;
 import cairn.stress.mutation.Mutation;
-import cairn.support.io.AtomicFile;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
+/** {@code cairn verify}: checks that each problem of a round is ready, stores its suite, and lists what is left to do. */
 final class VerifyCommand {
     static final Command COMMAND = new Command(
             "PROBLEM...",
@@ -44,7 +44,7 @@ final class VerifyCommand {
             VerifyCommand::run);
 
     /** The most steps on a terminal. The page and the JSON have all. */
-    private static final int SHOWN = 12;
+    private static final int MAX_STEPS = 12;
 
     private record Round(boolean ready, List<Readiness> problems, List<EachProblem.Broken> broken) {}
 
@@ -60,22 +60,16 @@ final class VerifyCommand {
     private static int run(Invocation call) {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         List<ProblemCatalog.Member> members = call.catalog().guessingLayouts().members(arguments);
-        VerifyCommand command = new VerifyCommand(
-                call, members.stream().map(ProblemCatalog.Member::name).toList());
+        List<String> names = members.stream().map(ProblemCatalog.Member::name).toList();
+        VerifyCommand command = new VerifyCommand(call, names);
         EachProblem<Readiness> each = EachProblem.of(call, members, command::verify);
         long ready = each.results().stream().filter(Readiness::ready).count();
         Round round = new Round(ready == members.size(), each.results(), each.broken());
         String verdict = ready + " of " + Phrases.count(members.size(), "problem") + " ready";
-        call.value(Flag.HTML)
-                .map(call::output)
-                .ifPresent(file -> AtomicFile.write(
-                        file,
-                        command.page
-                                .html(
-                                        call.catalog().roundName(arguments).orElse(arguments.get(0)) + ": " + verdict,
-                                        round.ready,
-                                        each.errors())
-                                .getBytes(UTF_8)));
+        call.value(Flag.HTML).map(call::output).ifPresent(file -> {
+            String name = call.catalog().roundName(arguments).orElse(arguments.get(0));
+            command.page.write(file, name + ": " + verdict, round.ready, each.errors());
+        });
         call.report(round, command.lines(round, verdict));
         return each.exit(round.ready ? Exit.OK : Exit.FAULT);
     }
@@ -94,18 +88,19 @@ final class VerifyCommand {
     }
 
     private Readiness verifyAfresh(String name, Task task) {
-        try (Verification verification = new Verification(SuiteOptions.suite(call, task, true), name)) {
+        Verification verification = new Verification(SuiteOptions.suite(call, task, true), name);
+        try (Audit audit = verification.audit()) {
             if (call.has(Flag.MUTANTS) && Mutation.isPossible(task)) {
-                verification.audit.mutate(Mutation.usualSource(task), call.budget());
+                audit.mutate(Mutation.usualSource(task), call.budget());
             }
-            Readiness readiness = verification.readiness();
+            Readiness readiness = verification.readiness(audit);
             if (call.has(Flag.HTML)) {
-                page.add(verification.audit, readiness, letter(name));
+                page.add(audit, readiness, letter(name));
             }
-            if (!verification.audit.forbidsWriting()) {
-                SuiteOptions.store(call, List.of(verification.audit.evidence().own()))
-                        .get(0)
-                        .changes()
+            if (!audit.hasFatalFault()) {
+                SuiteFolder stored =
+                        SuiteOptions.store(call, List.of(audit.suite())).get(0);
+                stored.changes()
                         .filter(changes -> changes.changed() + changes.gone() > 0)
                         .ifPresent(changes ->
                                 call.terminal.tell(task.id() + ": since the last build, " + changes.summary()));
@@ -116,39 +111,38 @@ final class VerifyCommand {
 
     private List<String> lines(Round round, String verdict) {
         Table table = new Table("");
-        table.row(Stream.concat(Stream.of(""), Readiness.headers().stream()).toList());
+        table.row("", Readiness.HEADINGS);
         for (String name : names) {
             List<String> cells = round.problems.stream()
                     .filter(problem -> problem.source().equals(name))
                     .findFirst()
                     .map(Readiness::cells)
                     .orElse(List.of(name, "-", "-", "-", "-", "-", "broken"));
-            table.row(Stream.concat(Stream.of(letter(name)), cells.stream()).toList());
+            table.row(letter(name), cells);
         }
-        List<String> steps = Stream.of(
-                        round.broken.stream()
-                                .map(broken -> Escaper.text(
-                                        broken.message().lines().findFirst().orElse(""))),
-                        steps(round, true),
-                        steps(round, false))
-                .flatMap(some -> some)
-                .toList();
+        List<String> steps = new ArrayList<>();
+        List<String> advice = new ArrayList<>();
+        round.broken.forEach(broken -> steps.add(Escaper.text(broken.message().split("\\R", 2)[0])));
+        for (Readiness problem : round.problems) {
+            for (Readiness.Step step : problem.next()) {
+                if (step.required()) {
+                    steps.add(problem.problem() + ": " + step.message());
+                } else {
+                    advice.add(problem.problem() + " (advice): " + step.message());
+                }
+            }
+        }
+        steps.addAll(advice);
         List<String> lines = new ArrayList<>(table.lines());
-        lines.addAll(List.of(
-                "",
-                call.terminal.tinted(verdict, round.ready)
-                        + (steps.isEmpty() ? "; `cairn package` and `cairn statement` come next" : "; next:")));
-        IntStream.range(0, Math.min(SHOWN, steps.size())).forEach(i -> lines.add("  " + (i + 1) + ". " + steps.get(i)));
-        if (steps.size() > SHOWN) {
-            lines.add("  ... and " + (steps.size() - SHOWN) + " more; --html and --json list all");
+        lines.add("");
+        String heading = call.terminal.tinted(verdict, round.ready);
+        if (steps.isEmpty()) {
+            lines.add(heading + "; `cairn package` and `cairn statement` come next");
         }
+        List<String> numbered = IntStream.range(0, steps.size())
+                .mapToObj(i -> (i + 1) + ". " + steps.get(i))
+                .toList();
+        AuditView.addSection(lines, heading + "; next:", numbered, MAX_STEPS);
         return lines;
-    }
-
-    private static Stream<String> steps(Round round, boolean required) {
-        return round.problems.stream()
-                .flatMap(problem -> problem.next().stream()
-                        .filter(step -> step.required() == required)
-                        .map(step -> problem.problem() + (required ? ": " : " (advice): ") + step.message()));
     }
 }

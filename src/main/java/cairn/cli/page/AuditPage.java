@@ -1,16 +1,37 @@
 package cairn.cli.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.audit.Audit;
+import cairn.audit.AuditReport;
 import cairn.audit.Readiness;
+import cairn.judge.ResultGrid;
+import cairn.problem.Task;
 import cairn.statement.Statement;
+import cairn.stress.mutation.MutationReport;
+import cairn.suite.Suite;
+import cairn.support.io.AtomicFile;
 import cairn.support.io.Resources;
 import cairn.support.message.HtmlTemplate;
+import cairn.support.message.JuryException;
+import cairn.support.message.Markup;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** The report on one problem or on a round, as one page that needs no network. Nothing on it is told by colour alone. */
+/**
+ * The HTML report on a round, or on one problem as a round of one. It needs no network, and conveys nothing by colour
+ * alone. The records here are the values that {@code page.mustache} and {@code problem.mustache} read.
+ */
 public final class AuditPage {
-    /** What {@code page.mustache} reads. */
+    private static final int MAX_UNFOLDED_LINES = 12;
+
     record Page(
             String title,
             boolean good,
@@ -21,35 +42,136 @@ public final class AuditPage {
             String sections,
             String scripts) {}
 
-    record Row(String id, String letter, boolean good, List<String> cells, List<Readiness.Step> next) {}
+    record Row(String letter, Readiness readiness) {}
+
+    record Section(
+            AuditReport report,
+            String letter,
+            String title,
+            String data,
+            List<Listing> listings,
+            List<StatementHtml> statements,
+            TestTable table,
+            List<SolutionPlot> solutions,
+            List<Mistake> grid,
+            List<Plot> plots,
+            List<SourceLine> mutated) {}
+
+    record StatementHtml(String language, String html) {}
+
+    record SourceLine(int number, String text, boolean marked, List<MutationReport.Survivor> edits) {}
+
+    record Listing(String heading, List<String> lines, int count, boolean open) {
+        Listing(String heading, List<String> lines) {
+            this(heading, lines, lines.size(), lines.size() <= MAX_UNFOLDED_LINES);
+        }
+    }
+
+    record Mistake(AuditReport.MistakeCoverage row, boolean survives, int count, List<Cell> cells) {}
+
+    record Cell(@Nullable Integer rejectingCase) {}
+
+    record Plot(String name, boolean logarithmic, String tallest, List<Bar> bars, List<End> ends) {}
+
+    record Bar(long height, AuditReport.Bin bin) {}
+
+    record End(String bound, boolean reached) {}
 
     private final List<Row> rows = new ArrayList<>();
     private final StringBuilder sections = new StringBuilder();
 
-    /** Adds a problem, while its files are still there. {@code data} says what was audited. */
-    public void add(Audit audit, String data) {
-        sections.append(ProblemSection.of(audit.report(), audit.evidence(), "", data));
+    /** Adds an audited problem, whose temporary files must still exist. {@code data} names the tests that were audited. */
+    public void add(Audit audit, AuditReport report, String letter, String data) {
+        List<Listing> listings = List.of(
+                new Listing("Faults", report.faultMessages()),
+                new Listing("Warnings", report.warnings()),
+                new Listing("Bounds, sizes and balance", report.gapMessages("bound", "subtask", "balance", "largest")));
+        List<ResultGrid.Row> solutions = audit.solutions();
+        Task task = audit.task();
+        Section section = new Section(
+                report,
+                letter,
+                task.title(),
+                data,
+                listings.stream().filter(listing -> listing.count > 0).toList(),
+                statements(audit.suite()),
+                TestTable.of(audit, report, solutions),
+                solutions.stream()
+                        .map(row -> SolutionPlot.of(row, report.tests(), task))
+                        .toList(),
+                mistakes(report),
+                report.variables().stream().map(AuditPage::plot).toList(),
+                report.mutants() == null ? List.of() : sourceLines(report.mutants()));
+        sections.append(HtmlTemplate.fill(Resources.resource("cairn/cli/page/problem.mustache"), section));
     }
 
-    /** The same for one that has been verified, which also gets a row at the top. */
+    /** Adds a verified problem, which also gets a row in the table at the top. */
     public void add(Audit audit, Readiness readiness, String letter) {
-        sections.append(ProblemSection.of(readiness.audit(), audit.evidence(), letter, readiness.source()));
-        rows.add(new Row(readiness.problem(), letter, readiness.ready(), readiness.cells(), readiness.next()));
+        add(audit, readiness.audit(), letter, readiness.source());
+        rows.add(new Row(letter, readiness));
     }
 
-    /** {@code broken} says of each problem that could not be added why. */
-    public String html(String title, boolean good, List<String> broken) {
+    /** Writes the page. {@code broken} has a message for each problem that could not be added. */
+    public void write(Path file, String title, boolean good, List<String> broken) {
         String body = sections.toString();
-        return HtmlTemplate.fill(
-                Resources.resource("cairn/cli/page/page.mustache"),
-                new Page(
-                        title,
-                        good,
-                        Resources.resource("cairn/cli/page/page.css"),
-                        Readiness.headers(),
-                        rows,
-                        broken,
-                        body,
-                        Statement.scriptsFor(body)));
+        String style = Resources.resource("cairn/cli/page/page.css");
+        Page page = new Page(title, good, style, Readiness.HEADINGS, rows, broken, body, Statement.scriptsFor(body));
+        String html = HtmlTemplate.fill(Resources.resource("cairn/cli/page/page.mustache"), page);
+        AtomicFile.write(file, html.getBytes(UTF_8));
+    }
+
+    /** Renders the statements. A broken one is replaced by its error, so that the rest of the page is still written. */
+    private static List<StatementHtml> statements(Suite suite) {
+        try {
+            return Statement.of(suite, List.of()).stream()
+                    .map(statement -> new StatementHtml(statement.language(), statement.preview()))
+                    .toList();
+        } catch (JuryException | UsageException broken) {
+            return List.of(new StatementHtml("not shown", Markup.escape(String.valueOf(broken.getMessage()))));
+        }
+    }
+
+    private static List<SourceLine> sourceLines(MutationReport mutants) {
+        List<SourceLine> lines = new ArrayList<>();
+        for (String text : mutants.lines()) {
+            int number = lines.size() + 1;
+            List<MutationReport.Survivor> edits = mutants.survivors().stream()
+                    .filter(edit -> edit.line() == number)
+                    .toList();
+            lines.add(new SourceLine(number, text, !edits.isEmpty(), edits));
+        }
+        return lines;
+    }
+
+    private static List<Mistake> mistakes(AuditReport report) {
+        List<Mistake> mistakes = new ArrayList<>();
+        for (AuditReport.MistakeCoverage mistake : report.mistakes()) {
+            Map<String, Integer> cases = mistake.rejectedBy();
+            List<Cell> cells = report.tests().stream()
+                    .map(test -> new Cell(cases.get(test.name())))
+                    .toList();
+            mistakes.add(new Mistake(mistake, cases.isEmpty(), cases.size(), cells));
+        }
+        mistakes.sort(Comparator.comparingInt(Mistake::count));
+        return mistakes;
+    }
+
+    private static Plot plot(AuditReport.VariableCoverage variable) {
+        long tallest =
+                variable.bins().stream().mapToLong(AuditReport.Bin::count).max().orElse(0);
+        double percentPerLog = 100 / Math.log1p((double) Math.max(1, tallest));
+        List<Bar> bars = variable.bins().stream()
+                .map(bin -> new Bar(Math.round(percentPerLog * Math.log1p((double) bin.count())), bin))
+                .toList();
+        List<End> ends = List.of(
+                new End(bound(variable.limits().min(), variable.scale()), variable.minReached()),
+                new End(bound(variable.limits().max(), variable.scale()), variable.maxReached()));
+        return new Plot(variable.name(), variable.logarithmic(), Phrases.grouped(tallest), bars, ends);
+    }
+
+    private static String bound(long units, int scale) {
+        return scale == 0
+                ? Phrases.bound(units)
+                : BigDecimal.valueOf(units, scale).stripTrailingZeros().toPlainString();
     }
 }

@@ -2,6 +2,9 @@ package cairn.cli.page;
 
 import cairn.api.Kind;
 import cairn.api.Trait;
+import cairn.cli.page.InputPicture.Label;
+import cairn.cli.page.InputPicture.Point;
+import cairn.cli.page.InputPicture.Stroke;
 import cairn.input.CaseValues;
 import cairn.input.Run;
 import cairn.support.message.Phrases;
@@ -10,21 +13,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Draws a tree in layers below its first vertex, and any other graph around a circle. */
 final class GraphPicture {
-    private static final int MOST_VERTICES = 60;
-    private static final int MOST_EDGES = 120;
-    private static final int MOST_LABELS = 16;
+    private static final int MAX_VERTICES = 60;
+    private static final int MAX_EDGES = 120;
+    private static final int MAX_LABELS = 16;
 
     private record Edge(int from, int to) {}
 
     private final List<Edge> edges;
     private final int vertices;
-    private final Map<Integer, InputPicture.Spot> layered = new TreeMap<>();
+    private final Map<Integer, Point> layered = new TreeMap<>();
     private int leaves;
 
     private GraphPicture(List<Edge> edges, int vertices) {
@@ -32,80 +33,70 @@ final class GraphPicture {
         this.vertices = vertices;
     }
 
-    static Optional<InputPicture> of(CaseValues tape, CaseValues.Span span) {
-        Kind.Graph graph = (Kind.Graph) tape.variable(span.start(0)).kind();
-        IntUnaryOperator vertex = at -> (int) tape.number(at) - graph.first();
-        List<Edge> edges = IntStream.range(0, span.run.length)
-                .mapToObj(item -> span.run.of == Run.Of.PARENTS
-                        ? new Edge(vertex.applyAsInt(span.start(item)), item + 1)
-                        : new Edge(vertex.applyAsInt(span.start(item)), vertex.applyAsInt(span.start(item) + 1)))
-                .toList();
-        long stated = IntStream.range(0, span.start(0))
-                .filter(at -> tape.variable(at).equals(graph.vertices()))
-                .mapToLong(tape::number)
-                .reduce(0, (earlier, later) -> later);
-        long vertices = Math.max(
-                stated,
-                edges.stream()
-                        .mapToInt(edge -> Math.max(edge.from, edge.to) + 1)
-                        .max()
-                        .orElse(0));
-        return vertices > MOST_VERTICES || edges.size() > MOST_EDGES
+    static Optional<InputPicture> of(CaseValues values, CaseValues.Span span) {
+        Kind.Graph graph = (Kind.Graph) values.variable(span.start(0)).kind();
+
+        List<Edge> edges = new ArrayList<>();
+        long vertices = 0;
+        for (int at = 0; at < span.start(0); at++) {
+            vertices = values.variable(at).equals(graph.vertices()) ? values.number(at) : vertices;
+        }
+        for (int item = 0; item < span.run.length; item++) {
+            int from = (int) values.number(span.start(item)) - graph.first();
+            int to = span.run.of == Run.Of.PARENTS
+                    ? item + 1
+                    : (int) values.number(span.start(item) + 1) - graph.first();
+            edges.add(new Edge(from, to));
+            vertices = Math.max(vertices, Math.max(from, to) + 1L);
+        }
+        return vertices > MAX_VERTICES || edges.size() > MAX_EDGES
                 ? Optional.empty()
-                : Optional.of(new GraphPicture(edges, (int) vertices).drawn(graph));
+                : Optional.of(new GraphPicture(edges, (int) vertices).draw(graph));
     }
 
-    private InputPicture drawn(Kind.Graph graph) {
-        List<InputPicture.Spot> spots =
-                InputPicture.fitted(graph.isTree() ? inLayers() : aroundACircle(), !graph.isTree());
-        boolean isLabelled = vertices <= MOST_LABELS;
-        String lines = edges.stream()
-                .map(edge -> line(
-                        spots.get(edge.from), spots.get(edge.to), graph.traits().contains(Trait.DIRECTED)))
-                .collect(Collectors.joining());
-        return new InputPicture(
-                graph.isTree()
-                        ? "a tree of " + vertices + " vertices"
-                        : "a graph of " + vertices + " vertices and " + Phrases.count(edges.size(), "edge"),
-                List.of(
-                        new InputPicture.Stroke("edge", lines),
-                        new InputPicture.Stroke(isLabelled ? "vertex" : "dot", InputPicture.dots(spots))),
-                IntStream.range(0, isLabelled ? vertices : 0)
-                        .mapToObj(v -> new InputPicture.Label(
-                                Math.round(spots.get(v).x()),
-                                Math.round(spots.get(v).y()),
-                                Integer.toString(v + graph.first())))
-                        .toList());
+    private InputPicture draw(Kind.Graph graph) {
+        List<Point> points = InputPicture.fitted(graph.isTree() ? inLayers() : aroundACircle(), !graph.isTree());
+        boolean isDirected = graph.traits().contains(Trait.DIRECTED);
+        StringBuilder lines = new StringBuilder();
+        edges.forEach(edge -> lines.append(line(points.get(edge.from), points.get(edge.to), isDirected)));
+        List<Label> labels = new ArrayList<>();
+        for (Point point : vertices <= MAX_LABELS ? points : List.<Point>of()) {
+            labels.add(new Label(
+                    Math.round(point.x()), Math.round(point.y()), Integer.toString(graph.first() + labels.size())));
+        }
+        String caption = graph.isTree()
+                ? "a tree of " + vertices + " vertices"
+                : "a graph of " + vertices + " vertices and " + Phrases.count(edges.size(), "edge");
+        Stroke dots = new Stroke(vertices <= MAX_LABELS ? "vertex" : "dot", InputPicture.dots(points));
+        return new InputPicture(caption, List.of(new Stroke("edge", lines.toString()), dots), labels);
     }
 
-    private static String line(InputPicture.Spot from, InputPicture.Spot to, boolean isArrow) {
+    private static String line(Point from, Point to, boolean isArrow) {
         if (from.equals(to)) {
             return "M" + from + "a7 7 0 1 0 1 0";
         }
         double angle = Math.atan2(from.y() - to.y(), from.x() - to.x());
-        return "M" + from + "L" + to
-                + (isArrow
-                        ? "M" + towards(to, angle - 0.2, 16) + "L" + towards(to, angle, 8) + "L"
-                                + towards(to, angle + 0.2, 16)
-                        : "");
+        String head =
+                "M" + towards(to, angle - 0.2, 16) + "L" + towards(to, angle, 8) + "L" + towards(to, angle + 0.2, 16);
+        return "M" + from + "L" + to + (isArrow ? head : "");
     }
 
-    private static InputPicture.Spot towards(InputPicture.Spot from, double angle, double length) {
-        return new InputPicture.Spot(from.x() + length * Math.cos(angle), from.y() + length * Math.sin(angle));
+    private static Point towards(Point from, double angle, double length) {
+        return new Point(from.x() + length * Math.cos(angle), from.y() + length * Math.sin(angle));
     }
 
-    private List<InputPicture.Spot> aroundACircle() {
+    private List<Point> aroundACircle() {
         return IntStream.range(0, vertices)
-                .mapToObj(v -> towards(new InputPicture.Spot(0, 0), 2 * Math.PI * v / vertices - Math.PI / 2, 1))
+                .mapToObj(v -> towards(new Point(0, 0), 2 * Math.PI * v / vertices - Math.PI / 2, 1))
                 .toList();
     }
 
-    private List<InputPicture.Spot> inLayers() {
+    private List<Point> inLayers() {
         place(0, -1, 0);
         return List.copyOf(layered.values());
     }
 
-    /** The leaves stand side by side, and each other vertex above the middle of its children. Returns its x. */
+    /** Places a subtree with its leaves side by side, and each parent above the middle of its children. Returns the root's x. */
     private double place(int vertex, int parent, int depth) {
         List<Double> children = new ArrayList<>();
         for (Edge edge : edges) {
@@ -115,7 +106,7 @@ final class GraphPicture {
             }
         }
         double x = children.isEmpty() ? leaves++ : (children.get(0) + children.get(children.size() - 1)) / 2;
-        layered.put(vertex, new InputPicture.Spot(x, depth));
+        layered.put(vertex, new Point(x, depth));
         return x;
     }
 }

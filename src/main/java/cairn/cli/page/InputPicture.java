@@ -24,115 +24,109 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/**
- * A small tree, graph, grid or set of points of an input, as paths of SVG in a square of 200.
- *
- * @param caption what it shows
- */
+/** An SVG picture of a small tree, graph, grid or set of points from an input. */
 record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
     private static final int SIDE = 200;
     private static final int MARGIN = 10;
-    private static final int MOST_BYTES = 20_000;
-    private static final int MOST_POINTS = 200;
-    private static final int MOST_CELLS_ACROSS = 40;
+    private static final int MAX_BYTES = 20_000;
+    private static final int MAX_POINTS = 200;
+    private static final int MAX_CELLS_ACROSS = 40;
     private static final int CELL_STYLES = 5;
 
     record Stroke(String style, String path) {}
 
     record Label(long x, long y, String text) {}
 
-    /** A place in any units. */
-    record Spot(double x, double y) {
+    /** A point in any units. It prints as a pair of SVG coordinates. */
+    record Point(double x, double y) {
         @Override
         public String toString() {
             return Math.round(x) + " " + Math.round(y);
         }
     }
 
-    /** Of the longest run of items in the first few cases that is small enough. */
+    /** Draws the longest list of items in the first few cases that is small enough to draw. */
     static Optional<InputPicture> of(CaseFormat<?> cases, Path input) {
-        if (input.toFile().length() > MOST_BYTES
+        if (input.toFile().length() > MAX_BYTES
                 || !cases.validate(DataFile.of(input)).isReadable()) {
             return Optional.empty();
         }
         return cases.casesIn(input).stream()
                 .limit(20)
-                .flatMap(tape -> tape.spans().stream().map(span -> Map.entry(tape, span)))
+                .flatMap(values -> values.spans().stream().map(span -> Map.entry(values, span)))
                 .filter(each -> each.getValue().run.length > 0)
                 .sorted(Comparator.comparingInt(each -> -each.getValue().run.length))
                 .flatMap(each -> of(each.getKey(), each.getValue()).stream())
                 .findFirst();
     }
 
-    private static Optional<InputPicture> of(CaseValues tape, CaseValues.Span span) {
+    private static Optional<InputPicture> of(CaseValues values, CaseValues.Span span) {
         return switch (span.run.of) {
-            case EDGES, PARENTS -> GraphPicture.of(tape, span);
-            case ROWS ->
-                grid(IntStream.range(0, span.run.length)
-                        .mapToObj(row -> requireNonNullElse(tape.text(span.start(row)), ""))
-                        .toList());
-            case POINTS -> points(tape, span);
-            case ITEMS ->
-                IntStream.range(0, span.run.length).allMatch(item -> isPoint(tape, span, item))
-                        ? points(tape, span)
-                        : Optional.empty();
+            case EDGES, PARENTS -> GraphPicture.of(values, span);
+            case ROWS -> grid(values, span);
+            case POINTS -> points(values, span);
+            case ITEMS -> arePoints(values, span) ? points(values, span) : Optional.empty();
             case VALUES -> Optional.empty();
         };
     }
 
-    private static boolean isPoint(CaseValues tape, CaseValues.Span span, int item) {
-        int at = span.start(item);
-        return span.start(item + 1) >= at + 2
-                && (tape.variable(at) + " " + tape.variable(at + 1)).matches("(?i)x.* y.*");
+    /** True if every item starts with two variables whose names start with x and y. */
+    private static boolean arePoints(CaseValues values, CaseValues.Span span) {
+        return IntStream.range(0, span.run.length).allMatch(item -> {
+            int at = span.start(item);
+            return span.start(item + 1) >= at + 2
+                    && (values.variable(at) + " " + values.variable(at + 1)).matches("(?i)x.* y.*");
+        });
     }
 
-    /** Scales places into the square, each axis by itself unless their shape is to be kept. */
-    static List<Spot> fitted(List<Spot> spots, boolean keepShape) {
-        DoubleSummaryStatistics xs = spots.stream().mapToDouble(Spot::x).summaryStatistics();
-        DoubleSummaryStatistics ys = spots.stream().mapToDouble(Spot::y).summaryStatistics();
+    /** Scales points to fill the picture. With {@code keepShape}, both axes get the same scale. */
+    static List<Point> fitted(List<Point> points, boolean keepShape) {
+        DoubleSummaryStatistics xs = points.stream().mapToDouble(Point::x).summaryStatistics();
+        DoubleSummaryStatistics ys = points.stream().mapToDouble(Point::y).summaryStatistics();
         double width = Math.max(xs.getMax() - xs.getMin(), Double.MIN_NORMAL);
         double height = Math.max(ys.getMax() - ys.getMin(), Double.MIN_NORMAL);
         double across = keepShape ? Math.max(width, height) : width;
         double down = keepShape ? across : height;
-        return spots.stream()
-                .map(spot -> new Spot(
-                        SIDE / 2.0 + (spot.x - (xs.getMin() + xs.getMax()) / 2) / across * (SIDE - 2 * MARGIN),
-                        SIDE / 2.0 + (spot.y - (ys.getMin() + ys.getMax()) / 2) / down * (SIDE - 2 * MARGIN)))
+        return points.stream()
+                .map(point -> new Point(
+                        SIDE / 2.0 + (point.x - (xs.getMin() + xs.getMax()) / 2) / across * (SIDE - 2 * MARGIN),
+                        SIDE / 2.0 + (point.y - (ys.getMin() + ys.getMax()) / 2) / down * (SIDE - 2 * MARGIN)))
                 .toList();
     }
 
-    static String dots(List<Spot> spots) {
-        return spots.stream().map(spot -> "M" + spot + "h0").collect(Collectors.joining());
+    static String dots(List<Point> points) {
+        return points.stream().map(point -> "M" + point + "h0").collect(Collectors.joining());
     }
 
-    private static Optional<InputPicture> points(CaseValues tape, CaseValues.Span span) {
-        if (span.run.length > MOST_POINTS) {
+    private static Optional<InputPicture> points(CaseValues values, CaseValues.Span span) {
+        if (span.run.length > MAX_POINTS) {
             return Optional.empty();
         }
-        IntToDoubleFunction value = at -> tape.variable(at).kind() instanceof Kind.Real
-                ? Double.parseDouble(tape.variable(at).show(tape.number(at)))
-                : (double) tape.number(at);
-        List<Spot> spots = fitted(
-                IntStream.range(0, span.run.length)
-                        .map(span::start)
-                        .mapToObj(at -> new Spot(value.applyAsDouble(at), -value.applyAsDouble(at + 1)))
-                        .toList(),
-                true);
+        IntToDoubleFunction value = at -> values.variable(at).kind() instanceof Kind.Real
+                ? Double.parseDouble(values.variable(at).show(values.number(at)))
+                : (double) values.number(at);
+        List<Point> given = IntStream.range(0, span.run.length)
+                .map(span::start)
+                .mapToObj(at -> new Point(value.applyAsDouble(at), -value.applyAsDouble(at + 1)))
+                .toList();
+        List<Point> points = fitted(given, true);
         boolean isPolygon = !Collections.disjoint(
                 span.run.traits, Set.of(Trait.SIMPLE, Trait.CONVEX, Trait.CLOCKWISE, Trait.COUNTERCLOCKWISE));
-        String outline = isPolygon ? spots.stream().map(Spot::toString).collect(Collectors.joining("L", "M", "z")) : "";
-        return Optional.of(new InputPicture(
-                isPolygon
-                        ? "a polygon of " + Phrases.count(spots.size(), "corner")
-                        : Phrases.count(spots.size(), "point"),
-                List.of(new Stroke("area", outline), new Stroke("dot", dots(spots))),
-                List.of()));
+        String outline =
+                isPolygon ? points.stream().map(Point::toString).collect(Collectors.joining("L", "M", "z")) : "";
+        String caption =
+                (isPolygon ? "a polygon of " : "") + Phrases.count(points.size(), isPolygon ? "corner" : "point");
+        List<Stroke> strokes = List.of(new Stroke("area", outline), new Stroke("dot", dots(points)));
+        return Optional.of(new InputPicture(caption, strokes, List.of()));
     }
 
-    /** Each letter has a shade of its own. One that is rare, or has room, is also written. */
-    private static Optional<InputPicture> grid(List<String> rows) {
+    /** Draws a grid with a shade for each character. A character is also written if the cells are large, or if it occurs only once. */
+    private static Optional<InputPicture> grid(CaseValues values, CaseValues.Span span) {
+        List<String> rows = IntStream.range(0, span.run.length)
+                .mapToObj(row -> requireNonNullElse(values.text(span.start(row)), ""))
+                .toList();
         int across = Math.max(rows.size(), rows.get(0).length());
-        if (across > MOST_CELLS_ACROSS) {
+        if (across > MAX_CELLS_ACROSS) {
             return Optional.empty();
         }
         int side = SIDE / Math.max(8, across);
@@ -142,28 +136,25 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
         for (int y = 0; y < rows.size(); y++) {
             for (MatchResult run :
                     Pattern.compile("(.)\\1*").matcher(rows.get(y)).results().toList()) {
-                char letter = run.group().charAt(0);
+                char symbol = run.group().charAt(0);
                 int length = side * run.group().length();
-                paths.computeIfAbsent(letter, first -> new StringBuilder())
+                paths.computeIfAbsent(symbol, first -> new StringBuilder())
                         .append("M" + side * run.start() + " " + side * y + "h" + length + "v" + side + "h-" + length
                                 + "z");
-                for (int x = run.start();
-                        x < run.end()
-                                && "#.".indexOf(letter) < 0
-                                && (across <= 16 || all.indexOf(letter) == all.lastIndexOf(letter));
-                        x++) {
-                    labels.add(new Label(side * x + side / 2, side * y + side / 2, String.valueOf(letter)));
+                boolean isLabelled =
+                        "#.".indexOf(symbol) < 0 && (across <= 16 || all.indexOf(symbol) == all.lastIndexOf(symbol));
+                for (int x = run.start(); isLabelled && x < run.end(); x++) {
+                    labels.add(new Label(side * x + side / 2, side * y + side / 2, String.valueOf(symbol)));
                 }
             }
         }
-        List<Stroke> strokes = paths.entrySet().stream()
-                .map(path -> new Stroke(
-                        path.getKey() == '#'
-                                ? "wall"
-                                : path.getKey() == '.' ? "free" : "cell" + path.getKey() % CELL_STYLES,
-                        path.getValue().toString()))
-                .toList();
-        return Optional.of(new InputPicture(
-                "a grid of " + rows.size() + " × " + rows.get(0).length(), strokes, labels));
+        List<Stroke> strokes = new ArrayList<>();
+        paths.forEach((symbol, path) -> strokes.add(new Stroke(style(symbol), path.toString())));
+        String caption = "a grid of " + rows.size() + " × " + rows.get(0).length();
+        return Optional.of(new InputPicture(caption, strokes, labels));
+    }
+
+    private static String style(char symbol) {
+        return symbol == '#' ? "wall" : symbol == '.' ? "free" : "cell" + symbol % CELL_STYLES;
     }
 }

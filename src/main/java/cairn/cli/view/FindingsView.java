@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** Findings as a person reads them. */
+/** Renders the errors of an input as text, each with its line, a caret and advice. */
 public final class FindingsView {
     private FindingsView() {}
 
@@ -27,7 +27,7 @@ public final class FindingsView {
         return lines;
     }
 
-    /** One line, however much of the layout is off. */
+    /** Prints one warning for all of a file's errors of layout, if it has any. */
     public static void warnOfLayout(Terminal terminal, String file, ValidationReport report) {
         if (!report.isValid()) {
             StringJoiner faults = new StringJoiner("; ");

@@ -2,6 +2,8 @@ package cairn.cli.view;
 
 import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
+import cairn.judge.ResultGrid;
+import cairn.judge.ResultGrid.Row;
 import cairn.judge.Score;
 import cairn.problem.Verdict;
 import cairn.support.message.Escaper;
@@ -9,214 +11,201 @@ import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The results of {@code judge} on a terminal.
+ * Renders the results of {@code judge} as text.
  *
- * @param own whether the solutions are the problem's own, each with what is expected of it
+ * @param own true for the problem's own solutions, each of which has an expected verdict
  */
-public record JudgeView(Marks marks, RunSettings rules, boolean own, Terminal terminal) {
-    /** Up to so many failures are shown in full below the rows. */
-    private static final int FEW = 3;
+public record JudgeView(ResultGrid grid, RunSettings settings, boolean own, Terminal terminal) {
+    private static final int MAX_FAILURES_IN_FULL = 3;
 
-    /** A row for each solution or, for one solution and on request, the grid of every test. */
-    public List<String> lines(boolean grid) {
+    /** Returns a row for each solution or, for one solution and with {@code everyTest}, a row for each test. */
+    public List<String> lines(boolean everyTest) {
         List<String> lines = new ArrayList<>(terminal.wrapped(heading()));
         lines.add("");
-        if (grid || (marks.solutions().size() == 1 && !own)) {
-            lines.addAll(grids());
-            marks.solutions().forEach(row -> lines.addAll(conclusion(row)));
+        List<String> prose = new ArrayList<>();
+        if (everyTest || (grid.solutions().size() == 1 && !own)) {
+            lines.addAll(testTables());
+            grid.solutions().forEach(row -> prose.addAll(details(row)));
         } else {
-            lines.addAll(rows());
-            lines.addAll(remarks());
+            lines.addAll(solutionTable().lines(terminal.columns()));
+            prose.addAll(remarks());
         }
-        marks.notJudged()
-                .forEach(file -> lines.addAll(
-                        terminal.wrapped(Escaper.text("not judged: " + file.file() + ": " + file.reason()))));
-        long remembered =
-                marks.solutions().stream().filter(Marks.Row::remembered).count();
-        if (remembered > 0) {
-            lines.addAll(terminal.wrapped(
-                    "not run again: " + Phrases.count(remembered, "unchanged solution") + "; name a source to run it"));
+        grid.notJudged().forEach(file -> prose.add(Escaper.text("not judged: " + file.file() + ": " + file.reason())));
+        long cached = count(Row::remembered);
+        if (cached > 0) {
+            prose.add("not run again: " + Phrases.count(cached, "unchanged solution") + "; name a source to run it");
         }
-        if (!marks.timeLimitReasons().isEmpty()) {
-            lines.add("");
+        if (!grid.timeLimitReasons().isEmpty()) {
+            prose.add("");
         }
-        marks.timeLimitReasons().forEach(reason -> lines.addAll(terminal.wrapped(Escaper.text(reason))));
+        grid.timeLimitReasons().forEach(reason -> prose.add(Escaper.text(reason)));
+        prose.forEach(line -> lines.addAll(terminal.wrapped(line)));
         return lines;
+    }
+
+    private long count(Predicate<Row> condition) {
+        return grid.solutions().stream().filter(condition).count();
     }
 
     private String heading() {
-        return marks.problem() + " (" + marks.profile() + "): " + Phrases.seconds(rules.timeMillis()) + " s and "
-                + rules.memoryMib() + " MiB a test"
-                + Stream.of(Language.values())
-                        .filter(language -> rules.timeMillis(language) > rules.timeMillis()
-                                && marks.solutions().stream()
-                                        .anyMatch(row -> row.language().equalsIgnoreCase(language.name())))
-                        .map(language -> "; " + language.title() + " " + Phrases.seconds(rules.timeMillis(language))
-                                + " s and " + rules.memoryMib(language) + " MiB")
-                        .collect(Collectors.joining());
-    }
-
-    private List<String> rows() {
-        Table table = new Table("");
-        boolean scored = !marks.subtaskNames().isEmpty();
-        table.row(cells("solution", "verdict", "passed", scored ? "points" : null, "slowest", "first failure"));
-        for (Marks.Row row : own ? marks.solutions() : marks.ranked()) {
-            String each = row.subtasks().stream()
-                    .map(part -> part.points().toString())
-                    .collect(Collectors.joining("+"));
-            table.row(cells(
-                    row.name(),
-                    row.verdict() + (!own ? "" : row.asExpected() ? " as expected" : ", NOT AS EXPECTED"),
-                    row.testsPassed() + "/" + marks.tests().size(),
-                    scored ? row.points() + (row.subtasks().size() > 1 ? " = " + each : "") : null,
-                    row.tests().isEmpty() ? "-" : Marks.seconds(row.cpuMillis()) + " s",
-                    row.failedTest()));
-        }
-        MissingMark.in(marks).forEach(missing -> table.row(missing.name(), "not judged"));
-        return table.lines(terminal.columns());
-    }
-
-    private static List<String> cells(@Nullable String... cells) {
-        return Stream.of(cells).flatMap(Stream::ofNullable).toList();
-    }
-
-    private List<String> remarks() {
-        List<Marks.Row> failing =
-                marks.solutions().stream().filter(row -> !row.asExpected()).toList();
-        List<String> lines = new ArrayList<>(List.of(""));
-        if (marks.subtaskNames().size() > 1) {
-            lines.addAll(terminal.wrapped("points are those of " + String.join(" + ", marks.subtaskNames())));
-        }
-        for (Marks.Row row : marks.solutions()) {
-            if (!row.asExpected() && (own || failing.size() <= FEW)) {
-                lines.addAll(conclusion(row));
-            } else if (!own) {
-                Stream.concat(
-                                Stream.ofNullable(row.verdict() == Verdict.CE ? row.firstFailure() : null)
-                                        .map(JudgeView::cause),
-                                row.notes().stream())
-                        .forEach(note -> lines.addAll(terminal.wrapped(Escaper.text(row.name() + ": " + note))));
+        StringBuilder heading =
+                new StringBuilder(grid.problem() + " (" + grid.profile() + "): " + limits(Language.C) + " a test");
+        for (Language language : Language.values()) {
+            if (settings.timeMillis(language) > settings.timeMillis()
+                    && count(row -> row.sourceLanguage() == language) > 0) {
+                heading.append("; " + language.title() + " " + limits(language));
             }
         }
-        long stopped = failing.stream().filter(this::isCutShort).count();
-        lines.addAll(terminal.wrapped((marks.solutions().size() - failing.size()) + " of "
-                + marks.solutions().size()
-                + (own ? " as expected" : " accepted") + "; --grid shows every test"
-                + (failing.size() > FEW ? ", and --html FILE each first failing case" : "")
-                + (stopped > 0
-                        ? "; " + stopped + " stopped at a limit, and --keep-going runs their later tests"
-                        : "")));
+        return heading.toString();
+    }
+
+    private String limits(Language language) {
+        return Phrases.seconds(settings.timeMillis(language)) + " s and " + settings.memoryMib(language) + " MiB";
+    }
+
+    private Table solutionTable() {
+        Table table = new Table("");
+        boolean scored = !grid.subtaskNames().isEmpty();
+        table.row("solution", "verdict", "passed", scored ? "points" : null, "slowest", "first failure");
+        for (Row row : own ? grid.solutions() : grid.ranked()) {
+            String sum = row.subtasks().stream()
+                    .map(part -> part.points().toString())
+                    .collect(Collectors.joining("+"));
+            table.row(
+                    row.name(),
+                    row.verdict() + expectation(row),
+                    row.testsPassed() + "/" + grid.tests().size(),
+                    scored ? row.points() + (row.subtasks().size() > 1 ? " = " + sum : "") : null,
+                    row.tests().isEmpty() ? "-" : row.slowest() + " s",
+                    row.failedTest());
+        }
+        MissingMark.in(grid).forEach(missing -> table.row(missing.name(), "not judged"));
+        return table;
+    }
+
+    private String expectation(Row row) {
+        return !own ? "" : row.asExpected() ? " as expected" : ", NOT AS EXPECTED";
+    }
+
+    /** The lines below the table of solutions: failures, notes and totals. */
+    private List<String> remarks() {
+        long failed = count(row -> !row.asExpected());
+        List<String> lines = new ArrayList<>(List.of(""));
+        if (grid.subtaskNames().size() > 1) {
+            lines.add("points are those of " + String.join(" + ", grid.subtaskNames()));
+        }
+        for (Row row : grid.solutions()) {
+            if (!row.asExpected() && (own || failed <= MAX_FAILURES_IN_FULL)) {
+                lines.addAll(details(row));
+            } else if (!own) {
+                if (row.verdict() == Verdict.CE && row.firstFailure() != null) {
+                    lines.add(
+                            Escaper.text(row.name() + ": " + row.firstFailure().summary()));
+                }
+                row.notes().forEach(note -> lines.add(Escaper.text(row.name() + ": " + note)));
+            }
+        }
+        long stopped = count(row -> !row.asExpected() && isStoppedAtLimit(row));
+        long juryErrors = count(row -> row.verdict() == Verdict.JE);
+        lines.add(count(Row::asExpected) + " of " + grid.solutions().size() + (own ? " as expected" : " accepted")
+                + (juryErrors > 0 ? "; " + juryErrors + " JE, with no mark" : "") + "; --grid shows every test"
+                + (failed > MAX_FAILURES_IN_FULL ? ", and --html FILE each first failing case" : "")
+                + (stopped > 0 ? "; " + stopped + " stopped at a limit, and --keep-going runs their later tests" : ""));
         return lines;
     }
 
-    /** The known cause of a compile error, or else the compiler's first complaint. */
-    private static String cause(Marks.Failure failure) {
-        return failure.message().contains(":")
-                ? failure.message()
-                : failure.details().stream()
-                        .filter(line -> line.matches("(?i).*(error|fatal).*"))
-                        .map(line -> line.strip().replaceFirst("^.*?[:(](\\d+)[:,]\\S* ", "line $1: "))
-                        .findFirst()
-                        .orElse(failure.message());
+    /** True if a solution has skipped tests that {@code --keep-going} would run. A jury error stops it in any case. */
+    private boolean isStoppedAtLimit(Row row) {
+        return row.verdict() != Verdict.JE
+                && !row.tests().isEmpty()
+                && row.tests().size() < grid.tests().size();
     }
 
-    private boolean isCutShort(Marks.Row row) {
-        return !row.tests().isEmpty() && row.tests().size() < marks.tests().size();
-    }
-
-    /** As many solutions stand side by side as fit. */
-    private List<String> grids() {
+    /** Tables with a row for each test, and as many solutions side by side as fit the terminal. */
+    private List<String> testTables() {
         List<String> lines = new ArrayList<>();
-        List<Marks.Row> ran =
-                marks.solutions().stream().filter(row -> !row.tests().isEmpty()).toList();
+        List<Row> ran =
+                grid.solutions().stream().filter(row -> !row.tests().isEmpty()).toList();
         for (int from = 0, to = 1; from < ran.size(); from = to++) {
-            while (to < ran.size() && grid(ran.subList(from, to + 1)).width() <= terminal.columns()) {
+            while (to < ran.size() && testTable(ran.subList(from, to + 1)).width() <= terminal.columns()) {
                 to++;
             }
-            lines.addAll(grid(ran.subList(from, to)).lines(terminal.columns()));
+            lines.addAll(testTable(ran.subList(from, to)).lines(terminal.columns()));
             lines.add("");
         }
         return lines;
     }
 
-    private Table grid(List<Marks.Row> columns) {
+    private Table testTable(List<Row> solutions) {
         Table table = new Table("");
-        table.row(Stream.concat(Stream.of("test"), columns.stream().map(Marks.Row::name))
-                .toList());
-        for (String test : marks.tests()) {
-            if (columns.stream().anyMatch(row -> row.cell(test).isPresent())) {
-                table.row(Stream.concat(
-                                Stream.of(test),
-                                columns.stream()
-                                        .map(row -> row.cell(test)
-                                                .map(JudgeView::cell)
-                                                .orElse("-")))
-                        .toList());
+        table.row("test", solutions.stream().map(Row::name).toList());
+        for (String test : grid.tests()) {
+            if (solutions.stream().anyMatch(row -> row.cell(test).isPresent())) {
+                table.row(
+                        test, solutions.stream().map(row -> cellText(row, test)).toList());
             }
         }
         return table;
     }
 
-    private static String cell(Marks.Cell cell) {
-        Long kib = cell.memoryKib();
-        String memory = kib == null ? "not measured" : (kib + 1023) / 1024 + " MiB";
-        return String.format(Locale.ROOT, "%-3s %s s %7s", cell.verdict(), Marks.seconds(cell.cpuMillis()), memory);
+    private static String cellText(Row row, String test) {
+        ResultGrid.Cell cell = row.cell(test).orElse(null);
+        if (cell == null) {
+            return "-";
+        }
+        String memory = cell.memoryKib() == null ? "not measured" : (cell.memoryKib() + 1023) / 1024 + " MiB";
+        return String.format(
+                Locale.ROOT, "%-3s %s s %7s", cell.verdict(), ResultGrid.seconds(cell.cpuMillis()), memory);
     }
 
-    private List<String> conclusion(Marks.Row row) {
+    /** A solution's verdict in full, with its failure, its notes and its points. */
+    private List<String> details(Row row) {
         Integer points = row.expectedPoints();
-        String line = Escaper.text(row.source()) + ": "
-                + terminal.tinted(row.verdict().name(), row.asExpected())
-                + (!own
-                        ? ""
-                        : row.asExpected()
-                                ? " as expected"
-                                : ", NOT AS EXPECTED (" + row.expected()
-                                        + (points == null ? " only" : ", " + Phrases.count(points, "point")) + ")");
-        if (own && points != null && row.points() != null && row.points().doubleValue() > points) {
-            // Its first failure is the one that was meant, and would explain nothing.
-            return List.of(line + ": it gets " + row.points() + ", by passing "
-                    + row.subtasks().stream()
-                            .filter(part -> part.points().signum() > 0)
-                            .map(Score.Part::name)
-                            .collect(Collectors.joining(", "))
-                    + "; `cairn audit --strengthen` hunts for a test that it fails");
+        String verdict = Escaper.text(row.source()) + ": "
+                + terminal.tinted(String.valueOf(row.verdict()), row.asExpected()) + expectation(row);
+        if (own && !row.asExpected()) {
+            verdict += " (" + row.expected() + (points == null ? " only" : ", " + Phrases.count(points, "point")) + ")";
         }
-        Marks.Failure failure = row.firstFailure();
+        if (points != null && row.survives()) {
+            // Its first failure is the intended one, and would explain nothing.
+            String passed = row.subtasks().stream()
+                    .filter(part -> part.points().signum() > 0)
+                    .map(Score.Part::name)
+                    .collect(Collectors.joining(", "));
+            return List.of(verdict + ": it gets " + row.points() + ", by passing " + passed
+                    + "; `cairn audit --strengthen` searches for a test that it fails");
+        }
+        ResultGrid.Failure failure = row.firstFailure();
         List<String> lines = new ArrayList<>();
         if (failure == null) {
-            lines.add(line + " on " + Phrases.count(row.tests().size(), "test") + ", the slowest in "
-                    + Marks.seconds(row.cpuMillis()) + " s");
+            lines.add(verdict + " on " + Phrases.count(row.tests().size(), "test") + ", the slowest in " + row.slowest()
+                    + " s");
         } else {
-            lines.add(line + (failure.test() == null ? "" : " on " + Escaper.text(row.failedTest())) + ": "
-                    + failure.message());
+            String place = failure.test() == null ? "" : " on " + Escaper.text(failure.test());
+            lines.add(verdict + place + ": " + failure.message());
         }
         if (failure != null && !row.asExpected()) {
             lines.addAll(failure.details());
-            if (isCutShort(row)) {
-                lines.add(
-                        "  " + Phrases.count(marks.tests().size() - row.tests().size(), "later test")
-                                + " not run; --keep-going runs them");
+            if (isStoppedAtLimit(row)) {
+                int skipped = grid.tests().size() - row.tests().size();
+                lines.add("  " + Phrases.count(skipped, "later test") + " not run; --keep-going runs them");
             }
         }
         row.notes().forEach(note -> lines.add("  note: " + Escaper.text(note)));
         if (!row.subtasks().isEmpty()) {
-            lines.add("  " + new Score(row.subtasks()) + ": "
-                    + row.subtasks().stream().map(JudgeView::part).collect(Collectors.joining(", ")));
+            String parts = row.subtasks().stream().map(JudgeView::describe).collect(Collectors.joining(", "));
+            lines.add("  " + new Score(row.subtasks()) + ": " + parts);
         }
-        return lines.stream().flatMap(each -> terminal.wrapped(each).stream()).toList();
+        return lines;
     }
 
-    private static String part(Score.Part part) {
-        String test = part.failedTest();
-        return part.name() + " " + part.points()
-                + (part.verdict() == null
-                        ? " (no test)"
-                        : test == null ? "" : " (" + part.verdict() + " on " + Escaper.text(test) + ")");
+    private static String describe(Score.Part part) {
+        String failure =
+                part.failedTest() == null ? "" : " (" + part.verdict() + " on " + Escaper.text(part.failedTest()) + ")";
+        return part.name() + " " + part.points() + (part.verdict() == null ? " (no test)" : failure);
     }
 }

@@ -2,15 +2,15 @@ package cairn.cli.view;
 
 import cairn.support.message.Escaper;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Rows of text in aligned columns. */
+/** Lays out rows of text in aligned columns. */
 public final class Table {
     private static final int GAP = 2;
-    private static final int NARROWEST = 8;
+    private static final int MIN_COLUMN_WIDTH = 8;
 
     private final String indent;
     private final List<List<String>> rows = new ArrayList<>();
@@ -19,33 +19,34 @@ public final class Table {
         this.indent = indent;
     }
 
-    public void row(String... cells) {
-        row(List.of(cells));
+    /** Adds a row. Null cells are left out, so that a column can be optional. */
+    public void row(@Nullable String... cells) {
+        rows.add(Stream.of(cells).flatMap(Stream::ofNullable).map(Escaper::text).toList());
     }
 
-    public void row(List<String> cells) {
-        rows.add(cells.stream().map(Escaper::text).toList());
+    public void row(String first, List<String> others) {
+        row(Stream.concat(Stream.of(first), others.stream()).toArray(String[]::new));
     }
 
     public List<String> lines() {
         return lines(Integer.MAX_VALUE);
     }
 
-    /** The same within so many columns of a terminal. The widest cells lose their middles. */
-    List<String> lines(int columns) {
+    /** Lays out the table within a width, by cutting the middles out of the widest cells. */
+    List<String> lines(int maxWidth) {
         int[] widths = widths();
-        for (int over = Math.max(0, width()) - columns; over > 0; over--) {
-            int widest = IntStream.range(0, widths.length)
-                    .boxed()
-                    .max(Comparator.comparingInt(column -> widths[column]))
-                    .orElseThrow();
-            widths[widest] -= widths[widest] > NARROWEST ? 1 : 0;
+        for (int over = Math.max(0, width()) - maxWidth; over > 0; over--) {
+            int widest = 0;
+            for (int column = 1; column < widths.length; column++) {
+                widest = widths[column] > widths[widest] ? column : widest;
+            }
+            widths[widest] -= widths[widest] > MIN_COLUMN_WIDTH ? 1 : 0;
         }
         List<String> lines = new ArrayList<>();
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder(indent);
             for (int column = 0; column < row.size(); column++) {
-                String cell = cut(row.get(column), widths[column]);
+                String cell = abbreviate(row.get(column), widths[column]);
                 line.append(cell).append(" ".repeat(widths[column] - Escaper.width(cell) + GAP));
             }
             lines.add(line.toString().stripTrailing());
@@ -62,18 +63,19 @@ public final class Table {
     private int[] widths() {
         int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
         for (List<String> row : rows) {
-            Arrays.setAll(
-                    widths,
-                    column -> Math.max(widths[column], column < row.size() ? Escaper.width(row.get(column)) : 0));
+            for (int column = 0; column < row.size(); column++) {
+                widths[column] = Math.max(widths[column], Escaper.width(row.get(column)));
+            }
         }
         return widths;
     }
 
-    private static String cut(String cell, int width) {
-        int[] signs = cell.codePoints().toArray();
+    private static String abbreviate(String cell, int width) {
+        int[] points = cell.codePoints().toArray();
         String shown = cell;
-        for (int kept = Math.min(width, signs.length) - 1; Escaper.width(shown) > width; kept--) {
-            shown = new String(signs, 0, kept - kept / 3) + "…" + new String(signs, signs.length - kept / 3, kept / 3);
+        for (int kept = Math.min(width, points.length) - 1; Escaper.width(shown) > width; kept--) {
+            shown = new String(points, 0, kept - kept / 3) + "…"
+                    + new String(points, points.length - kept / 3, kept / 3);
         }
         return shown;
     }

@@ -24,7 +24,7 @@ import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.output.WriterOutputStream;
 
-/** The three standard streams, in UTF-8 except to a Windows console. Colour and progress go only to a real terminal. */
+/** The three standard streams. Text is UTF-8, except on a Windows console. Colour and progress go only to a real terminal. */
 public final class Terminal {
     private final InputStream in;
     private final OutputStream out;
@@ -53,7 +53,7 @@ public final class Terminal {
             boolean consoleMeansTerminal = java < 22 || java > 24;
             terminals = consoleMeansTerminal && System.console() != null ? "12" : "";
         }
-        // Of Windows's consoles, only Windows Terminal obeys colour codes unasked.
+        // Of Windows's consoles, only Windows Terminal obeys colour codes by default.
         boolean capable =
                 !"dumb".equals(System.getenv("TERM")) && (!Platform.isWindows() || System.getenv("WT_SESSION") != null);
         boolean colour = capable
@@ -67,7 +67,7 @@ public final class Terminal {
                 capable && terminals.contains("2"));
     }
 
-    /** A Windows console shows its own code page. Up to version 18, Java names that for just the streams that go there. */
+    /** Opens a stream, which on a Windows console converts to its code page. Up to Java 18, only such a stream has the property. */
     private static OutputStream stream(FileDescriptor descriptor, String name, boolean terminal) {
         OutputStream stream = new FileOutputStream(descriptor);
         String page = System.getProperty(
@@ -99,7 +99,7 @@ public final class Terminal {
         return out;
     }
 
-    /** The same, with its failures left to the caller. */
+    /** Standard output, without the wrapper that turns its failures into messages. */
     public synchronized OutputStream unnamedOut() {
         finish();
         return unnamedOut;
@@ -122,7 +122,7 @@ public final class Terminal {
         print(Json.write(value).stripTrailing());
     }
 
-    /** Prints to standard error, with anything that a terminal would obey spelled out. */
+    /** Prints to standard error, with control characters escaped. */
     public synchronized void tell(String text) {
         clearProgress();
         for (String line : text.split("\n", -1)) {
@@ -130,7 +130,7 @@ public final class Terminal {
         }
     }
 
-    /** Green if good, red if not. */
+    /** Colours text green if it is good and red if not, where colour is on. */
     public String tinted(String text, boolean good) {
         return colour ? "\033[" + (good ? 32 : 31) + "m" + text + "\033[0m" : text;
     }
@@ -143,7 +143,7 @@ public final class Terminal {
                 : colour ? 80 : Integer.MAX_VALUE;
     }
 
-    /** A line broken at spaces so that it fits. */
+    /** Breaks a line at spaces, so that it fits the terminal's width. */
     List<String> wrapped(String line) {
         List<String> lines = new ArrayList<>();
         String rest = line;
@@ -165,7 +165,7 @@ public final class Terminal {
         return live;
     }
 
-    /** From a second on, keeps a status line up to date until {@link #finish}. */
+    /** After one second, starts to keep a status line up to date until {@link #finish}. */
     public void showProgress(Supplier<String> status) {
         Thread ticker = new Thread(() -> {
             long start = System.nanoTime();

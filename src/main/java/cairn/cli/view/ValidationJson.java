@@ -6,15 +6,16 @@ import cairn.input.finding.InputError;
 import cairn.input.finding.ValidationReport;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code validate --json} prints. Programs rely on the names of the components. */
+/** The output of {@code validate --json}. The names of all components here are fixed. */
 public record ValidationJson(String problem, String profile, boolean valid, Summary summary, List<FileResult> files) {
     public record Summary(int files, int valid, int invalid, int unreadable) {
         public static Summary of(List<FileReport> files) {
             List<ValidationReport> reports = files.stream()
-                    .flatMap(file -> Stream.ofNullable(file.report()))
+                    .map(FileReport::report)
+                    .filter(Objects::nonNull)
                     .toList();
             int valid = (int) reports.stream().filter(ValidationReport::isValid).count();
             return new Summary(files.size(), valid, reports.size() - valid, files.size() - reports.size());

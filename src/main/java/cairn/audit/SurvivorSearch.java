@@ -1,0 +1,109 @@
+package cairn.audit;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.exec.Program;
+import cairn.input.CaseValues;
+import cairn.judge.Score;
+import cairn.judge.SolutionResult;
+import cairn.problem.Expectation;
+import cairn.problem.Solution;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.store.BuiltTest;
+import cairn.stress.CandidateRunner;
+import cairn.stress.StressTest;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
+
+/** Runs new tests on the wrong solutions that survive an audit, and stress-tests those. Each is named by its path. */
+final class SurvivorSearch implements AutoCloseable {
+    private static final long DEFAULT_BUDGET_MILLIS = 20_000;
+
+    /** A compiled survivor, and whether it fails each test that it was run on. */
+    private record Survivor(Solution solution, Score score, Program program, Map<BuiltTest, Boolean> failsOn) {}
+
+    private final Task task;
+    private final long seed;
+    private final long budgetMillis;
+    private final Map<String, Survivor> survivors = new HashMap<>();
+
+    SurvivorSearch(Task task, List<SolutionResult> results, long seed, OptionalLong budgetMillis) {
+        this.task = task;
+        this.seed = seed;
+        this.budgetMillis = budgetMillis.orElse(DEFAULT_BUDGET_MILLIS);
+        for (SolutionResult result : results) {
+            Solution solution = result.solution();
+            Program program = Uncheck.apply(Program::compile, solution.source(), task.runSettings());
+            survivors.put(solution.path(), new Survivor(solution, result.score(), program, new HashMap<>()));
+        }
+    }
+
+    /** True if these tests reject a survivor, or bring it down to its stated points. */
+    boolean isRejected(String path, List<BuiltTest> tests) {
+        Survivor survivor = requireNonNull(survivors.get(path));
+        Integer points = survivor.solution.points();
+        if (points == null) {
+            return tests.stream().anyMatch(test -> fails(survivor, test));
+        }
+        return passedSubtasks(survivor, tests).stream()
+                        .mapToInt(SubtaskDefinition::points)
+                        .sum()
+                <= points;
+    }
+
+    private boolean fails(Survivor survivor, BuiltTest test) {
+        Program program = survivor.program;
+        return survivor.failsOn.computeIfAbsent(
+                test,
+                first -> task.type()
+                        .judge(program, test.solved(), program.timeMillis())
+                        .failed());
+    }
+
+    private List<SubtaskDefinition> passedSubtasks(Survivor survivor, List<BuiltTest> tests) {
+        return task.subtasks().stream()
+                .filter(survivor.score::passes)
+                .filter(subtask -> tests.stream()
+                        .noneMatch(test -> test.subtasks().contains(subtask.name()) && fails(survivor, test)))
+                .toList();
+    }
+
+    /** Passes failing inputs to {@code found} for as long as the tests so far do not reject the survivor. */
+    void search(String path, Supplier<List<BuiltTest>> tests, Consumer<List<CaseValues>> found) {
+        Survivor survivor = requireNonNull(survivors.get(path));
+        if (survivor.solution.points() == null && !isRejected(path, tests.get())) {
+            stressTest(task, survivor, budgetMillis, found);
+            return;
+        }
+        // The last subtasks are the hardest, and so the likeliest to have been passed by luck.
+        List<SubtaskDefinition> passed = passedSubtasks(survivor, tests.get());
+        for (int i = passed.size() - 1; i >= 0 && !isRejected(path, tests.get()); i--) {
+            if (passedSubtasks(survivor, tests.get()).contains(passed.get(i))) {
+                task.within(passed.get(i))
+                        .ifPresent(part -> stressTest(part, survivor, budgetMillis / passed.size(), found));
+            }
+        }
+    }
+
+    /** An input that exceeds a limit is not shrunk: one that is only just too slow would pass on a faster machine. */
+    private void stressTest(Task restricted, Survivor survivor, long millis, Consumer<List<CaseValues>> found) {
+        boolean slow = survivor.solution.expected() == Expectation.TIME_LIMIT_EXCEEDED;
+        try (CandidateRunner runner = new CandidateRunner(restricted, survivor.program)) {
+            new StressTest(runner, slow ? StressTest.Suspicion.SLOWNESS : StressTest.Suspicion.ANYTHING)
+                    .find(List.of(), seed, millis)
+                    .map(input -> input.outcome().verdict().exceedsALimit() ? input : runner.shrink(input, millis / 2))
+                    .ifPresent(input -> found.accept(input.cases()));
+        }
+    }
+
+    @Override
+    public void close() {
+        survivors.values().forEach(survivor -> survivor.program.close());
+    }
+}

@@ -1,0 +1,341 @@
+package cairn.audit;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.api.Feature;
+import cairn.api.Kind;
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.api.Variable;
+import cairn.generate.FormatProfile;
+import cairn.input.BoundsHit;
+import cairn.input.CaseReader;
+import cairn.input.Slot;
+import cairn.input.finding.ValidationReport;
+import cairn.problem.CaseFormat;
+import cairn.problem.InputFacts;
+import cairn.problem.ProblemFolder;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.store.Manifest;
+import cairn.problem.store.SolvedTest;
+import cairn.problem.store.TestFiles;
+import cairn.suite.AnswerKind;
+import cairn.suite.SameAnswerCheck;
+import cairn.suite.UndersizedTests;
+import cairn.support.io.DataFile;
+import cairn.support.io.HashedFile;
+import cairn.support.message.Diagnostic;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one pass over a test shows: its sizes and its answer and, in an audit, the goals that it meets and the faults of
+ * its files. {@code list --json} and {@code audit --json} print the fields that are not transient, so their names are fixed.
+ */
+public final class TestFacts {
+    /**
+     * What the tests that are measured together share.
+     *
+     * @param sizeVariables the variables to show as a test's sizes
+     * @param isLarge says whether a test meets {@link Goal#LARGE_FILE}
+     */
+    record Scope(Task task, List<Variable> sizeVariables, Predicate<SolvedTest> isLarge) {
+        Scope(Task task, Predicate<SolvedTest> isLarge) {
+            this(
+                    task,
+                    task.format()
+                            .map(format -> sizesIn(task.limits(), format.profile()))
+                            .orElse(List.of()),
+                    isLarge);
+        }
+
+        /** A problem that has no size but its number of cases shows all its integers instead. */
+        private static List<Variable> sizesIn(Limits limits, FormatProfile profile) {
+            boolean hasSizes =
+                    limits.variables().stream().filter(profile::isSize).anyMatch(size -> !size.equals(Variable.T));
+            return limits.variables().stream()
+                    .filter(variable ->
+                            profile.isSize(variable) || (!hasSizes && variable.kind() instanceof Kind.Integral))
+                    .toList();
+        }
+    }
+
+    private final String file;
+    private final String name;
+    private final String purpose;
+    private long bytes;
+    private final Map<String, Range> sizes = new LinkedHashMap<>();
+
+    /** For each tag variable, how often each of its words occurs. */
+    private final Map<String, Map<String, Integer>> tags = new LinkedHashMap<>();
+
+    private String answer = "";
+    private List<String> subtasks = List.of();
+    private @Nullable String fault;
+
+    /** False if the test cannot be read, or its input is invalid in more than layout. It then counts for nothing. */
+    private boolean measured;
+
+    private int cases;
+
+    /** The number of cases of each outcome. Only an audit counts them. */
+    private final Map<String, Integer> outcomes = new TreeMap<>();
+
+    private final transient Scope scope;
+    private final transient List<Diagnostic> faults = new ArrayList<>();
+
+    /** Each goal that the test meets, with the first case that does, or 0 if it takes the whole file. */
+    private final transient Map<Goal, Integer> metGoals = new LinkedHashMap<>();
+
+    /** The features that occur, whether or not they decide an answer. */
+    private final transient Set<String> features = new HashSet<>();
+
+    private final transient Map<Variable, Histogram> histograms = new HashMap<>();
+    private final transient Map<String, Long> greatest = new HashMap<>();
+    private transient @Nullable SolvedTest solved;
+    private transient @Nullable AnswerKind answerKind;
+    private transient String inputHash = "";
+    private transient long valueCount;
+
+    private TestFacts(Scope scope, String file, String name, String purpose) {
+        this.scope = scope;
+        this.file = file;
+        this.name = name;
+        this.purpose = purpose;
+    }
+
+    /** Describes the stored suite in a folder, without the costly search for goals. */
+    public static List<TestFacts> ofStored(Path folder, Manifest manifest, Task task) {
+        Scope scope = new Scope(task, test -> false);
+        return task.workers().map(manifest.tests(), test -> {
+            Path input = folder.resolve(test.input().file());
+            TestFacts facts = new TestFacts(scope, ProblemFolder.nameOf(input), test.name(), test.purpose());
+            facts.subtasks = requireNonNullElse(test.subtasks(), List.of());
+            try {
+                facts.describe(
+                        DataFile.of(input),
+                        input,
+                        DataFile.of(folder.resolve(test.output().file())),
+                        false);
+            } catch (UsageException unreadable) {
+                facts.fault = unreadable.getMessage();
+            }
+            return facts;
+        });
+    }
+
+    /** Measures a test that cairn has built. */
+    static TestFacts of(Scope scope, SolvedTest test, String purpose) {
+        TestFacts facts = new TestFacts(scope, test.name() + ".in", test.name(), purpose);
+        facts.measure(test);
+        return facts;
+    }
+
+    /** Measures a test from elsewhere, and finds the faults of its files. */
+    static TestFacts of(Scope scope, TestFiles.Pair pair) {
+        TestFacts facts = new TestFacts(scope, pair.input().baseName(), pair.name(), "");
+        FileFaults.solve(scope.task, pair, facts.faults::add).ifPresent(facts::measure);
+        return facts;
+    }
+
+    private void measure(SolvedTest test) {
+        Task task = scope.task;
+        if (!task.subtasks().isEmpty()) {
+            findSubtasks(test, task.inputs().measure(test.inputFile()));
+        }
+        solved = test.withSubtasks(subtasks);
+        inputHash = HashedFile.of(test.input()).sha256();
+        task.limits()
+                .variables()
+                .forEach(
+                        each -> histograms.put(each, new Histogram(task.limits().of(each))));
+        describe(test.inputFile(), test.input(), DataFile.of(test.answer()), true);
+        task.mistakes()
+                .rejectedBy(test)
+                .forEach((mistake, at) -> metGoals.put(new Goal(Goal.Kind.MISTAKE, mistake), at));
+        if (scope.isLarge.test(test)) {
+            metGoals.put(Goal.LARGE_FILE, 0);
+        }
+    }
+
+    private void findSubtasks(SolvedTest test, InputFacts input) {
+        subtasks = test.subtasks().isEmpty()
+                ? scope.task.scoring().subtasksOf(input)
+                : test.subtasks().stream().filter(input.subtasks()::contains).toList();
+        for (SubtaskDefinition subtask : scope.task.subtasks()) {
+            if (subtasks.contains(subtask.name())) {
+                metGoals.put(Goal.anyTestIn(subtask), 0);
+                Goal.boundsOf(subtask, scope.task.limits()).forEach((goal, bound) -> {
+                    if (bound.isIn(input.reached())) {
+                        metGoals.put(goal, 0);
+                    }
+                });
+            }
+        }
+    }
+
+    private void describe(DataFile input, Path inputPath, DataFile output, boolean isAudit) {
+        bytes = inputPath.toFile().length();
+        scope.task.format().ifPresent(format -> scope.task.read(input, in -> scan(format, in, isAudit)));
+        cases = Math.max(1, cases);
+        if (scope.task.checker().isPresent()) {
+            answerKind = AnswerKind.of(input, output);
+            answer = answerKind.shown();
+        } else {
+            long lines = output.read(in -> new BufferedReader(new InputStreamReader(in, ISO_8859_1))
+                    .lines()
+                    .count());
+            answer = "the model prints " + Phrases.count(lines, "line");
+        }
+        measured = fault == null;
+    }
+
+    private <C> ValidationReport scan(CaseFormat<C> format, InputStream in, boolean isAudit) throws IOException {
+        BoundsHit bounds = new BoundsHit(scope.task.limits());
+        CaseReader<C> reader = format.reader(in).heardBy((slot, atMost) -> {
+            bounds.value(slot, atMost);
+            if (slot.kind instanceof Kind.Tag tag) {
+                Map<String, Integer> counts = tags.computeIfAbsent(slot.variable.name(), first -> new TreeMap<>());
+                counts.merge(tag.words().get((int) slot.latest()), 1, Integer::sum);
+            }
+            if (isAudit) {
+                valueCount++;
+                countValue(slot.variable, slot.latest(), cases + 1);
+            }
+        });
+        if (isAudit) {
+            List<Feature<C>> undecided = new ArrayList<>(format.features());
+            format.forEach(reader, copies -> {
+                cases++;
+                undecided.removeIf(feature -> decides(feature, copies));
+                format.problem().outcome(copies.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
+            });
+            reader.wholeFile().forEach((variable, value) -> countValue(variable, value, 0));
+        } else {
+            cases = reader.finish().cases();
+            fault = reader.finish().isReadable()
+                    ? null
+                    : "invalid now: " + reader.finish().worst().summary();
+        }
+        bounds.finish(reader).forEach((variable, seen) -> {
+            greatest.put(variable.name(), seen.greatest);
+            if (scope.sizeVariables.contains(variable)) {
+                String label = Slot.hasLetters(variable) ? "|" + variable + "|" : variable.name();
+                sizes.put(label, new Range(seen.least, seen.greatest));
+            }
+        });
+        return reader.finish();
+    }
+
+    private void countValue(Variable variable, long value, int caseNumber) {
+        if (histogram(variable).add(value)) {
+            metGoals.putIfAbsent(Goal.bound(variable, value), caseNumber);
+        }
+    }
+
+    /** Records a feature if the current case has it, and returns true if it decides that case's answer. */
+    private <C> boolean decides(Feature<C> feature, Supplier<C> copies) {
+        if (!feature.occursIn(copies.get(), scope.task.limits())) {
+            return false;
+        }
+        features.add(feature.name());
+        return feature.decides(copies.get())
+                && metGoals.putIfAbsent(new Goal(Goal.Kind.FEATURE, feature.name()), cases) == null;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public boolean isMeasured() {
+        return measured;
+    }
+
+    public int cases() {
+        return cases;
+    }
+
+    public Map<String, Integer> outcomes() {
+        return Collections.unmodifiableMap(outcomes);
+    }
+
+    /** The files of a test that an audit has measured. They last as long as the task's temporary folder. */
+    public SolvedTest solved() {
+        return requireNonNull(solved);
+    }
+
+    /** The facts as text, by the heading of their column in {@code list}. */
+    public Map<String, String> columns() {
+        StringJoiner ranges = new StringJoiner(" ");
+        sizes.forEach((label, range) -> ranges.add(label + "=" + (range.min() == range.max() ? range.max() : range)));
+        Map<String, String> columns = new LinkedHashMap<>();
+        columns.put("test", FilenameUtils.getBaseName(file));
+        columns.put("input", Phrases.size(bytes));
+        columns.put("sizes", ranges.toString());
+        columns.put("tags", tags.values().stream().map(Phrases::shares).collect(Collectors.joining("; ")));
+        columns.put("answer", answer);
+        columns.put("subtasks", String.join(" ", subtasks));
+        columns.put("purpose", requireNonNullElse(fault, purpose));
+        return columns;
+    }
+
+    List<Diagnostic> faults() {
+        return List.copyOf(faults);
+    }
+
+    Map<Goal, Integer> metGoals() {
+        return Collections.unmodifiableMap(metGoals);
+    }
+
+    boolean meets(Goal goal) {
+        return metGoals.containsKey(goal);
+    }
+
+    boolean hasFeature(String feature) {
+        return features.contains(feature);
+    }
+
+    boolean hasHugeCases() {
+        return valueCount > 10_000L * cases;
+    }
+
+    boolean isFullSize(UndersizedTests wanted) {
+        return wanted.isMetBy(subtasks, variable -> greatest.getOrDefault(variable, 0L));
+    }
+
+    Histogram histogram(Variable variable) {
+        return requireNonNull(histograms.get(variable));
+    }
+
+    SameAnswerCheck.Test sizeAndAnswer() {
+        return new SameAnswerCheck.Test(bytes, requireNonNull(answerKind));
+    }
+
+    /** The hash of the input in its valid layout. */
+    String inputHash() {
+        return inputHash;
+    }
+}

@@ -1,0 +1,121 @@
+package cairn.audit.selftest;
+
+import cairn.input.finding.ValidationReport;
+import cairn.problem.Inputs;
+import cairn.problem.ProblemFolder;
+import cairn.problem.Task;
+import cairn.problem.store.BuiltTest;
+import cairn.problem.store.SolvedTest;
+import cairn.suite.Suite;
+import cairn.support.cache.CacheKey;
+import cairn.support.io.BomStripper;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.JuryException;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
+
+/** Checks what the jury rejects: every file of {@code invalid_inputs} and {@code invalid_outputs}, and no imported test. */
+final class RejectionSelfTest {
+    private static final int MAX_REJECTIONS_SHOWN = 3;
+
+    private RejectionSelfTest() {}
+
+    /** The cache key of what this self-test reads besides the suite. */
+    static CacheKey key(Suite suite) {
+        Task task = suite.task();
+        List<Path> outputs = task.folder().map(ProblemFolder::invalidOutputs).orElse(List.of());
+        return CacheKey.of(
+                task.cache().validatorsKey(),
+                suite.tests().stream()
+                        .map(BuiltTest::name)
+                        .map(task.tests()::validatorArguments)
+                        .toList(),
+                task.folder().map(ProblemFolder::invalidInputs),
+                outputs.stream()
+                        .map(file -> List.of(file, ProblemFolder.inputOf(file)))
+                        .toList());
+    }
+
+    static void run(Suite suite, SelfTests log) {
+        Task task = suite.task();
+        // The files are invalid under the problem's own limits, and may be valid under changed ones.
+        task.folder().filter(any -> !task.scope().adjusted()).ifPresent(folder -> {
+            folder.invalidInputs().forEach(file -> checkInvalidInput(task, file, log));
+            folder.invalidOutputs().forEach(file -> checkInvalidOutput(task, file, log));
+            int files = folder.invalidInputs().size() + folder.invalidOutputs().size();
+            if (files > 0) {
+                log.performed(Phrases.count(files, "file") + " that must be refused");
+            }
+        });
+        if (task.tests().areImported() && !task.inputRules().programs().isEmpty()) {
+            try {
+                validateImportedTests(suite, log);
+            } catch (JuryException | UsageException unusable) {
+                log.error("validator", "", "no test was validated, since " + unusable.getMessage());
+            }
+        }
+    }
+
+    private static void checkInvalidInput(Task task, Path file, SelfTests log) {
+        ValidationReport report = task.inputs().validate(DataFile.of(file));
+        if (report.isValid()) {
+            log.fatal("validator", file.toString(), file + " must be invalid, but the spec takes it");
+        } else if (report.isReadable()) {
+            String message = file + " must be invalid, but breaks no rule, and only its layout is off: ";
+            log.error("validator", file.toString(), message + report.worst().summary());
+        }
+    }
+
+    private static void checkInvalidOutput(Task task, Path file, SelfTests log) {
+        TempDir temp = task.context().temp();
+        String name = file.toString();
+        try {
+            Inputs.Repaired input = task.inputs().repairJuryInput(DataFile.of(ProblemFolder.inputOf(file)), temp);
+            SolvedTest test = task.solver().solve(FilenameUtils.getBaseName(name), input.file(), temp);
+            if (task.type().judge(BomStripper.file(DataFile.of(file)), test).isEmpty()) {
+                log.fatal(
+                        "checker",
+                        name,
+                        name + " must be refused, but the " + task.checking().role() + " accepts it");
+            }
+        } catch (JuryException failure) {
+            log.fatal("checker", name, name + " must be refused, but " + failure.getMessage());
+        }
+    }
+
+    private static void validateImportedTests(Suite suite, SelfTests log) {
+        List<BuiltTest> tests = suite.tests();
+        List<Optional<String>> rejections = suite.task().workers().map(tests, test -> rejection(suite.task(), test));
+        log.performed("the validator on " + Phrases.count(tests.size(), "test"));
+        int rejected = 0;
+        for (int i = 0; i < tests.size(); i++) {
+            if (rejections.get(i).isPresent() && ++rejected <= MAX_REJECTIONS_SHOWN) {
+                String name = tests.get(i).name();
+                log.error(
+                        "validator",
+                        name,
+                        "the test " + name + " is invalid: " + rejections.get(i).get());
+            }
+        }
+        if (rejected > MAX_REJECTIONS_SHOWN) {
+            String more = Phrases.count(rejected - MAX_REJECTIONS_SHOWN, "more test");
+            log.error("validator", "", "the validator also refuses " + more);
+        }
+    }
+
+    /** Runs the validator programs on a test, with the arguments of the test's group if it has any. */
+    private static Optional<String> rejection(Task task, BuiltTest test) {
+        Optional<List<String>> arguments = task.tests().validatorArguments(test.name());
+        Path input = test.input().path();
+        return task.inputRules().programs().stream()
+                .map(validator -> validator.refusal(
+                        task, input, arguments.orElse(validator.program().arguments())))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+}
