@@ -123,7 +123,7 @@ public final class Audit implements AutoCloseable {
             gaps.put(new Goal(Goal.Kind.PROGRAM, path), message);
         } else if (result.compileError() != null) {
             findings.add(Diagnostic.error("solution", path, result.summary()));
-        } else if (result.hasTooFewPoints()) {
+        } else if (result.fallsShort()) {
             findings.add(Diagnostic.error("solution", path, result.pointsSummary() + ": " + result.summary()));
         }
     }

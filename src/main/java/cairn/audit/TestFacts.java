@@ -241,10 +241,10 @@ public final class TestFacts {
                     : "invalid now: " + reader.finish().worst().summary();
         }
         bounds.finish(reader).forEach((variable, seen) -> {
-            greatest.put(variable.name(), seen.greatest);
+            greatest.put(variable.name(), seen.greatest());
             if (scope.sizeVariables.contains(variable)) {
                 String label = Slot.hasLetters(variable) ? "|" + variable + "|" : variable.name();
-                sizes.put(label, new Range(seen.least, seen.greatest));
+                sizes.put(label, new Range(seen.least(), seen.greatest()));
             }
         });
         return reader.finish();

@@ -72,7 +72,7 @@ public final class Verification {
         List<Path> files = task.files().stream().filter(Files::isRegularFile).toList();
         return CacheKey.of(
                 SuiteBuilder.key(task, seed),
-                task.solutions().stream().map(task.cache()::solutionKey).toList(),
+                task.workers().map(task.solutions(), task.cache()::solutionKey),
                 files.stream()
                         .map(file -> List.of(ProblemFolder.nameOf(file), file))
                         .toList(),
@@ -152,7 +152,7 @@ public final class Verification {
         Set<String> reported = new HashSet<>();
         for (SolutionResult result : results) {
             if (result.whyNotRun() != null || (!result.isAsExpected() && !result.survives())) {
-                String points = result.hasTooFewPoints() ? result.pointsSummary() + ": " : "";
+                String points = result.fallsShort() ? result.pointsSummary() + ": " : "";
                 require("solution", points + result.summary() + adviceFor(result));
                 reported.add(result.solution().path());
             }

@@ -218,7 +218,7 @@ public record ResultGrid(
 
     private static String summary(CompileError error) {
         return error.details().stream()
-                .filter(line -> !error.message().contains(":") && line.matches("(?i).*(error|fatal).*"))
+                .filter(line -> !error.hasKnownCause() && line.matches("(?i).*(error|fatal).*"))
                 .map(line -> line.strip().replaceFirst("^.*?[:(](\\d+)[:,]\\S* ", "line $1: "))
                 .findFirst()
                 .orElse(error.message());

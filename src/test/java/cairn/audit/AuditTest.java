@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
+import cairn.Volume;
 import cairn.api.Dice;
 import cairn.cli.Cairn;
 import cairn.games.John;
@@ -33,10 +34,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The audit of the bundled problems: its verdicts, its faults, its page, and strengthening. */
 class AuditTest {
     @TempDir
     Path folder;
 
+    @ParameterizedTest
+    @ValueSource(strings = {JOHN, STONE})
+    void ourOfficialSuitesAreStrong(String id) {
+        ourOwnSuitesAreStrong(id, "official");
+    }
+
+    @Volume
     @ParameterizedTest
     @MethodSource("cairn.Fixtures#profiles")
     void ourOwnSuitesAreStrong(String id, String profile) {
@@ -79,8 +88,14 @@ class AuditTest {
         return data;
     }
 
+    @Test
+    void uniformDataOfOneGameIsWeakUntilStrengthened() throws IOException {
+        uniformDataIsWeakUntilStrengthened(JOHN, "official");
+    }
+
+    @Volume
     @ParameterizedTest
-    @CsvSource({"bzoj1022, official", "hdu1729, official", "bzoj1022, hard", "hdu1729, hard"})
+    @CsvSource({"hdu1729, official", "bzoj1022, hard", "hdu1729, hard"})
     void uniformDataIsWeakUntilStrengthened(String id, String profile) throws IOException {
         Path data = uniformData(id, profile);
         Path more = folder.resolve("more");
@@ -166,8 +181,14 @@ class AuditTest {
         Cairn.run("audit", JOHN, "--limit", "a=2..5000").exits(0).prints("not asked for");
     }
 
+    @Test
+    void ourOwnZipIsStrong() {
+        ourOwnPackagesAreStrong("zip");
+    }
+
+    @Volume
     @ParameterizedTest
-    @ValueSource(strings = {"zip", "kattis", "icpc", "hydro", "fps"})
+    @ValueSource(strings = {"kattis", "icpc", "hydro", "fps"})
     void ourOwnPackagesAreStrong(String format) {
         String file = Cairn.run("package", JOHN, "--format", format, "-o", folder, "--json")
                 .json()

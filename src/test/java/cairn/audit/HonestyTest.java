@@ -8,6 +8,7 @@ import cairn.Ran;
 import cairn.Specs;
 import cairn.Twice;
 import cairn.cli.Cairn;
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +51,7 @@ class HonestyTest {
             """)
     void aBoundThatTheSpecRulesOutIsNoGapAndNoWarning(String variables, String input, String setUp) throws IOException {
         Ran ran =
-                audit(variables, input, setUp + "automaticTests(16);").exits(0).prints("not asked for");
+                audit(variables, input, setUp + "automaticTests(10);").exits(0).prints("not asked for");
         assertEquals("", ran.err());
     }
 
@@ -65,6 +66,16 @@ class HonestyTest {
     }
 
     @Test
+    void aBoundInAComputedRangeIsNotCheckedRatherThanImpossible() throws IOException {
+        Ran ran = audit(
+                "Y = number(\"y\", 0, 1_000_000_000)",
+                "in.number(Y, 0, Long.MAX_VALUE); in.endLine();",
+                "automaticTests(1);");
+        ran.prints("not checked, since the spec computes the variable's range: y = ");
+        assertFalse(ran.out().contains("no room"), ran.out());
+    }
+
+    @Test
     void strengthThatWasNotTriedIsNotClaimed() throws IOException {
         Twice twice = Twice.in(folder, "").strong().without("solutions/wrong_answer/same.c");
         assertFalse(twice.audit()
@@ -72,7 +83,9 @@ class HonestyTest {
                 .prints("its strength was not tried", "solutions/wrong_answer", "--mutants")
                 .out()
                 .contains(": strong"));
-        assertFalse(twice.audit("--json").json().get("strengthTried").getAsBoolean());
+        JsonObject report = twice.audit("--json").exits(0).json();
+        assertEquals("untried", report.get("verdict").getAsString());
+        assertFalse(report.get("strengthTried").getAsBoolean());
     }
 
     @Test
@@ -121,7 +134,7 @@ class HonestyTest {
 
     @Test
     void aTestThatWasFoundForOneSurvivorIsTriedOnTheOthers() throws IOException {
-        // Both fail on 11..39, but the first only once the second has run, and so not while it is hunted.
+        // Both fail on 11..39, but the first only once the second has run, and so not during its own search.
         String mark = "\"" + folder.resolve("mark") + "\"";
         Twice twice = Twice.in(folder, "")
                 .strong()
@@ -133,7 +146,7 @@ class HonestyTest {
                         "solutions/wrong_answer/b.c",
                         Twice.printing(
                                 "printf(\"%d\\n\", a > 10 && a < 40 && fopen(" + mark + ", \"w\") ? 0 : 2 * a);"));
-        twice.audit("--strengthen", folder.resolve("more"), "--budget", 1.5)
+        twice.audit("--strengthen", folder.resolve("more"), "--budget", 0.7)
                 .exits(1)
                 .tells("wrote 1 test", "no gap is left");
     }

@@ -11,6 +11,7 @@ import cairn.Ran;
 import cairn.Twice;
 import cairn.api.Spec;
 import cairn.cli.Cairn;
+import org.junit.jupiter.params.provider.ValueSource;
 import cairn.support.io.Resources;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** What keeps a round from being ready, and what {@code verify} says about it. */
 class VerifyTest {
     private static final String STATEMENT = "# Twice\n\n%s\n\n## Input\n\nNumbers.\n\n## Output\n\nNumbers.\n";
 
@@ -76,6 +78,45 @@ class VerifyTest {
                 .out();
         assertFalse(out.contains("  2. "), out);
         assertFalse(Files.exists(folder.resolve("out/twice")));
+    }
+
+    @Test
+    void aWrongSolutionThatAlsoCrashesIsReportedWithTheCrash() throws IOException {
+        ready("Twice").with("solutions/wrong_answer/mixed.c", Twice.printing("if (a == 100) return 9; puts(\"0\");"));
+        verify().exits(1)
+                .prints("wrong_answer/mixed.c gets RE on 04-most: it ended with exit code 9", "move it to rejected/");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"other.rb", "two/a.c two/b.c two/b.h"})
+    void anAcceptedSolutionThatCannotBeRunKeepsItFromBeingReady(String files) throws IOException {
+        Twice twice = ready("Twice").with("solutions/accepted/notes.txt", "");
+        verify().exits(0);
+        for (String file : files.split(" ")) {
+            twice.with("solutions/accepted/" + file, "\n");
+        }
+        verify().exits(1).prints("not ready", "1. twice: an accepted solution cannot be run");
+    }
+
+    @Test
+    void aPackagesAcceptedSolutionInAnotherLanguageKeepsItFromBeingReady() throws IOException {
+        write(folder.resolve("pack/problem.yaml"), "name: Twice\n");
+        write(folder.resolve("pack/data/secret/1.in"), "1\n5\n");
+        write(folder.resolve("pack/data/secret/1.ans"), "10\n");
+        write(folder.resolve("pack/submissions/accepted/other.rb"), "puts 10\n");
+        Cairn.run("verify", folder.resolve("pack"), "-o", folder.resolve("out"))
+                .exits(1)
+                .prints("pack: an accepted solution cannot be run", "other.rb");
+    }
+
+    @Test
+    void aTokenThatWasCutOffIsNoKindOfAnswer() throws IOException {
+        // The kind is taken from the first 32,768 bytes, which end inside a word.
+        Twice twice = Twice.in(folder, "")
+                .with(Twice.MODEL, Twice.printing("for (int i = 0; i < 4000; i++) puts(\"HIT\\nMISS\");"));
+        twice.run("verify", "-o", twice.out(), "--html", folder.resolve("page.html"));
+        twice.run("list", "-o", twice.out()).prints("  50% HIT, 50% MISS");
+        assertContains(Files.readString(folder.resolve("page.html")), "<td>50% HIT, 50% MISS</td>");
     }
 
     @Test
@@ -200,7 +241,7 @@ class VerifyTest {
     }
 
     @Test
-    void aPromiseThatChanceCannotKeepAsksForADraw() throws IOException {
+    void aPromiseThatRandomTestsCannotKeepAsksForADraw() throws IOException {
         Twice twice = ready("Twice")
                 .without("tests/one.in")
                 .without("tests/least.in")
@@ -209,7 +250,7 @@ class VerifyTest {
                 .with("Twice.java", """
         import cairn.api.*;
         public class Twice extends Spec {
-            final Variable N = count("n", 1, 600), A = number("a", 1, 1_000_000);
+            final Variable N = count("n", 1, 150), A = number("a", 1, 1_000_000);
             protected void input(Input in) {
                 Values values = in.keep();
                 in.line(N);
@@ -218,7 +259,7 @@ class VerifyTest {
                 for (long a : values.all(A)) times.merge(a, 1, Integer::sum);
                 in.promise(java.util.Collections.frequency(times.values(), 1) == 1, "one is lonely");
             }
-            protected void setUp() { automaticTests(24); subtask("small", 30).limit(N, 1, 50).limit(A, 1, 100); subtask("all", 70); }
+            protected void setUp() { automaticTests(12); subtask("small", 30).limit(N, 1, 50).limit(A, 1, 100); subtask("all", 70); }
         }
         """);
         verify().exits(1).prints("plant such inputs with a draw");

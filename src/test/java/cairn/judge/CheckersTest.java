@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import cairn.Ran;
 import cairn.Twice;
+import cairn.Volume;
 import cairn.cli.Cairn;
 import cairn.formats.write.Packages;
 import java.io.ByteArrayInputStream;
@@ -83,8 +84,15 @@ class CheckersTest {
         };
     }
 
+    /** The package compiles cairn's own classes, and starts a JVM for each output. */
+    @Volume
+    @Test
+    void aJavaCheckerGivesTheSameVerdictsInAPackage() throws Exception {
+        aCheckersVerdictIsTheContestantsAndItsFailureTheJurys("java");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"java", "testlib", "kattis", "python"})
+    @ValueSource(strings = {"testlib", "kattis", "python"})
     void aCheckersVerdictIsTheContestantsAndItsFailureTheJurys(String way) throws Exception {
         Twice twice = checkedBy(way);
         Path input = twice.path().resolve("tests/one.in");
@@ -131,7 +139,7 @@ class CheckersTest {
 
     @Test
     void aCheckerThatHangsIsTheJurysFault() throws IOException {
-        checkedBy("testlib").check("97", "--plugin-timeout", 2).exits(3).tells("--plugin-timeout");
+        checkedBy("testlib").check("97", "--plugin-timeout", 0.5).exits(3).tells("--plugin-timeout");
     }
 
     @Test

@@ -65,10 +65,10 @@ class ClassTest {
             write(folder.resolve("class/" + files[i]), files[i + 1]);
         }
         Twice twice = Twice.in(folder, "limits(5000, 256);");
-        for (Path handIn : List.of(folder.resolve("class"), Fixtures.zip(folder.resolve("class.zip"), files))) {
+        for (Path submitted : List.of(folder.resolve("class"), Fixtures.zip(folder.resolve("class.zip"), files))) {
             assertEquals(
                     List.of("amy/main.c AC", "bob/main.py AC", "cat/Main.java AC"),
-                    rows(twice.run("judge", handIn, "--json").exits(0)));
+                    rows(twice.run("judge", submitted, "--json").exits(0)));
         }
     }
 
@@ -116,9 +116,10 @@ class ClassTest {
         Specs.program(folder.resolve("class/amy.c"), "puts(\"Enter n:\");");
         write(folder.resolve("class/bob.c"), RIGHT);
         Path sheet = folder.resolve("marks.csv");
-        twice.run("judge", folder.resolve("class"), "--csv", sheet, "-o", twice.out())
+        twice.with("tests/two.in", "1\n7\n")
+                .run("judge", folder.resolve("class"), "--csv", sheet, "-o", twice.out())
                 .exits(3)
-                .prints("bob.c     AC")
+                .prints("bob.c     AC", "1 of 2 accepted; 1 JE, with no mark; --grid shows every test\n")
                 .tells("amy.c has no mark", "the output is saved as");
         assertContains(Files.readString(sheet), "bob.c,AC", "amy.c,JE", "the checker of twice threw");
         assertTrue(contents(twice.out().resolve("failed")).containsValue("Enter n:\n"));

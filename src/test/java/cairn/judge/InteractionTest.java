@@ -77,7 +77,7 @@ class InteractionTest {
             Specs.program(folder.resolve("class").resolve(program.getKey() + ".c"), program.getValue());
         }
         Ran judged = problem(kind)
-                .run("judge", folder.resolve("class"), "--time-limit", "0.2", "--grid")
+                .run("judge", folder.resolve("class"), "--time-limit", "0.1", "--grid")
                 .exits(1);
         programs.keySet().forEach(name -> judged.prints(name + ".c: " + name.substring(0, name.indexOf('-')) + " on"));
         judged.prints("not the double", "it must flush it, as by fflush(stdout)", "solution:   7", "interactor: 3");
@@ -136,7 +136,7 @@ class InteractionTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            abort();                              | exit code 134, which is no verdict
+            abort();                              | it crashed
             return 3;                             | exit code 3, which is no verdict
             puts("1 1"); getchar(); return 0;     | so must the interactor
             """)

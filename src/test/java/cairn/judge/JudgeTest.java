@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.Twice;
+import cairn.Volume;
 import cairn.cli.Cairn;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -26,6 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The verdict of one submitted program, however it ends and whatever its language. */
 class JudgeTest {
     private static final String HEADERS = Stream.of("stdio", "stdlib", "string", "unistd")
             .map(name -> "#include <" + name + ".h>\n")
@@ -50,6 +53,19 @@ class JudgeTest {
         return write(folder.resolve("a.c"), HEADERS + "int main(void) { " + body + " return 0; }");
     }
 
+    @Test
+    void aProblemsOwnSolutionsGetTheirExpectedVerdicts() throws IOException {
+        Twice.in(folder, "")
+                .strong()
+                .with("solutions/time_limit_exceeded/slow.c", Twice.printing("for (;;);"))
+                .without("tests/one.in")
+                .without("tests/least.in")
+                .run("judge", "--time-limit", 0.2, "-o", folder.resolve("out"))
+                .exits(0)
+                .prints("3 of 3 as expected", "suggested time limit", "TLE as expected", "WA as expected");
+    }
+
+    @Volume
     @ParameterizedTest
     @ValueSource(strings = {JOHN, STONE})
     void everyBundledSolutionGetsItsExpectedVerdict(String id) {
@@ -80,16 +96,16 @@ class JudgeTest {
             MLE | for (;;) { volatile char *block = malloc(1 << 20); for (int i = 0; i < 1 << 20; i += 4096) block[i] = 1; }
             """)
     void aProgramGetsItsVerdictAndLeavesNothing(String verdict, String body) throws IOException {
-        Set<Path> before = scratchFiles();
+        Set<Path> before = tempFiles();
         judge(program(body), "--time-limit", verdict.equals("TLE") ? 0.2 : 10)
                 .exits(verdict.equals("AC") ? 0 : 1)
                 .prints("a.c: " + verdict);
         assertEquals(List.of(), ProcessHandle.current().descendants().toList());
-        assertEquals(before, scratchFiles());
+        assertEquals(before, tempFiles());
     }
 
     /** Empty folders are kept to be used again. */
-    private static Set<Path> scratchFiles() throws IOException {
+    private static Set<Path> tempFiles() throws IOException {
         try (var probe = Fixtures.tempDir();
                 Stream<Path> all = Files.walk(probe.folder().getParent())) {
             return all.filter(path -> path.getNameCount() > probe.folder().getNameCount())

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Marking a class: its rows, its sheet and page, and the causes that are named for a failure. */
 class MarkingTest {
     private static final String RIGHT = Twice.printing("printf(\"%d\\n\", 2 * a);");
     private static final String WRONG = Twice.printing("printf(\"%d\\n\", a == 50 ? 0 : 2 * a);");
@@ -41,7 +42,7 @@ class MarkingTest {
         students = folder.resolve("class");
     }
 
-    private void handIn(String name, String source) throws IOException {
+    private void submit(String name, String source) throws IOException {
         write(students.resolve(name), source);
     }
 
@@ -61,12 +62,12 @@ class MarkingTest {
 
     @Test
     void aClassGetsARankedRowEachAndEveryOtherFileIsNamed() throws IOException {
-        handIn("ann/john.c", WRONG);
-        handIn("bob/john.c", RIGHT);
-        handIn("cat/john.c", "int main(void) {\n return x; }");
-        handIn("dan/john.c.txt", RIGHT);
-        handIn("dan/john.exe", "");
-        handIn("dan/.DS_Store", "");
+        submit("ann/john.c", WRONG);
+        submit("bob/john.c", RIGHT);
+        submit("cat/john.c", "int main(void) {\n return x; }");
+        submit("dan/john.c.txt", RIGHT);
+        submit("dan/john.exe", "");
+        submit("dan/.DS_Store", "");
         Files.createDirectory(students.resolve("eve"));
         Ran ran = twice.run("judge", students).exits(2);
         assertEquals(
@@ -93,8 +94,8 @@ class MarkingTest {
 
     @Test
     void theSheetAndThePageKeepNamesAsText() throws IOException {
-        handIn("张三.c", RIGHT);
-        handIn("=1+1,\"<b>.c", WRONG);
+        submit("张三.c", RIGHT);
+        submit("=1+1,\"<b>.c", WRONG);
         Path sheet = folder.resolve("marks.csv");
         Path page = folder.resolve("marks.html");
         twice.run("judge", students, "--csv", sheet, "--html", page).exits(1);
@@ -130,7 +131,7 @@ class MarkingTest {
                 "week 1/ann/a.c", RIGHT, "week 1/ann/report/a.docx", "", "week 1/bob/a.png", "", "week 1/list.txt", "");
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(folder.resolve("class.zip")))) {
             for (Map.Entry<String, String> file : files.entrySet()) {
-                handIn(file.getKey(), file.getValue());
+                submit(file.getKey(), file.getValue());
                 out.putNextEntry(new ZipEntry(file.getKey()));
                 out.write(file.getValue().getBytes(UTF_8));
             }
@@ -152,15 +153,15 @@ class MarkingTest {
 
     @Test
     void aCrashIsShownWithItsInput() throws IOException {
-        handIn("crash.c", Twice.printing("if (a == 60) return 9; printf(\"%d\\n\", 2 * a);"));
+        submit("crash.c", Twice.printing("if (a == 60) return 9; printf(\"%d\\n\", 2 * a);"));
         twice.run("judge", students).exits(1).prints("RE on 02-two", "input:    3\n", "  70\n");
     }
 
     @Test
     void aDocumentInPlaceOfAProgramHasARow() throws IOException {
-        handIn("ann.c", RIGHT);
-        handIn("ann.docx", "");
-        handIn("bob.docx", "");
+        submit("ann.c", RIGHT);
+        submit("ann.docx", "");
+        submit("bob.docx", "");
         Path page = folder.resolve("marks.html");
         twice.run("judge", students, "--html", page).exits(0);
         assertContains(Files.readString(page), "1 of 1 accepted, and 1 not judged", "<td>bob.docx</td>");
@@ -172,14 +173,14 @@ class MarkingTest {
 
     @Test
     void programsThatOpenTheirOwnFilesAreServedBesideTheOthers() throws IOException {
-        handIn("both.c", opening("freopen(\"john.in\", \"r\", stdin); freopen(\"john.out\", \"w\", stdout);"));
-        handIn("text.c", opening("freopen(\"data.txt\", \"r\", stdin); freopen(\"result.txt\", \"w\", stdout);"));
-        handIn(
+        submit("both.c", opening("freopen(\"john.in\", \"r\", stdin); freopen(\"john.out\", \"w\", stdout);"));
+        submit("text.c", opening("freopen(\"data.txt\", \"r\", stdin); freopen(\"result.txt\", \"w\", stdout);"));
+        submit(
                 "local.c",
                 opening(
                         "#ifndef ONLINE_JUDGE\nfreopen(\"a.in\", \"r\", stdin); freopen(\"a.out\", \"w\", stdout);\n#endif"));
-        handIn("log.c", opening("fputs(\"hello\", fopen(\"log.out\", \"w\"));"));
-        handIn("built.c", opening("char s[9]; sprintf(s, \"%s.%s\", \"john\", \"in\"); freopen(s, \"r\", stdin);"));
+        submit("log.c", opening("fputs(\"hello\", fopen(\"log.out\", \"w\"));"));
+        submit("built.c", opening("char s[9]; sprintf(s, \"%s.%s\", \"john\", \"in\"); freopen(s, \"r\", stdin);"));
         Ran ran = twice.run("judge", students, "--json").exits(1);
         assertEquals(
                 Map.of("both.c", "AC", "text.c", "AC", "local.c", "AC", "log.c", "AC", "built.c", "WA"), verdicts(ran));
@@ -200,12 +201,12 @@ class MarkingTest {
             """)
     void whatPastingOrAnOldDialectLeavesIsNamed(String name, String source, String cause) throws IOException {
         needs("c++", "python3");
-        handIn(name, source + "\n");
+        submit(name, source + "\n");
         twice.run("judge", students.resolve(name)).exits(1).prints(cause);
     }
 
     @Test
-    void whatCairnLetsPassIsSaid() throws IOException {
+    void whatCairnToleratesIsNoted() throws IOException {
         needs("python3");
         Path source = Files.write(
                 folder.resolve("gbk.py"),
@@ -216,22 +217,22 @@ class MarkingTest {
     @Test
     void pascalRustAndGoAreJudged() throws IOException {
         needs("fpc", "rustc", "go");
-        handIn("files.pas", """
+        submit("files.pas", """
                 var t, a: longint;
                 begin
                   assign(input, 'john.in'); reset(input); assign(output, 'john.out'); rewrite(output);
                   readln(t); while not eof do begin readln(a); writeln(2 * a) end; close(output)
                 end.
                 """);
-        handIn("broken.pas", "begin\n  wrietln(1)\nend.\n");
-        handIn("a.rs", """
+        submit("broken.pas", "begin\n  wrietln(1)\nend.\n");
+        submit("a.rs", """
                 fn main() {
                     for line in std::io::BufRead::lines(std::io::stdin().lock()).skip(1) {
                         println!("{}", 2 * line.unwrap().parse::<i32>().unwrap());
                     }
                 }
                 """);
-        handIn("a.go", """
+        submit("a.go", """
                 package main
                 import "fmt"
                 func main() { var t, a int; for fmt.Scan(&t); t > 0; t-- { fmt.Scan(&a); fmt.Println(2 * a) } }

@@ -1,6 +1,7 @@
 package cairn.stress;
 
 import static cairn.Claims.assertContains;
+import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Fixtures;
@@ -11,10 +12,13 @@ import cairn.problem.Solution;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.support.io.DataFile;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -51,5 +55,18 @@ class TimeLimitAdviceTest {
         assertEquals(suggested, advice.millis());
         assertEquals(separates, advice.separates());
         assertContains(String.join("\n", advice.reasons()), reason);
+    }
+
+    @Test
+    void aLanguageWithoutExtraTimeIsNotScaledDown(@TempDir Path folder) throws IOException {
+        write(folder.resolve("pack/problem.yaml"), "name: Twice\nlimits:\n  time_limit: 1\n");
+        write(folder.resolve("pack/data/secret/1.in"), "1\n");
+        write(folder.resolve("pack/data/secret/1.ans"), "2\n");
+        List<SolutionResult> results = List.of(result(Expectation.ACCEPTED, "a.py", Verdict.AC, 660));
+        TimeLimitAdvice advice = TimeLimitAdvice.of(
+                        Fixtures.folder(folder.resolve("pack")), results, 1000, Optional.empty())
+                .orElseThrow();
+        assertEquals(660, advice.acceptedMillis());
+        assertContains(advice.reasons().get(0), "(0.66 s); it is now 1 s, a margin of 1.5x");
     }
 }

@@ -7,6 +7,7 @@ import cairn.cli.call.EachProblem;
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.page.AuditPage;
 import cairn.cli.view.AuditView;
@@ -18,7 +19,6 @@ import cairn.problem.store.TestFiles;
 import cairn.problem.store.TestPairs;
 import cairn.stress.mutation.Mutation;
 import cairn.suite.Suite;
-import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.File;
@@ -87,7 +87,10 @@ final class AuditCommand {
         try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
             Task task = SuiteOptions.taskFor(call, name, files);
             Optional<Source> mutated = call.has(Flag.MUTANTS)
-                    ? Optional.of(sources.isEmpty() ? Mutation.usualSource(task) : call.source(sources.get(0), task))
+                    ? Optional.of(
+                            sources.isEmpty()
+                                    ? Mutation.usualSource(task)
+                                    : RunOptions.source(call, sources.get(0), task))
                     : Optional.empty();
             String data = !paths.isEmpty()
                     ? String.join(", ", paths)
@@ -142,7 +145,7 @@ final class AuditCommand {
     private AuditReport audit(Job job, Consumer<AuditReport> onReport) {
         Task task = job.task;
         Suite suite = SuiteOptions.suite(call, job.files == null ? task : ComparisonLimits.of(task), false);
-        call.value(Flag.HTML).ifPresent(call::output);
+        call.value(Flag.HTML).ifPresent(call.files::output);
         job.newTests.ifPresent(folder -> checkFolderForNewTests(task, folder));
         try (Audit audit = new Audit(task.limits(), suite, job.files)) {
             job.mutated.ifPresent(source -> audit.mutate(source, call.budget()));
@@ -157,12 +160,13 @@ final class AuditCommand {
     }
 
     private void writePage(String subject, boolean good, List<String> broken) {
-        call.value(Flag.HTML).ifPresent(file -> page.write(call.output(file), "Audit of " + subject, good, broken));
+        call.value(Flag.HTML)
+                .ifPresent(file -> page.write(call.files.output(file), "Audit of " + subject, good, broken));
     }
 
     /** Refuses a folder in a package, and one from which tests that no validator has checked would join the suite. */
     private void checkFolderForNewTests(Task task, Path folder) {
-        call.outsidePackages(folder);
+        call.files.outsidePackages(folder);
         if (task.inputRules().validators().isEmpty() && task.format().isPresent()) {
             Path problem = task.folder().orElseThrow().path().toAbsolutePath().normalize();
             if (folder.toAbsolutePath().normalize().startsWith(problem)) {
@@ -181,8 +185,10 @@ final class AuditCommand {
                         + ". Run this again with the new tests, or write such a test yourself; if no valid input reaches a bound, narrow its range in the spec";
         call.terminal.tell("wrote " + Phrases.count(added.tests().size(), "test") + " to " + folder + "; " + open);
         if (!added.tests().isEmpty() && report.unvouched()) {
-            String warning = "they are drawn from a guessed spec; use each only if it is valid by the statement";
-            call.terminal.tell(Diagnostic.warning("guessed-spec", "", warning).toString());
+            call.warn(
+                    report.problem(),
+                    "guessed-spec",
+                    "the new tests are drawn from a guessed spec; use each only if it is valid by the statement");
         }
     }
 }

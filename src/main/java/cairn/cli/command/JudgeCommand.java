@@ -74,8 +74,8 @@ final class JudgeCommand {
 
     private static int mark(Invocation call, Task task, TestFiles files, Submissions submissions, boolean own) {
         RunSettings settings = RunOptions.rules(call, task);
-        Optional<Path> sheet = call.value(Flag.CSV).map(call::output);
-        Optional<Path> page = call.value(Flag.HTML).map(call::output);
+        Optional<Path> sheet = call.value(Flag.CSV).map(call.files::output);
+        Optional<Path> page = call.value(Flag.HTML).map(call.files::output);
 
         Judge judge = judge(call, task, files, settings, own);
         OptionalInt points = RunOptions.points(call, task);

@@ -66,7 +66,7 @@ final class VerifyCommand {
         long ready = each.results().stream().filter(Readiness::ready).count();
         Round round = new Round(ready == members.size(), each.results(), each.broken());
         String verdict = ready + " of " + Phrases.count(members.size(), "problem") + " ready";
-        call.value(Flag.HTML).map(call::output).ifPresent(file -> {
+        call.value(Flag.HTML).map(call.files::output).ifPresent(file -> {
             String name = call.catalog().roundName(arguments).orElse(arguments.get(0));
             command.page.write(file, name + ": " + verdict, round.ready, each.errors());
         });
@@ -122,7 +122,7 @@ final class VerifyCommand {
         }
         List<String> steps = new ArrayList<>();
         List<String> advice = new ArrayList<>();
-        round.broken.forEach(broken -> steps.add(Escaper.text(broken.message().split("\\R", 2)[0])));
+        round.broken.forEach(broken -> steps.add(Escaper.text(broken.error().split("\\R", 2)[0])));
         for (Readiness problem : round.problems) {
             for (Readiness.Step step : problem.next()) {
                 if (step.required()) {

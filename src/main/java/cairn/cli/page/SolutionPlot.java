@@ -36,7 +36,7 @@ record SolutionPlot(ResultGrid.Row row, String result, List<Mark> marks, String 
     private static Mark mark(ResultGrid.Cell cell) {
         String time = Phrases.seconds(cell.cpuMillis()) + " s";
         String verdict = cell.verdict().name();
-        String title = verdict + ", " + time + ": " + StringUtils.left(cell.message(), 80);
+        String title = verdict + ", " + time + ": " + String.format("%.80s", cell.message());
         return cell.passed() ? new Mark("·", "ok", time) : new Mark(verdict.substring(0, 1), "no", title);
     }
 }

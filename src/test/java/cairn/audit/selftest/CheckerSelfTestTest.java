@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A checker or an interactor is not trusted until it has refused what it must. */
 class CheckerSelfTestTest {
     private static final String EACH = "while (fscanf(ans, \"%d\", &jury) == 1) ";
-    private static final String SOUND = EACH + "if (fscanf(out, \"%d\", &found) < 1 || abs(found) != jury) return 1;";
+    private static final String CORRECT = EACH + "if (fscanf(out, \"%d\", &found) < 1 || abs(found) != jury) return 1;";
 
     @TempDir
     Path folder;
@@ -26,16 +26,16 @@ class CheckerSelfTestTest {
     }
 
     @Test
-    void aSoundCheckerDrawsNoWarning() throws IOException {
-        Twice twice = twice("").checkedBy(SOUND);
+    void aCorrectCheckerGetsNoWarning() throws IOException {
+        Twice twice = twice("").checkedBy(CORRECT);
         assertEquals("", twice.build().exits(0).err());
-        twice.audit().exits(0).prints(": strong\n", "the checker on 14 spoilt outputs");
+        twice.audit().exits(0).prints(": strong\n", "the checker on 14 corrupted outputs");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
-            EACH puts(fscanf(out, "%d", &found) == 1 && found == jury ? "1.0" : "0.0");  @ accepts every spoilt output
-            out = fopen(v[3], "r"); EACH if (fscanf(out, "%d", &found) < 1 || found != jury) return 1; @ accepts every spoilt output
+            EACH puts(fscanf(out, "%d", &found) == 1 && found == jury ? "1.0" : "0.0");  @ accepts every corrupted output
+            out = fopen(v[3], "r"); EACH if (fscanf(out, "%d", &found) < 1 || found != jury) return 1; @ accepts every corrupted output
             EACH if (fscanf(out, "%d", &found) == 1 && found != jury) return 1;          @ accepts the output "?junk!
             while ((n = fscanf(out, "%d", &found)) >= 0) if (!n || fscanf(ans, "%d", &jury) < 1 || found != jury) return 1; @ accepts an empty output
             if (fscanf(out, "%d", &found) < 1) return 1;                                 @ accepts every changed answer
@@ -48,7 +48,7 @@ class CheckerSelfTestTest {
     }
 
     @Test
-    void aCheckerThatOnlyReadsTheLastNumberIsDoubtedUntilTheSetterHasTriedIt() throws IOException {
+    void aCheckerThatOnlyReadsTheLastNumberGetsAWarningUntilThereAreInvalidOutputs() throws IOException {
         String reads =
                 "automaticTests(16); checker((values, jury, reply) -> reply.number(\"it\", 1, 2 * values.get(A)));";
         Twice twice = twice(reads);
@@ -62,18 +62,18 @@ class CheckerSelfTestTest {
         Twice twice = twice("""
                 checker((values, jury, reply) -> reply.require(Long.parseLong(reply.word("it")) == 2 * values.get(A), "no"));""");
         twice.audit().exits(1).prints("the checker fails on the output \"?junk!", "NumberFormatException");
-        assertEquals("?junk!\n", Files.readString(twice.out().resolve("failed/twice-01-least-spoilt.out")));
+        assertEquals("?junk!\n", Files.readString(twice.out().resolve("failed/twice-01-least-corrupted.out")));
     }
 
     @Test
-    void anInteractorIsTriedToo() throws IOException {
+    void anInteractorIsTestedToo() throws IOException {
         String talk = "interactor((secret, hear, say) -> { say.line(secret.get(A)); %s; });";
         String model = Twice.printing("printf(\"%d\\n\", 2 * a); fflush(stdout);");
-        Twice deaf = twice(talk.formatted("hear.word(\"it\")")).with(Twice.MODEL, model);
-        deaf.build().exits(0).tells("warning: the interactor accepts");
-        Twice sound = twice(talk.formatted("hear.expect(\"it\", \"\" + 2 * secret.get(A))"))
+        Twice lenient = twice(talk.formatted("hear.word(\"it\")")).with(Twice.MODEL, model);
+        lenient.build().exits(0).tells("warning: the interactor accepts");
+        Twice strict = twice(talk.formatted("hear.expect(\"it\", \"\" + 2 * secret.get(A))"))
                 .with(Twice.MODEL, model);
-        assertEquals("", sound.build().exits(0).err());
+        assertEquals("", strict.build().exits(0).err());
     }
 
     @Test
@@ -87,7 +87,7 @@ class CheckerSelfTestTest {
     @Test
     void anOutputThatMustBeRefusedIsChecked() throws IOException {
         Twice twice = twice("")
-                .checkedBy(SOUND)
+                .checkedBy(CORRECT)
                 .with("invalid_outputs/odd.in", "1\n3\n")
                 .with("invalid_outputs/odd.out", "7\n");
         assertEquals("", twice.build().exits(0).err());

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The answers are not trusted until the model has been tried. */
+/** The answers are not trusted until the model has passed its self-tests. */
 class ModelSelfTestTest {
     @TempDir
     Path folder;
@@ -24,7 +24,7 @@ class ModelSelfTestTest {
 
     @Test
     void aModelWhoseAnswersChangeStopsTheBuild() throws IOException {
-        // What a variable without a value holds is mostly an address, and those differ from run to run.
+        // An uninitialized variable mostly holds an address, and those differ from run to run.
         Twice twice = printing("", "printf(\"%ld\\n\", 2 * a + (long) &a);");
         twice.build().refuses(3, "is not repeatable", "solved twice");
         assertFalse(Files.exists(twice.out().resolve("twice")));
