@@ -230,7 +230,7 @@ public final class TestFacts {
             List<Feature<C>> undecided = new ArrayList<>(format.features());
             format.forEach(reader, copies -> {
                 cases++;
-                undecided.removeIf(feature -> decides(feature, copies));
+                findFeatures(undecided, copies);
                 format.problem().outcome(copies.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
             });
             reader.wholeFile().forEach((variable, value) -> countValue(variable, value, 0));
@@ -256,14 +256,16 @@ public final class TestFacts {
         }
     }
 
-    /** Records a feature if the current case has it, and returns true if it decides that case's answer. */
-    private <C> boolean decides(Feature<C> feature, Supplier<C> copies) {
-        if (!feature.occursIn(copies.get(), scope.task.limits())) {
-            return false;
-        }
-        features.add(feature.name());
-        return feature.decides(copies.get())
-                && metGoals.putIfAbsent(new Goal(Goal.Kind.FEATURE, feature.name()), cases) == null;
+    /** Records the features of the current case, and removes from the list those that decide its answer. */
+    private <C> void findFeatures(List<Feature<C>> undecided, Supplier<C> copies) {
+        undecided.removeIf(feature -> {
+            if (!feature.occursIn(copies.get(), scope.task.limits())) {
+                return false;
+            }
+            features.add(feature.name());
+            Goal goal = new Goal(Goal.Kind.FEATURE, feature.name());
+            return feature.decides(copies.get()) && metGoals.putIfAbsent(goal, cases) == null;
+        });
     }
 
     public String name() {

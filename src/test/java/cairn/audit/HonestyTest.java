@@ -51,7 +51,7 @@ class HonestyTest {
             """)
     void aBoundThatTheSpecRulesOutIsNoGapAndNoWarning(String variables, String input, String setUp) throws IOException {
         Ran ran =
-                audit(variables, input, setUp + "automaticTests(10);").exits(0).prints("not asked for");
+                audit(variables, input, setUp + "automaticTests(16);").exits(0).prints("not asked for");
         assertEquals("", ran.err());
     }
 

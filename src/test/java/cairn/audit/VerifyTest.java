@@ -11,7 +11,6 @@ import cairn.Ran;
 import cairn.Twice;
 import cairn.api.Spec;
 import cairn.cli.Cairn;
-import org.junit.jupiter.params.provider.ValueSource;
 import cairn.support.io.Resources;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What keeps a round from being ready, and what {@code verify} says about it. */
 class VerifyTest {
@@ -250,7 +250,7 @@ class VerifyTest {
                 .with("Twice.java", """
         import cairn.api.*;
         public class Twice extends Spec {
-            final Variable N = count("n", 1, 150), A = number("a", 1, 1_000_000);
+            final Variable N = count("n", 1, 200), A = number("a", 1, 1_000_000);
             protected void input(Input in) {
                 Values values = in.keep();
                 in.line(N);
@@ -259,7 +259,7 @@ class VerifyTest {
                 for (long a : values.all(A)) times.merge(a, 1, Integer::sum);
                 in.promise(java.util.Collections.frequency(times.values(), 1) == 1, "one is lonely");
             }
-            protected void setUp() { automaticTests(12); subtask("small", 30).limit(N, 1, 50).limit(A, 1, 100); subtask("all", 70); }
+            protected void setUp() { automaticTests(24); subtask("small", 30).limit(N, 1, 50).limit(A, 1, 100); subtask("all", 70); }
         }
         """);
         verify().exits(1).prints("plant such inputs with a draw");

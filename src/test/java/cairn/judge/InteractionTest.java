@@ -136,7 +136,7 @@ class InteractionTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            abort();                              | it crashed
+            abort();                              | exit code 134, which is no verdict
             return 3;                             | exit code 3, which is no verdict
             puts("1 1"); getchar(); return 0;     | so must the interactor
             """)
@@ -148,6 +148,7 @@ class InteractionTest {
                 .tells(message, "saved as", "dialogue:");
     }
 
+    @Volume
     @Test
     void anInteractorThatFloodsIsTheJurysFault() throws IOException {
         problem("testlib")
