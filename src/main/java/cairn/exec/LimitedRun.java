@@ -148,8 +148,8 @@ final class LimitedRun {
     }
 
     private Optional<ExitReason> exceededLimit(long cpuMillis, long memoryKib) {
-        if (folder.exceedsOutputLimit(limits)
-                || (interaction != null && interaction.outputBytes() > limits.outputBytes())) {
+        long piped = interaction == null ? 0 : interaction.outputBytes();
+        if (folder.exceedsOutputLimit(limits) || piped > limits.outputBytes()) {
             return Optional.of(ExitReason.TOO_MUCH_OUTPUT);
         }
         if (memoryKib > limits.memoryMib() << 10) {

@@ -72,8 +72,9 @@ public final class PrecompiledHeaders implements AutoCloseable {
         SourceText text = source.text();
         int end = 0;
         for (SourceText.Include include : text.includes()) {
+            boolean isFirst = text.code.substring(end, include.from()).isBlank();
             if (source.language() != Language.CPP
-                    || !text.code.substring(end, include.from()).isBlank()
+                    || !isFirst
                     || !include.phrase().endsWith(">")) {
                 break;
             }

@@ -92,7 +92,7 @@ public final class Shrinker {
         if (file.size() > 2 && file.stream().limit(PARTS).noneMatch(c -> tryFile(List.of(c, c)))) {
             // Perhaps only the number of cases matters.
             inputs.simplestCase()
-                    .filter(c -> file.stream().anyMatch(other -> isSimpler(c, other)))
+                    .filter(c -> file.stream().anyMatch(other -> ShrinkMoves.SIMPLEST_FIRST.compare(c, other) < 0))
                     .ifPresent(c -> tryFile(Collections.nCopies(file.size(), c)));
         }
     }
@@ -151,15 +151,11 @@ public final class Shrinker {
                 .limit(count.orElse(0));
     }
 
-    private static boolean isSimpler(CaseValues values, CaseValues than) {
-        return ShrinkMoves.SIMPLEST_FIRST.compare(values, than) < 0;
-    }
-
     /** Replaces a case by the simplest of the candidates with which the file still fails. */
     private boolean tryCases(int index, Stream<Optional<CaseValues>> candidates) {
         CaseValues current = file.get(index);
-        Stream<CaseValues> simpler =
-                candidates.takeWhile(any -> !stopped).flatMap(Optional::stream).filter(c -> isSimpler(c, current));
+        Stream<CaseValues> valid = candidates.takeWhile(any -> !stopped).flatMap(Optional::stream);
+        Stream<CaseValues> simpler = valid.filter(c -> ShrinkMoves.SIMPLEST_FIRST.compare(c, current) < 0);
         if (current.weight() > VALUES_PER_BATCH) {
             // Sorting these would hold them all in memory.
             return simpler.anyMatch(c -> tryCase(index, c));

@@ -62,14 +62,14 @@ final class Linux implements ProcessGroup.UnixSystem {
             Matcher resident = RESIDENT.matcher(read(member.pid() + "/status"));
             memory = Math.max(memory, resident.find() ? Long.parseLong(resident.group(1)) : 0);
         }
-        boolean runnable = members.stream().anyMatch(member -> isRunnable(member.pid()));
+        boolean runnable = members.stream().anyMatch(Linux::isRunnable);
         return new ProcessTree.Snapshot(ticks * MILLIS_PER_TICK, memory, runnable);
     }
 
-    private static boolean isRunnable(long pid) {
-        return list(pid + "/task")
-                .flatMap(thread -> stat(pid + "/task/" + thread + "/stat").limit(1))
-                .anyMatch("R"::equals);
+    private static boolean isRunnable(ProcessHandle process) {
+        String threads = process.pid() + "/task/";
+        return list(threads)
+                .anyMatch(thread -> stat(threads + thread + "/stat").limit(1).anyMatch("R"::equals));
     }
 
     @Override

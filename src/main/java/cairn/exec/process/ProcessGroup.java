@@ -27,10 +27,7 @@ final class ProcessGroup implements ProcessTree {
             Platform.HOST == Platform.MACOS || "1".equals(System.getenv("CAIRN_AS_MACOS"));
 
     private final UnixSystem system = AS_MACOS ? MacOs.SYSTEM : Linux.SYSTEM;
-
-    /** The environment entry that identifies the run's processes, even those that have left their parent and group. */
-    private final String mark = "CAIRN_RUN=" + UUID.randomUUID();
-
+    private final String id = UUID.randomUUID().toString();
     private final Path memoryLog;
     private final Cleanup cleanup;
     private volatile @Nullable Process root;
@@ -51,7 +48,7 @@ final class ProcessGroup implements ProcessTree {
         if (ended) {
             throw new InterruptedIOException();
         }
-        root = ProcessStarter.start(WrapperShell.wrap(launch, mark, system, memoryLog));
+        root = ProcessStarter.start(WrapperShell.wrap(launch, id, system, memoryLog));
     }
 
     @Override
@@ -88,10 +85,9 @@ final class ProcessGroup implements ProcessTree {
 
     /** Kills all of the run's processes. The wrapper shell first gets a moment to kill its process group itself. */
     private synchronized void kill() {
-        Process shell = root;
-        boolean alreadyEnded = ended;
+        Process shell = ended ? null : root;
         ended = true;
-        if (shell == null || alreadyEnded) {
+        if (shell == null) {
             return;
         }
         for (int round = 0; round < 200 && shell.isAlive(); round++) {
@@ -101,7 +97,7 @@ final class ProcessGroup implements ProcessTree {
         // Unlike Process.destroyForcibly, the handle leaves the shell's last output readable.
         shell.toHandle().destroyForcibly();
         for (int round = 0; round < 200; round++) {
-            List<ProcessHandle> escaped = system.findMarked(mark, shell.pid())
+            List<ProcessHandle> escaped = system.findMarked(WrapperShell.MARK + id, shell.pid())
                     .boxed()
                     .flatMap(pid -> ProcessHandle.of(pid).stream())
                     .toList();

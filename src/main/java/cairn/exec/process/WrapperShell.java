@@ -14,6 +14,12 @@ import java.util.stream.LongStream;
 /** The shell script around a command on Unix. It sets kernel limits, reports CPU time, and kills the run if cairn dies. */
 final class WrapperShell {
 
+    /**
+     * Followed by a run's id, the environment entry that identifies a child even after it has left its parent and group.
+     * The script joins the two itself, since {@code ps} would find the whole entry among the shell's own arguments.
+     */
+    static final String MARK = "CAIRN_RUN=";
+
     private static final Pattern TIME = Pattern.compile("([0-9]+)m([0-9]+[.,]?[0-9]*)s");
 
     /**
@@ -23,7 +29,7 @@ final class WrapperShell {
      * times} can. Process 0 means the process group, which is this run's own.
      */
     private static final String SCRIPT = """
-            mark=$1 input=$2 output=$3 errors=$4 seconds=$5 blocks=$6 stack=$7
+            mark=%s$1 input=$2 output=$3 errors=$4 seconds=$5 blocks=$6 stack=$7
             shift 7
             exec 3<&0 4>&2 2>/dev/null
             {
@@ -51,10 +57,10 @@ final class WrapperShell {
 
     private WrapperShell() {}
 
-    static ProcessBuilder wrap(ProcessTree.Launch launch, String mark, ProcessGroup.UnixSystem system, Path memoryLog) {
+    static ProcessBuilder wrap(ProcessTree.Launch launch, String id, ProcessGroup.UnixSystem system, Path memoryLog) {
         RunLimits limits = launch.limits();
         List<String> line = new ArrayList<>(system.shell());
-        line.addAll(List.of("-c", SCRIPT.formatted(system.findMarkedCommand()), "cairn", mark));
+        line.addAll(List.of("-c", SCRIPT.formatted(MARK, system.findMarkedCommand()), "cairn", id));
         line.add(launch.stdin().map(Path::toString).orElse(""));
         line.addAll(List.of(launch.stdout().toString(), launch.stderr().toString()));
         // On a busy machine the kernel counts more CPU time than it reports, so its limit is generous.

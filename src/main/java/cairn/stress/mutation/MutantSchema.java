@@ -44,9 +44,8 @@ final class MutantSchema {
             List<Mutant> inSite = mutants.stream()
                     .filter(mutant -> mutant.from() >= from && mutant.to() <= to)
                     .toList();
-            if (!inSite.isEmpty()
-                    && from >= copiedUpTo
-                    && !subject.text.substring(from, to).matches("(?s).*\\n\\s*#.*")) {
+            boolean hasDirective = subject.text.substring(from, to).matches("(?s).*\\n\\s*#.*");
+            if (!inSite.isEmpty() && from >= copiedUpTo && !hasDirective) {
                 append(subject.text.substring(copiedUpTo, from), List.of());
                 addSite(site.statement(), from, to, inSite);
                 copiedUpTo = to;

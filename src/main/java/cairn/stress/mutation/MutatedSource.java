@@ -157,11 +157,8 @@ final class MutatedSource {
             boolean onlyMutates = code.is(from + 1, "(", "[", ".")
                     || code.text(from + 1).matches("[^=!<>]+=")
                     || code.is(from, "break", "continue");
-            if (onlyMutates
-                    && code.isName(from)
-                    && code.find(from, end, ":") == end
-                    && !code.is(from, "return")
-                    && !code.anyMatches(from, end, "setrecursionlimit")) {
+            boolean isSimple = code.isName(from) && code.find(from, end, ":") == end && !code.is(from, "return");
+            if (onlyMutates && isSimple && !code.anyMatches(from, end, "setrecursionlimit")) {
                 found.add(code.replace(from, end - 1, "pass", 2));
             }
         }

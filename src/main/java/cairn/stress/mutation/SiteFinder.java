@@ -2,14 +2,11 @@ package cairn.stress.mutation;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
 /** Finds the statements and expressions that can be mutated in C, C++ or Java functions, without resolving any name. */
 final class SiteFinder {
-    private static final Set<String> NOT_TYPES =
-            Set.of("return", "delete", "throw", "goto", "new", "assert", "yield", "not");
 
     /** A statement or an expression, as a range of tokens, that can be switched to a mutated copy at run time. */
     record Site(int from, int end, boolean statement) {}
@@ -90,9 +87,8 @@ final class SiteFinder {
     }
 
     private void scanClause(int from, int end) {
-        if (!scanLambdas(from, end)
-                && !scanDeclaration(from, end)
-                && code.find(from, end, ":") >= code.find(from, end, "?")) {
+        boolean isRangeFor = code.find(from, end, ":") < code.find(from, end, "?");
+        if (!scanLambdas(from, end) && !scanDeclaration(from, end) && !isRangeFor) {
             addExpression(from, end);
         }
     }
@@ -129,10 +125,9 @@ final class SiteFinder {
         }
         boolean declares = code.isName(name)
                 && (name == at + 1 || code.is(name + 1, "=", ",", ";", ":", "[", "(", "{") || code.is(at + 1, "<"));
-        if (!code.isName(at)
-                || NOT_TYPES.contains(code.text(at))
-                || code.is(name, "and", "or", "instanceof")
-                || !(declares || code.is(at, "auto"))) {
+        boolean isType =
+                code.isName(at) && !code.is(at, "return", "delete", "throw", "goto", "new", "assert", "yield", "not");
+        if (!isType || code.is(name, "and", "or", "instanceof") || !(declares || code.is(at, "auto"))) {
             return false;
         }
         boolean mayBeConstant = code.anyMatches(from, end, "constexpr|static|using|typedef|enum")

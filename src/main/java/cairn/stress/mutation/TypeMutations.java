@@ -45,9 +45,8 @@ record TypeMutations(TokenSequence code, Language language, Map<String, String> 
         while (code.is(last, "long") && code.is(last + 1, "long", "int", "double")) {
             last++;
         }
-        String type = code.is(last, "double") && last > at
-                ? "double"
-                : aliases.getOrDefault(code.text(at), NARROWER.getOrDefault(code.text(at), ""));
+        String narrower = aliases.getOrDefault(code.text(at), NARROWER.getOrDefault(code.text(at), ""));
+        String type = code.is(last, "double") && last > at ? "double" : narrower;
         boolean cast = code.is(at - 1, "(") && code.is(last + 1, ")");
         boolean compiles = cast ? !isInMinOrMax(at) : isNarrowableDeclaration(at, last + 1);
         return compiles ? Optional.of(code.replace(at, last, type, 0)) : Optional.empty();
