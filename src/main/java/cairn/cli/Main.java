@@ -1,13 +1,12 @@
 package cairn.cli;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.cli.call.Exit;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.command.Command;
-import cairn.cli.command.Commands;
 import cairn.cli.protocol.Testlib;
 import cairn.cli.view.FindingsView;
 import cairn.cli.view.Terminal;
@@ -17,8 +16,11 @@ import cairn.support.io.Resources;
 import cairn.support.message.JuryException;
 import cairn.support.message.UsageException;
 import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -58,12 +60,12 @@ public final class Main {
 
     private static int dispatch(List<String> args, Terminal terminal) throws IOException {
         if (args.isEmpty()) {
-            Commands.overview().forEach(terminal::tell);
+            terminal.tell(Command.overview());
             return Exit.USAGE;
         }
         String name = args.get(0);
         if (List.of("help", "--help", "-h").contains(name)) {
-            terminal.print(args.size() > 1 ? Commands.help(args.get(1)) : Commands.overview());
+            terminal.print(args.size() > 1 ? Command.help(args.get(1)) : Command.overview());
             return Exit.OK;
         }
         if (name.equals("--version")) {
@@ -79,16 +81,16 @@ public final class Main {
             // Java would resolve every relative path against a misspelled folder.
             throw new InvalidPathException(here, "");
         }
-        Command command = Commands.named(name);
+        Command command = Command.named(name);
         CommandLine line = command.parse(args.subList(1, args.size()));
         Consumer<JuryException> abort = fault -> Runtime.getRuntime().halt(fail(fault, args, terminal));
-        try (Invocation call = new Invocation(Commands.usage(name), command.flags(), line, terminal, abort)) {
+        try (Invocation call = new Invocation(Command.usage(name), command.flags(), line, terminal, abort)) {
             if (call.has(Flag.HELP)) {
-                terminal.print(Commands.help(name));
+                terminal.print(Command.help(name));
                 return Exit.OK;
             }
             if (terminal.showsProgress()) {
-                terminal.showProgress(() -> "cairn " + name + ": " + call.progress());
+                terminal.showProgress(() -> "cairn " + name + ": " + call.files.progress());
             }
             return command.work().apply(call);
         }
@@ -99,18 +101,16 @@ public final class Main {
         if (thrown instanceof UsageException || thrown instanceof JuryException) {
             return (RuntimeException) thrown;
         }
-        if (thrown instanceof UncheckedIOException unchecked) {
-            return explain(requireNonNull(unchecked.getCause()));
-        }
-        if (thrown instanceof IOException e) {
+        Throwable unwrapped = thrown instanceof UncheckedIOException ? thrown.getCause() : thrown;
+        if (unwrapped instanceof IOException e) {
             String file = e instanceof FileSystemException system ? system.getFile() : null;
             return UsageException.of("use", requireNonNullElse(file, "a file"), e);
         }
         if (thrown instanceof InvalidPathException e) {
-            return new UsageException("cannot use the path " + e.getInput()
-                    + (Platform.isWindows()
-                            ? ": no file can have that name on Windows, or Java cannot get it in this code page"
-                            : ": this locale cannot spell it; try LC_ALL=C.UTF-8"));
+            String reason = Platform.isWindows()
+                    ? "no file can have that name on Windows, or Java cannot get it in this code page"
+                    : "this locale cannot spell it; try LC_ALL=C.UTF-8";
+            return new UsageException("cannot use the path " + e.getInput() + ": " + reason);
         }
         if (thrown instanceof OutOfMemoryError) {
             return new JuryException(
@@ -139,5 +139,45 @@ public final class Main {
                 && usage.isAbout("standard output")
                 && String.valueOf(usage.getCause())
                         .matches(".*(Broken pipe|The pipe (is being closed|has been ended))");
+    }
+
+    /** Stands in for {@code System.out} and {@code System.err}, and passes the first 256 KiB that a setter's Java prints to standard error. */
+    private static final class PluginOutput extends PrintStream {
+        private int remaining = 256 << 10;
+        private boolean midLine;
+
+        PluginOutput() {
+            super(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+        }
+
+        @Override
+        public void write(int b) {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public synchronized void write(byte[] bytes, int from, int length) {
+            int shown = Math.min(remaining, length);
+            if (shown > 0) {
+                super.write(bytes, from, shown);
+                midLine = bytes[from + shown - 1] != '\n';
+                remaining -= shown;
+                if (remaining == 0) {
+                    end("cairn: the problem's Java has printed 256 KiB, and the rest is left out\n");
+                }
+            }
+        }
+
+        /** Contest code closes {@code System.out}, which must not close cairn's standard error. */
+        @Override
+        public void close() {}
+
+        /** Ends the current line, prints a last text, and drops all later output, so that cairn's own message comes last. */
+        synchronized void end(String last) {
+            byte[] bytes = (midLine ? "\n" + last : last).getBytes(UTF_8);
+            super.write(bytes, 0, bytes.length);
+            remaining = 0;
+            midLine = false;
+        }
     }
 }

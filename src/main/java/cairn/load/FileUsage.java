@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,7 +34,6 @@ final class FileUsage {
 
     private final List<Path> used = new ArrayList<>();
     private final Map<Path, String> adviceByUnplaced = new LinkedHashMap<>();
-
     private final Map<Path, Set<Path>> dependenciesByFolder = new HashMap<>();
 
     /** True for a file that may lie in any folder without being part of the problem, such as a README. */
@@ -83,20 +83,20 @@ final class FileUsage {
         List<Path> data = new ArrayList<>();
         adviceByUnplaced.forEach((entry, advice) -> {
             List<Path> files = filesAt(entry).toList();
-            List<Path> headers = files.stream().filter(ProblemFolder::isHeader).toList();
-            // Usually all are headers, and no source need be read.
-            String code = files.equals(headers) ? "" : concatenate(sources);
-            boolean namesFolder = Files.isDirectory(entry) && code.contains(rawName(entry) + "/");
-            List<Path> named = files.stream()
-                    .filter(file -> !headers.contains(file) && (namesFolder || namesFile(code, file)))
+            files.stream().filter(ProblemFolder::isHeader).forEach(used::add);
+            List<Path> others = files.stream()
+                    .filter(Predicate.not(ProblemFolder::isHeader))
                     .toList();
-            used.addAll(headers);
+            // Usually all are headers, and no source need be read.
+            String code = others.isEmpty() ? "" : concatenate(sources);
+            boolean namesFolder = Files.isDirectory(entry) && code.contains(rawName(entry) + "/");
+            List<Path> named = others.stream()
+                    .filter(file -> namesFolder || namesFile(code, file))
+                    .toList();
             data.addAll(named);
             boolean isSolution = accepted.contains(entry)
-                    && files.stream()
-                            .anyMatch(file ->
-                                    !headers.contains(file) && nameOf(file).matches(MAY_BE_SOURCE));
-            if (named.isEmpty() && (isSolution || (headers.isEmpty() && !files.isEmpty()))) {
+                    && others.stream().anyMatch(file -> nameOf(file).matches(MAY_BE_SOURCE));
+            if (named.isEmpty() && (isSolution || (others.equals(files) && !files.isEmpty()))) {
                 String name = entry.normalize().toString();
                 String kind = isSolution ? "unrunnable-accepted" : "unused-file";
                 warnings.accept(Diagnostic.warning(kind, name, name + " is not used: " + advice));

@@ -55,12 +55,12 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
     /** Prepares the problem for running solutions. {@code timeMillis} is the user's limit, which saves deriving one. */
     Task openToRun(OptionalLong timeMillis, boolean guessFormat) {
         if (guessFormat
-                || reader.task().tests().stream().anyMatch(test -> test.answer().isEmpty())) {
+                || reader.task().tests().stream().map(TestRecipe::answer).anyMatch(Optional::isEmpty)) {
             chooseModel();
         }
-        reader.timeMultiplier()
-                .ifPresent(
-                        multiplier -> timeMillis.ifPresentOrElse(reader::timeLimit, () -> deriveTimeLimit(multiplier)));
+        if (reader.timeMultiplier().isPresent()) {
+            timeMillis.ifPresentOrElse(reader::timeLimit, this::deriveTimeLimit);
+        }
         if (guessFormat) {
             addGuessedFormat();
         }
@@ -79,13 +79,11 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
     /** Makes the first accepted solution that compiles here the model. The package's own judge may have had other compilers. */
     private void chooseModel() {
         List<Solution> accepted = accepted();
-        Optional<Solution> model = accepted.size() < 2
-                ? Optional.empty()
-                : accepted.stream().filter(this::compiles).findFirst();
-        if (model.isPresent() && !model.get().equals(accepted.get(0))) {
-            reader.warn(accepted.get(0).path() + " does not compile here, so "
-                    + model.get().path() + " is the model");
-            reader.sortSolutions(Comparator.comparing(solution -> !solution.equals(model.get())));
+        if (accepted.size() > 1 && !compiles(accepted.get(0))) {
+            accepted.stream().skip(1).filter(this::compiles).findFirst().ifPresent(model -> {
+                reader.warn(accepted.get(0).path() + " does not compile here, so " + model.path() + " is the model");
+                reader.sortSolutions(Comparator.comparing(solution -> !solution.equals(model)));
+            });
         }
     }
 
@@ -98,7 +96,8 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
     }
 
     /** Sets the time limit to a multiple of the slowest accepted run, as Kattis does. */
-    private void deriveTimeLimit(double multiplier) {
+    private void deriveTimeLimit() {
+        double multiplier = reader.timeMultiplier().orElseThrow();
         reader.timeLimit(GENEROUS_MILLIS);
         Task task = build();
         TaskCache cache = task.cache();
@@ -150,7 +149,14 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
         Supplier<CacheKey> key = () -> CacheKey.of(cache.recipesKey(), cache.validatorsKey());
         Guess guess = cache.get(key, Guess.class, () -> guess(task), any -> true);
         Optional.ofNullable(guess.warning).ifPresent(reader::warn);
-        Optional.ofNullable(guess.members).ifPresent(this::addFormat);
+        if (guess.members != null) {
+            withFormat(guess.members);
+        } else {
+            // The candidates that were tried have changed the builder.
+            reader.task().format(Optional.empty());
+            reader.task().profiles(task.scope().profiles());
+            reader.task().code(SetterCode.NONE);
+        }
     }
 
     private Guess guess(Task task) {
@@ -159,13 +165,12 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
             Supplier<Path> generated = () -> task.programs().generate(test, 0, context.temp(), true);
             inputs.add(test.input().orElseGet(() -> DataFile.named(test.name(), generated.get())));
         }
-        List<String> misfits = new ArrayList<>();
-        SpecGuess guess =
-                SpecGuess.of(inputs, misfit -> misfits.add(0, misfit.name())).orElse(null);
+        List<DataFile> misfits = new ArrayList<>();
+        SpecGuess guess = SpecGuess.of(inputs, misfit -> misfits.add(0, misfit)).orElse(null);
         if (guess == null) {
             String misfit = misfits.isEmpty()
                     ? ""
-                    : "; " + misfits.get(0) + " is not laid out like the smaller ones, and may be broken";
+                    : "; " + misfits.get(0).name() + " is not laid out like the smaller ones, and may be broken";
             return new Guess(null, "no layout was found that reads all of its inputs, so none can be drawn" + misfit);
         }
         try {
@@ -178,7 +183,7 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
     /** Compiles the guess, checks that it reads every input, and widens its bounds as far as the package's validators allow. */
     private Guess verify(SpecGuess guess, List<DataFile> inputs) {
         String members = guess.toJava(Map.of());
-        Task task = tryFormat(members);
+        Task task = withFormat(members);
         for (DataFile input : inputs) {
             ValidationReport report = task.requireFormat().validate(input);
             if (!report.isReadable()) {
@@ -191,26 +196,15 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
         }
         try {
             String widened = guess.toJava(BoundProbe.of(task));
-            tryFormat(widened);
+            withFormat(widened);
             return new Guess(widened, null);
         } catch (JuryException unusable) {
             return new Guess(members, "its bounds were not probed: " + unusable.getMessage());
         }
     }
 
-    /** Builds the problem with a candidate format, and leaves the builder as it was. */
-    private Task tryFormat(String members) {
-        TaskBuilder builder = reader.task();
-        List<Limits> profiles = builder.profiles();
-        addFormat(members);
-        Task candidate = build();
-        builder.format(Optional.empty());
-        builder.profiles(profiles);
-        builder.code(SetterCode.NONE);
-        return candidate;
-    }
-
-    private void addFormat(String members) {
+    /** Compiles a guessed spec, gives its format to the problem, and builds that. */
+    private Task withFormat(String members) {
         TaskBuilder builder = reader.task();
         Limits limits = builder.profiles().get(0);
         List<String> setUp = List.of("limits(" + limits.timeMillis() + ", " + limits.memoryMib() + ");");
@@ -222,6 +216,7 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
         Map<String, RegisteredProblem<?>> registered = new HashMap<>();
         guard.run("setUp", () -> spec.register(new Registrar(registered, guard)));
         requireNonNull(registered.get(builder.id())).addFormatTo(builder, Optional.of(members));
-        builder.code(new PluginCode(thread.get(), true, Optional.empty(), List.of()));
+        builder.code(new PluginLoader.PluginCode(thread.get(), true, Optional.empty(), List.of()));
+        return build();
     }
 }

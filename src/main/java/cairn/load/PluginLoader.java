@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Plugin;
 import cairn.api.Spec;
+import cairn.problem.SetterCode;
 import cairn.support.io.Folders;
 import cairn.support.message.UsageException;
+import cairn.support.work.Workers;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
@@ -22,13 +24,16 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +86,48 @@ final class PluginLoader {
             Folders.filesUnder(classes)
                     .forEach((name, file) -> contents.put(name, Uncheck.apply(Files::readAllBytes, file)));
             return contents;
+        }
+    }
+
+    /**
+     * The Java of the user's plugins that one problem depends on.
+     *
+     * @param owner the plugin that defines the problem, or empty for a bundled problem or a guessed spec
+     * @param loaded all of the user's plugins, including those that are loaded later
+     */
+    record PluginCode(PluginThread thread, boolean isSpec, Optional<LoadedPlugin> owner, List<LoadedPlugin> loaded)
+            implements SetterCode {
+        @Override
+        public <T> T onFile(String file, IOSupplier<T> work) {
+            return thread.onFile(file, work.asSupplier());
+        }
+
+        /** A guessed spec, which comes with no plugin of the user's, keeps no state. */
+        @Override
+        public Workers allowed(Workers workers) {
+            return loaded.isEmpty() ? workers : workers.oneAtATime();
+        }
+
+        @Override
+        public boolean isJar() {
+            return owner.filter(LoadedPlugin::isJar).isPresent();
+        }
+
+        @Override
+        public List<Path> sources() {
+            return needed().flatMap(plugin -> plugin.files().stream()).toList();
+        }
+
+        /** A bundled problem is validated by cairn alone, whatever tests a plugin has added to it. */
+        @Override
+        public List<SortedMap<String, byte[]>> jars() {
+            return owner.isEmpty()
+                    ? List.of()
+                    : needed().map(plugin -> Uncheck.get(plugin::jarContents)).toList();
+        }
+
+        private Stream<LoadedPlugin> needed() {
+            return loaded.stream().filter(plugin -> plugin.shared() || owner.equals(Optional.of(plugin)));
         }
     }
 

@@ -173,10 +173,9 @@ public final class ProblemCatalog implements AutoCloseable {
 
     /** The name of the folder that holds these problems, or empty if the names stand for just one problem. */
     public Optional<String> roundName(List<String> names) {
-        String folder = names.size() > 1 ? "" : names.get(0);
-        return Optional.of(String.valueOf(
-                        Path.of(folder).toAbsolutePath().normalize().getFileName()))
-                .filter(any -> names.size() > 1 || !members(folder).isEmpty());
+        Path folder = Path.of(names.size() > 1 ? "" : names.get(0)).toAbsolutePath();
+        boolean isRound = names.size() > 1 || !members(names.get(0)).isEmpty();
+        return isRound ? Optional.of(String.valueOf(folder.normalize().getFileName())) : Optional.empty();
     }
 
     /** The user's files that the loaded plugins and problems consist of. */

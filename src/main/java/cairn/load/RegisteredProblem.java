@@ -149,7 +149,12 @@ final class RegisteredProblem<C> {
         }
         // The jar in a package has no folder, and so no programs.
         if (owner.filter(LoadedPlugin::isJar).isEmpty()) {
-            checkInteractor(checking, hasOutputChecker);
+            if (checking.isInteractive()) {
+                checkInteractor(checking, hasOutputChecker);
+            } else if (declaredInteractive) {
+                throw guard.fault(task.id() + " is interactive, but has no interactor: put one in "
+                        + "output_validator or interactor.cpp, or write one in setUp");
+            }
             expectedPoints.forEach(this::assignPoints);
             task.solutions().forEach(this::requireSubtasksIfScored);
         }
@@ -170,13 +175,6 @@ final class RegisteredProblem<C> {
     }
 
     private void checkInteractor(Checking checking, boolean hasOutputChecker) {
-        if (!checking.isInteractive()) {
-            if (declaredInteractive) {
-                throw guard.fault(task.id() + " is interactive, but has no interactor: put one in "
-                        + "output_validator or interactor.cpp, or write one in setUp");
-            }
-            return;
-        }
         if (!hasModelProgram()) {
             throw guard.fault("an interactor goes with a model program, and " + task.id() + " has none");
         }
@@ -239,17 +237,14 @@ final class RegisteredProblem<C> {
         CaseFormat.Parts<C> parts = addFormatTo(task, Optional.empty());
         problem.source().ifPresent(task::source);
         if (thread != null) {
-            task.code(new PluginCode(thread, isSpec, owner, userPlugins));
+            task.code(new PluginLoader.PluginCode(thread, isSpec, owner, userPlugins));
         }
         if (!hasModelProgram()) {
-            Checker<C> check = checker != null ? checker : tokenChecker();
+            Checker<C> tokens = (c, reference, reply) -> reply.expect("the answer", reference);
+            Checker<C> check = checker != null ? checker : new PluginGuard.CaseChecker<>(tokens, true);
             List<JavaMistakes.Registered<C>> known = List.copyOf(mistakes.values());
             task.reference(built -> ReferenceSolver.jury(built, new CaseFormat<>(built, parts), check, known));
         }
         return task.build(context);
-    }
-
-    private Checker<C> tokenChecker() {
-        return new PluginGuard.CaseChecker<>((c, reference, reply) -> reply.expect("the answer", reference), true);
     }
 }

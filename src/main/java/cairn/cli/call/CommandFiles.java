@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOBiFunction;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
@@ -31,7 +32,7 @@ import org.apache.commons.io.output.DeferredFileOutputStream;
 /** The files that a command reads and writes. It remembers what is read, so that a mistyped output name destroys none of it. */
 public final class CommandFiles {
     private final Invocation call;
-    private final List<Path> protectedFiles = new ArrayList<>();
+    private final List<File> protectedFiles = new ArrayList<>();
     private final AtomicLong bytesRead = new AtomicLong();
 
     CommandFiles(Invocation call) {
@@ -40,7 +41,7 @@ public final class CommandFiles {
 
     /** A file to read, or standard input for "-". No output may replace it. */
     public DataFile input(String name) {
-        protect(Path.of(name.equals(STANDARD_INPUT) ? "/dev/stdin" : name));
+        protect(name.equals(STANDARD_INPUT) ? "/dev/stdin" : name);
         return replaceableInput(name);
     }
 
@@ -63,32 +64,24 @@ public final class CommandFiles {
         });
     }
 
-    String progress() {
-        return bytesRead.get() > 0 ? Phrases.size(bytesRead.get()) + " read" : "working";
+    /** What the progress line shows: the workers' jobs, or else how much has been read. */
+    public String progress() {
+        String jobs = call.workers.progress();
+        return !jobs.isEmpty() ? jobs : bytesRead.get() > 0 ? Phrases.size(bytesRead.get()) + " read" : "working";
     }
 
-    synchronized void protect(Path file) {
-        protectedFiles.add(file);
-    }
-
-    /** Protects a file that was found under a path, unless it is only an entry of an archive. */
-    void protect(DataFile file) {
-        if (new File(file.name()).isFile()) {
-            protect(Path.of(file.name()));
-        }
+    /** Records that the command reads a file. A name that is no file, such as an entry of a zip, does no harm. */
+    synchronized void protect(String name) {
+        protectedFiles.add(new File(name));
     }
 
     /** The path of a file to write, which must not be one that this command reads. */
     public synchronized Path output(String name) {
         Path output = Path.of(name);
-        protectedFiles.addAll(call.catalog().files());
-        for (Path file : protectedFiles) {
-            if (Files.isRegularFile(output)
-                    && Files.isRegularFile(file)
-                    && Uncheck.apply(Files::isSameFile, file, output)) {
-                throw new UsageException(
-                        "writing " + output + " would replace the file being read; choose another name");
-            }
+        call.catalog().files().forEach(file -> protect(file.toString()));
+        Stream<Path> read = protectedFiles.stream().filter(File::isFile).map(File::toPath);
+        if (Files.isRegularFile(output) && read.anyMatch(file -> Uncheck.apply(Files::isSameFile, file, output))) {
+            throw new UsageException("writing " + output + " would replace the file being read; choose another name");
         }
         return outsidePackages(output);
     }
@@ -103,8 +96,7 @@ public final class CommandFiles {
 
     /** The file of {@code -o}, or empty if the result goes to standard output. */
     public Optional<String> resultFile() {
-        String name = call.value(Flag.OUTPUT_FILE).orElse("-");
-        return name.equals("-") ? Optional.empty() : Optional.of(name);
+        return call.value(Flag.OUTPUT_FILE).filter(name -> !name.equals("-"));
     }
 
     /** Writes the command's result to the file of {@code -o}, or to standard output. Either gets all of it or nothing. */

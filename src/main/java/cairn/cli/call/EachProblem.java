@@ -37,7 +37,7 @@ public record EachProblem<T>(List<T> results, List<Broken> broken) {
             // An error in loading names the problem's folder or file. A later one gets the id, as warnings do.
             String prefix = "";
             try {
-                Task task = ProblemOptions.apply(call, member.task().get());
+                Task task = ProblemOptions.apply(call, member.task().get(), List.of());
                 String other = namesById.putIfAbsent(task.id(), member.name());
                 if (other != null) {
                     throw new UsageException(member.name() + ": it has the id " + task.id() + ", as " + other

@@ -1,10 +1,8 @@
 package cairn.cli.call;
 
-import cairn.exec.source.Language;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
 /** The command-line options, defined once so that each means the same in every command. */
@@ -57,9 +55,10 @@ public enum Flag {
     TRACE("trace", null, "show the stack trace of an error"),
     HELP("help", null, "show this help");
 
+    /** Each is named after its language. */
     static final List<Flag> COMPILER_FLAGS = List.of(C_FLAGS, CPP_FLAGS, JAVA_FLAGS, PYTHON_FLAGS, PASCAL_FLAGS);
 
-    final String longName;
+    public final String longName;
     public final @Nullable String placeholder;
     public final String description;
 
@@ -86,11 +85,6 @@ public enum Flag {
         return List.of("help", "jobs", "output").contains(longName) ? longName.substring(0, 1) : null;
     }
 
-    /** The language that one of {@link #COMPILER_FLAGS} is named after. */
-    Language language() {
-        return Language.valueOf(name().replace("_FLAGS", ""));
-    }
-
     /** The options of a command that may compile a model or a solution: its own, and the compilers' flags. */
     public static List<Flag> withCompilers(Flag... own) {
         List<Flag> flags = new ArrayList<>(List.of(own));
@@ -110,10 +104,6 @@ public enum Flag {
         List<Flag> flags = withProblem(own);
         flags.addAll(own.length, List.of(OUTPUT_FOLDER, SEED, ADD, JOBS, JSON));
         return flags;
-    }
-
-    public Option option() {
-        return new Option(shortName(), longName, placeholder != null, description);
     }
 
     @Override

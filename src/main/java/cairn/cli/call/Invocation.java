@@ -34,11 +34,12 @@ public final class Invocation implements AutoCloseable {
 
     public final Terminal terminal;
     public final CommandLine line;
+    public final Workers workers;
     public final CommandFiles files = new CommandFiles(this);
     private final String usage;
     private final List<Flag> flags;
     private final Consumer<JuryException> abort;
-    private final Workers workers;
+
     private @Nullable ProblemCatalog catalog;
 
     /** {@code abort} reports an error and halts the process, for when a plugin has already begun to exit it. */
@@ -138,10 +139,6 @@ public final class Invocation implements AutoCloseable {
         return paths;
     }
 
-    public Workers workers() {
-        return workers;
-    }
-
     /** The problems that the command can name. The first call loads the plugins of {@code --plugin}. */
     public ProblemCatalog catalog() {
         if (catalog == null) {
@@ -160,12 +157,12 @@ public final class Invocation implements AutoCloseable {
 
     /** The named problem, under the limits that the options choose. */
     public Task task(String name) {
-        return ProblemOptions.apply(this, catalog().find(name));
+        return ProblemOptions.apply(this, catalog().find(name), List.of());
     }
 
     /** The named problem under the chosen limits, for a command that needs only its format and checker. */
     public Task taskToRead(String name) {
-        return ProblemOptions.apply(this, catalog().findToRead(name));
+        return ProblemOptions.apply(this, catalog().findToRead(name), List.of());
     }
 
     /** Prints a command's result: as JSON under {@code --json}, and otherwise as these lines. */
@@ -184,12 +181,6 @@ public final class Invocation implements AutoCloseable {
 
     public void warn(String problemId, String kind, String message) {
         printDiagnostics(problemId, List.of(Diagnostic.warning(kind, "", message)));
-    }
-
-    /** What the progress line shows. */
-    public String progress() {
-        String jobs = workers.progress();
-        return jobs.isEmpty() ? files.progress() : jobs;
     }
 
     public Path output(String name) {

@@ -1,6 +1,5 @@
 package cairn.cli.call;
 
-import cairn.api.Limits;
 import cairn.load.ProblemCatalog;
 import cairn.problem.LimitChange;
 import cairn.problem.SubtaskDefinition;
@@ -18,44 +17,34 @@ import java.util.function.Predicate;
 public final class ProblemOptions {
     private ProblemOptions() {}
 
-    /** Puts one problem under the limits that the options choose. */
-    static Task apply(Invocation call, Task problem) {
-        Task task = apply(call, problem, limitChanges(call));
-        return call.has(Flag.GROUP) ? withinGroup(task, call.value(Flag.GROUP).orElseThrow()) : task;
-    }
-
-    private static Task apply(Invocation call, Task problem, List<LimitChange> changes) {
+    /** Puts a problem under the limits that the options choose. {@code others} are the problems that are named with it. */
+    static Task apply(Invocation call, Task problem, Collection<Task> others) {
         // An unused file may be a misplaced program, so the commands that run programs warn of it.
         if (call.accepts(Flag.C_FLAGS) && !call.has(Flag.PROTOCOL)) {
             problem.folder().ifPresent(folder -> call.printDiagnostics(problem.id(), folder.warnings()));
         }
-        return problem.under(call.value(Flag.PROFILE).orElse(null), changes);
+        List<LimitChange> changes = new ArrayList<>();
+        for (String limit : call.values(Flag.LIMIT)) {
+            LimitChange change = LimitChange.parse(limit);
+            // A limit applies to the problems that have it. One that none has is left in, to be refused by name.
+            if (has(problem, change) || others.stream().noneMatch(other -> has(other, change))) {
+                changes.add(change);
+            }
+        }
+        Task task = problem.under(call.value(Flag.PROFILE).orElse(null), changes);
+        return call.has(Flag.GROUP) ? withinGroup(task, call.value(Flag.GROUP).orElseThrow()) : task;
     }
 
     /** The named problems, with those of each named round; or with no name, all that have the profile. */
     public static List<Task> problems(Invocation call, List<String> names) {
-        List<LimitChange> changes = limitChanges(call);
+
         Map<String, Task> byId = new LinkedHashMap<>();
         for (ProblemCatalog.Member member : call.catalog().members(names)) {
             Task task = member.task().get();
             byId.putIfAbsent(task.id(), task);
         }
         Collection<Task> chosen = names.isEmpty() ? allWithProfile(call) : byId.values();
-        List<Task> problems = new ArrayList<>();
-        for (Task task : chosen) {
-            // A limit applies to the problems that have it. One that none has is left in, to be refused by name.
-            List<LimitChange> own = changes.stream()
-                    .filter(change -> has(task, change) || chosen.stream().noneMatch(other -> has(other, change)))
-                    .toList();
-            problems.add(apply(call, task, own));
-        }
-        return problems;
-    }
-
-    private static List<LimitChange> limitChanges(Invocation call) {
-        return call.has(Flag.LIMIT)
-                ? call.values(Flag.LIMIT).stream().map(LimitChange::parse).toList()
-                : List.of();
+        return chosen.stream().map(task -> apply(call, task, chosen)).toList();
     }
 
     private static boolean has(Task task, LimitChange change) {
@@ -66,8 +55,8 @@ public final class ProblemOptions {
     private static List<Task> allWithProfile(Invocation call) {
         List<Task> all = call.catalog().all();
         String profile = call.value(Flag.PROFILE).orElse(null);
-        Predicate<Task> hasProfile =
-                task -> task.scope().profiles().stream().map(Limits::name).anyMatch(Predicate.isEqual(profile));
+        Predicate<Task> hasProfile = task ->
+                task.scope().profiles().stream().anyMatch(each -> each.name().equals(profile));
         if (all.stream().noneMatch(hasProfile)) {
             return all;
         }

@@ -74,10 +74,11 @@ public final class RunOptions {
         Charset zipNames =
                 call.value(Flag.ZIP_ENCODING).map(RunOptions::charset).orElse(null);
         Submissions found = new Submissions(paths, task, zipNames);
-        paths.forEach(call.files::protect);
-        List<DataFile> files = found.solutions().stream().map(Solution::file).toList();
-        files.forEach(call.files::protect);
-        if (files.stream().anyMatch(file -> file.name().matches("(?is).*[.]zip/.*<0x.*"))) {
+        paths.forEach(path -> call.files.protect(path.toString()));
+        List<String> names =
+                found.solutions().stream().map(each -> each.file().name()).toList();
+        names.forEach(call.files::protect);
+        if (names.stream().anyMatch(name -> name.matches("(?is).*[.]zip/.*<0x.*"))) {
             call.terminal.tell(
                     "some names in the zip are not UTF-8; if it was made on Chinese Windows, pass --zip-encoding GBK");
         }
@@ -97,8 +98,9 @@ public final class RunOptions {
         Map<Language, List<String>> flags = new EnumMap<>(Language.class);
         for (Flag flag : Flag.COMPILER_FLAGS) {
             if (call.has(flag)) {
+                Language language = Language.valueOf(flag.name().replace("_FLAGS", ""));
                 Stream<String> words = Stream.of(call.value(flag).orElseThrow().split("\\s+"));
-                flags.put(flag.language(), words.filter(word -> !word.isEmpty()).toList());
+                flags.put(language, words.filter(word -> !word.isEmpty()).toList());
             }
         }
         return flags;

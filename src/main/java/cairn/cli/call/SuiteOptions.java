@@ -47,7 +47,8 @@ public final class SuiteOptions {
             if (standardInput) {
                 inputs.add(call.files.input(Invocation.STANDARD_INPUT));
             }
-            AddedTest.in(root(call).resolve(task.id()), task.id()).forEach(test -> call.files.protect(test.file()));
+            AddedTest.in(root(call).resolve(task.id()), task.id())
+                    .forEach(test -> call.files.protect(test.file().toString()));
             Suite suite = SuiteBuilder.build(task, new SuiteRequest(call.seed(), root(call), inputs, rebuild));
             call.printDiagnostics(task.id(), suite.notes());
             return suite;
@@ -81,9 +82,12 @@ public final class SuiteOptions {
     }
 
     private static void protectAndPrintNotes(Invocation call, List<String> names, TestFiles files) {
-        Invocation.paths(names).forEach(call.files::protect);
+        names.forEach(call.files::protect);
         // A page among the tests is an earlier report, which may be replaced.
-        files.all().stream().filter(file -> !file.name().endsWith(".html")).forEach(call.files::protect);
+        files.all().stream()
+                .map(DataFile::name)
+                .filter(name -> !name.endsWith(".html"))
+                .forEach(call.files::protect);
         files.notes().forEach(call.terminal::tell);
     }
 

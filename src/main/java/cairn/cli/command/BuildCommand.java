@@ -61,9 +61,8 @@ final class BuildCommand {
         call.report(Map.of("suites", built), lines);
         for (Built each : built) {
             if (!each.survivingMistakes.isEmpty()) {
-                String names = String.join(", ", each.survivingMistakes);
-                call.warn(
-                        each.problem, "mistake", "no test rejects " + names + "; cairn audit looks for inputs that do");
+                String gap = "no test rejects " + String.join(", ", each.survivingMistakes);
+                call.warn(each.problem, "mistake", gap + "; cairn audit looks for inputs that do");
             }
         }
         return Exit.OK;

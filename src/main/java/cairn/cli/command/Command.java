@@ -4,6 +4,7 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.protocol.Kattis;
 import cairn.cli.protocol.Testlib;
+import cairn.cli.view.Table;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.util.ArrayList;
@@ -26,6 +27,71 @@ import org.apache.commons.io.function.IOFunction;
  */
 public record Command(
         String arguments, String summary, String example, List<Flag> ownFlags, IOFunction<Invocation, Integer> work) {
+    static final List<String> NAMES = List.of(
+            "list",
+            "build",
+            "generate",
+            "validate",
+            "normalize",
+            "solve",
+            "check",
+            "judge",
+            "stress",
+            "audit",
+            "verify",
+            "package",
+            "statement",
+            "new",
+            "import",
+            "completion");
+
+    /** Finds a command, and loads no other. */
+    public static Command named(String name) {
+        return switch (name) {
+            case "list" -> ListCommand.COMMAND;
+            case "build" -> BuildCommand.COMMAND;
+            case "generate" -> GenerateCommand.COMMAND;
+            case "validate" -> ValidateCommand.COMMAND;
+            case "normalize" -> NormalizeCommand.COMMAND;
+            case "solve" -> SolveCommand.COMMAND;
+            case "check" -> CheckCommand.COMMAND;
+            case "judge" -> JudgeCommand.COMMAND;
+            case "stress" -> StressCommand.COMMAND;
+            case "audit" -> AuditCommand.COMMAND;
+            case "verify" -> VerifyCommand.COMMAND;
+            case "package" -> PackageCommand.COMMAND;
+            case "statement" -> StatementCommand.COMMAND;
+            case "new" -> NewCommand.COMMAND;
+            case "import" -> ImportCommand.COMMAND;
+            case "completion" -> CompletionCommand.COMMAND;
+            default -> throw new UsageException(Phrases.unknown("command", name, NAMES));
+        };
+    }
+
+    public static String overview() {
+        Table table = new Table("  ");
+        NAMES.forEach(name -> table.row(name, named(name).summary()));
+        return "usage: cairn COMMAND [ARGUMENTS] [OPTIONS]\n\n" + String.join("\n", table.lines())
+                + "\n\n`cairn COMMAND --help` gives a command's options and an example; `cairn --version` the version.";
+    }
+
+    public static String usage(String name) {
+        return "usage: cairn " + name + " " + named(name).arguments();
+    }
+
+    public static String help(String name) {
+        Command command = named(name);
+        Table table = new Table("  ");
+        for (Flag flag : command.flags()) {
+            String names = (flag.shortName() == null ? "    " : "-" + flag.shortName() + ", ") + flag;
+            table.row(flag.placeholder == null ? names : names + " " + flag.placeholder, flag.description);
+        }
+        String summary = Character.toUpperCase(command.summary().charAt(0))
+                + command.summary().substring(1) + ".";
+        String example = "example: cairn " + name + " " + command.example();
+        return String.join("\n\n", usage(name) + " [OPTIONS]", summary, String.join("\n", table.lines()), example);
+    }
+
     public List<Flag> flags() {
         List<Flag> flags = new ArrayList<>(ownFlags);
         if (flags.contains(Flag.PLUGIN)) {
@@ -39,7 +105,7 @@ public record Command(
     public CommandLine parse(List<String> args) {
         Options options = new Options();
         for (Flag flag : flags()) {
-            options.addOption(flag.option());
+            options.addOption(flag.shortName(), flag.longName, flag.placeholder != null, flag.description);
         }
         NonOptionAction onUnknown = NonOptionAction.THROW;
         List<String> own = args;

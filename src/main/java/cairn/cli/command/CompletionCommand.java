@@ -37,8 +37,8 @@ final class CompletionCommand {
         boolean isBash = shell.equals("bash");
         StringJoiner commands = new StringJoiner(" ");
         StringJoiner cases = new StringJoiner("\n");
-        for (String name : Commands.NAMES) {
-            String summary = Commands.named(name).summary();
+        for (String name : Command.NAMES) {
+            String summary = Command.named(name).summary();
             commands.add(isBash ? name : Markup.shellWord(name + ":" + summary));
             cases.add(isBash ? bash(name, problems) : zsh(name, problems));
         }
@@ -48,7 +48,7 @@ final class CompletionCommand {
     }
 
     private static String bash(String name, List<Task> problems) {
-        List<Flag> flags = Commands.named(name).flags();
+        List<Flag> flags = Command.named(name).flags();
         StringBuilder text = new StringBuilder("    " + name + ")\n      options='"
                 + flags.stream().map(Flag::toString).collect(joining(" ")) + "' first='"
                 + firstArguments(name, problems) + "'\n      case $previous in\n");
@@ -63,7 +63,7 @@ final class CompletionCommand {
 
     private static String zsh(String name, List<Task> problems) {
         List<String> specs = new ArrayList<>();
-        for (Flag flag : Commands.named(name).flags()) {
+        for (Flag flag : Command.named(name).flags()) {
             String offer = takesPath(flag) ? "_files" : "(" + values(flag, problems) + ")";
             String description = "[" + flag.description.replaceAll("[\\[\\]`$]", "") + "]"
                     + (flag.placeholder == null ? "" : ":" + flag.placeholder + ":" + offer);
@@ -91,7 +91,7 @@ final class CompletionCommand {
         if (name.equals("completion")) {
             return String.join(" ", SHELLS);
         }
-        boolean takesProblem = Commands.named(name).flags().contains(Flag.PROFILE);
+        boolean takesProblem = Command.named(name).flags().contains(Flag.PROFILE);
         return takesProblem ? problems.stream().map(Task::id).collect(joining(" ")) : "";
     }
 

@@ -53,7 +53,7 @@ final class ValidateCommand {
                 inputs.add(0, call.files.input(Invocation.STANDARD_INPUT));
             }
             List<FileReport> results = new ArrayList<>();
-            call.workers().forEach(inputs, input -> validate(task, call.files.counted(input)), result -> {
+            call.workers.forEach(inputs, input -> validate(task, call.files.counted(input)), result -> {
                 results.add(result);
                 show(call, task, result);
             });

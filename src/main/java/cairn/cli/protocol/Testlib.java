@@ -10,7 +10,6 @@ import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.input.BoundsHit;
 import cairn.input.CaseReader;
-import cairn.input.finding.InputError;
 import cairn.input.finding.ValidationReport;
 import cairn.problem.CaseFormat;
 import cairn.problem.OutputCheck;
@@ -25,6 +24,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.apache.commons.cli.Options;
 import org.apache.commons.io.input.BOMInputStream;
@@ -47,9 +47,7 @@ public final class Testlib {
     public static void addOptions(Options options) {
         for (String name :
                 List.of("testset", "group", OVERVIEW_LOG, "testMarkupFileName", "testCase", "testCaseFileName")) {
-            if (!options.hasLongOption(name)) {
-                options.addOption(null, name, true, "");
-            }
+            options.addOption(null, name, true, "");
         }
         options.addOption("appes", "").addOption("APPES", "");
     }
@@ -65,10 +63,9 @@ public final class Testlib {
                 ? task.inputs().validate(input)
                 : task.read(input, in -> validateAndLog(task.requireFormat(), task.limits(), in, log));
         if (!report.isValid()) {
-            for (InputError error : report.findings()) {
-                String prefix = error.equals(report.findings().get(0)) ? FAIL.prefix : "";
-                call.terminal.tell(prefix + error.summary() + " (stdin, line " + error.line() + ")");
-            }
+            StringJoiner errors = new StringJoiner("\n", FAIL.prefix, "");
+            report.findings().forEach(error -> errors.add(error.summary() + " (stdin, line " + error.line() + ")"));
+            call.terminal.tell(errors.toString());
             return FAIL.exit;
         }
         if ("stdout".equals(logFile)) {
@@ -125,8 +122,8 @@ public final class Testlib {
         try {
             withoutBom.setInputStream(output.open());
         } catch (IOException e) {
-            return quit(
-                    call, WRONG_FORMAT, "cannot read the output " + output.name() + ": " + UsageException.reason(e));
+            String reason = UsageException.reason(e);
+            return quit(call, WRONG_FORMAT, "cannot read the output " + output.name() + ": " + reason);
         }
         OutputCheck check;
         try (InputStream in = withoutBom.get()) {

@@ -60,11 +60,11 @@ class UsageTest {
 
     @Test
     void everyCommandHasHelpWithAnExampleThatParses() {
-        for (String name : Commands.NAMES) {
+        for (String name : Command.NAMES) {
             Cairn.run("--help").exits(0).prints("  " + name + " ");
-            String example = Commands.named(name).example();
+            String example = Command.named(name).example();
             Cairn.run(name, "--help").exits(0).prints("usage: cairn " + name, "example: cairn " + name + " " + example);
-            assertFalse(Commands.named(name)
+            assertFalse(Command.named(name)
                     .parse(List.of(example.split(" ")))
                     .getArgList()
                     .isEmpty());
@@ -74,7 +74,7 @@ class UsageTest {
     @Test
     void theManualNamesEveryCommandAndOption() throws IOException {
         String manual = Files.readString(Path.of("docs/commands.md"));
-        Commands.NAMES.forEach(name -> assertContains(manual, "`" + name + " "));
+        Command.NAMES.forEach(name -> assertContains(manual, "`" + name + " "));
         Stream.of(Flag.values()).forEach(flag -> assertContains(manual, flag.toString()));
     }
 
