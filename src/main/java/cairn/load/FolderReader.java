@@ -146,7 +146,7 @@ final class FolderReader {
         }
         // Never closed, since a zip among the tests is read only when they are built.
         TestFiles found = new TestFiles(List.of(tests), List.of(".in", ".txt"));
-        found.notes().forEach(note -> warnings.add(Diagnostic.note("tests", "", note)));
+        warnings.addAll(found.skipped());
         Set<String> paired = new HashSet<>();
         for (TestFiles.Pair pair : found.pairs()) {
             if (pair.input().name().equals(tests.toString())) {

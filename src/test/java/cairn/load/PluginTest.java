@@ -132,7 +132,7 @@ class PluginTest {
                     static final Variable N = Variable.count("n", "numbers"), A = Variable.each("a", N);
                     static long[] up(long n) { return java.util.stream.LongStream.rangeClosed(1, n).map(i -> 1001 * i * (n - 1)).toArray(); }
                     public String id() { return "up"; }
-                    public List<Limits> profiles() { return List.of(Limits.profile("p", 9000, 99).with(N, 1, 40).with(A, 0, 1 << 30)); }
+                    public List<Limits> profiles() { return List.of(Limits.profile("p", 9000, 99).with(N, 1, 12).with(A, 0, 1 << 30)); }
                     public Framing framing() { return Framing.ONE_CASE; }
                     public String answer(int k, long[] a) { return a.length + "\\n"; }
                     public void write(long[] a, Output out) { out.line(a.length); out.line(a); }

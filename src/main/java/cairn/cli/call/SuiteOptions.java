@@ -62,11 +62,11 @@ public final class SuiteOptions {
                 .map(suite -> suite.under(root, call.has(Flag.FORCE)))
                 .toList();
         SuiteFolder.storeAll(folders);
-        for (Suite suite : suites) {
-            SuiteOwner owner = new SuiteOwner(root.resolve(suite.task().id()));
-            suite.task().folder().flatMap(ProblemFolder::spec).ifPresent(owner::record);
+        for (int i = 0; i < suites.size(); i++) {
+            Task task = suites.get(i).task();
+            task.folder().flatMap(ProblemFolder::spec).ifPresent(new SuiteOwner(root.resolve(task.id()))::record);
+            call.printDiagnostics(task.id(), folders.get(i).warnings());
         }
-        folders.forEach(folder -> folder.notes().forEach(call.terminal::tell));
         return folders;
     }
 
@@ -88,7 +88,7 @@ public final class SuiteOptions {
                 .map(DataFile::name)
                 .filter(name -> !name.endsWith(".html"))
                 .forEach(call.files::protect);
-        files.notes().forEach(call.terminal::tell);
+        files.skipped().forEach(note -> call.terminal.tell(note.toString()));
     }
 
     /** The problem under the limits that the user gives or, failing that, that the tests' one manifest records. */

@@ -43,10 +43,11 @@ final class NormalizeCommand {
         String folder = call.files.resultFile().get();
         List<Path> paths = Invocation.paths(List.of(input, folder));
         List<FileReport> results = new ArrayList<>();
-        new FolderRepair(paths.get(0), paths.get(1), task.inputs()::normalize).run(call.terminal::tell, result -> {
-            results.add(result);
-            show(call, result);
-        });
+        new FolderRepair(paths.get(0), paths.get(1), task.inputs()::normalize)
+                .run(note -> call.terminal.tell(note.toString()), result -> {
+                    results.add(result);
+                    show(call, result);
+                });
         return summarize(call, results, folder);
     }
 

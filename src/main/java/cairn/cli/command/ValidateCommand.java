@@ -47,7 +47,7 @@ final class ValidateCommand {
         List<String> names = new ArrayList<>(arguments.subList(1, arguments.size()));
         boolean standardInput = names.isEmpty() || names.removeAll(List.of(Invocation.STANDARD_INPUT));
         try (TestFiles files = new TestFiles(Invocation.paths(names))) {
-            files.notes().forEach(call.terminal::tell);
+            files.skipped().forEach(note -> call.terminal.tell(note.toString()));
             List<DataFile> inputs = new ArrayList<>(files.inputs());
             if (standardInput) {
                 inputs.add(0, call.files.input(Invocation.STANDARD_INPUT));
