@@ -53,11 +53,9 @@ public final class Limits {
         Range domain = variable.domain();
         long min = floor.kind() instanceof Kind.Constant constant ? constant.value() : domain.min();
         long max = ceiling.kind() instanceof Kind.Constant constant ? constant.value() : domain.max();
-        return with(
-                variable,
-                new Range(min, max),
-                floor.kind() instanceof Kind.Constant ? null : floor,
-                ceiling.kind() instanceof Kind.Constant ? null : ceiling);
+        Variable lower = floor.kind() instanceof Kind.Constant ? null : floor;
+        Variable upper = ceiling.kind() instanceof Kind.Constant ? null : ceiling;
+        return with(variable, new Range(min, max), lower, upper);
     }
 
     /** A null floor or ceiling keeps the one that the variable already has. */
@@ -67,9 +65,8 @@ public final class Limits {
         }
         Bounds old = bounds.getOrDefault(variable, new Bounds(range, null, null));
         Map<Variable, Bounds> copy = new LinkedHashMap<>(bounds);
-        copy.put(
-                variable,
-                new Bounds(range, floor == null ? old.floor : floor, ceiling == null ? old.ceiling : ceiling));
+        Bounds now = new Bounds(range, floor == null ? old.floor : floor, ceiling == null ? old.ceiling : ceiling);
+        copy.put(variable, now);
         return new Limits(name, timeMillis, memoryMib, copy);
     }
 
@@ -81,13 +78,10 @@ public final class Limits {
     public Range of(Variable variable) {
         Bounds own = bounds.get(variable);
         if (own != null) {
-            long min = own.floor == null
-                    ? own.range.min()
-                    : Math.max(own.range.min(), of(own.floor).min());
-            long max = own.ceiling == null
-                    ? own.range.max()
-                    : Math.min(own.range.max(), of(own.ceiling).max());
-            return new Range(min, max);
+            long floor = own.floor == null ? Long.MIN_VALUE : of(own.floor).min();
+            long ceiling =
+                    own.ceiling == null ? Long.MAX_VALUE : of(own.ceiling).max();
+            return new Range(Math.max(own.range.min(), floor), Math.min(own.range.max(), ceiling));
         }
         if (variable.kind() instanceof Kind.Constant constant) {
             return new Range(constant.value(), constant.value());
@@ -111,19 +105,15 @@ public final class Limits {
     /** The least and greatest value of a formula, exactly, since an intermediate result may overflow a long. */
     private BigDecimal[] exactEnds(Variable variable) {
         if (!(variable.kind() instanceof Kind.Computed computed)) {
-            return new BigDecimal[] {
-                BigDecimal.valueOf(of(variable).min()),
-                BigDecimal.valueOf(of(variable).max())
-            };
+            Range range = of(variable);
+            return new BigDecimal[] {BigDecimal.valueOf(range.min()), BigDecimal.valueOf(range.max())};
         }
         BigDecimal[] a = exactEnds(computed.left());
         BigDecimal[] b = exactEnds(computed.right());
-        BigDecimal[] corners = {
-            computed.apply(a[0], b[0]),
-            computed.apply(a[0], b[1]),
-            computed.apply(a[1], b[0]),
-            computed.apply(a[1], b[1])
-        };
+        BigDecimal[] corners = new BigDecimal[4];
+        for (int i = 0; i < corners.length; i++) {
+            corners[i] = computed.apply(a[i / 2], b[i % 2]);
+        }
         Arrays.sort(corners);
         return new BigDecimal[] {corners[0], corners[3]};
     }

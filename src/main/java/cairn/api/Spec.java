@@ -34,9 +34,9 @@ public abstract class Spec implements Plugin {
     }
 
     @Override
-    public final void register(Registry parts) {
-        registry = parts;
-        parts.format(problem, problem);
+    public final void register(Registry registry) {
+        this.registry = registry;
+        registry.format(problem, problem);
         setUp();
     }
 
@@ -128,7 +128,7 @@ public abstract class Spec implements Plugin {
 
     /** Declares a non-negative big integer of {@code min} to {@code max} digits, too long for {@link #number}. */
     protected final Variable digits(String name, long min, long max) {
-        return problem.declare(Variable.of(name, new Kind.Digits()), Variable.constant(min), Variable.constant(max));
+        return problem.declare(name, new Kind.Digits(), min, max);
     }
 
     /** Declares a token that matches a regular expression such as {@code "[A-G]#?"}, of up to 10^6 characters. */
@@ -139,18 +139,13 @@ public abstract class Spec implements Plugin {
     /** Declares a token of {@code min} to {@code max} characters that matches a regular expression. */
     protected final Variable pattern(String name, String expression, long min, long max) {
         Automaton matches = Automaton.of(expression);
-        return problem.declare(
-                Variable.of(name, new Kind.Pattern(expression)),
-                Variable.constant(Math.max(min, matches.shortest(0))),
-                Variable.constant(matches.longest(0) == Automaton.NONE ? max : Math.min(max, matches.longest(0))));
+        long longest = matches.longest(0) == Automaton.NONE ? max : Math.min(max, matches.longest(0));
+        return problem.declare(name, new Kind.Pattern(expression), Math.max(min, matches.shortest(0)), longest);
     }
 
     /** Declares a token that is one of a few words, such as the type of a query. */
     protected final Variable tag(String name, String... words) {
-        return problem.declare(
-                Variable.of(name, new Kind.Tag(List.of(words))),
-                Variable.constant(0),
-                Variable.constant(words.length - 1L));
+        return problem.declare(name, new Kind.Tag(List.of(words)), 0, words.length - 1L);
     }
 
     /** Declares a grid of characters. For a fixed size, pass {@link Variable#constant}. */
@@ -171,16 +166,10 @@ public abstract class Spec implements Plugin {
 
     /** Declares a graph. Without traits it is undirected, and may have self-loops and parallel edges. */
     protected final Variable graph(Variable vertices, Variable edges, Trait... traits) {
-        SpecProblem.requireAllowed(
-                "a graph",
-                traits,
-                Trait.FROM_ZERO,
-                Trait.SIMPLE,
-                Trait.LOOPLESS,
-                Trait.CONNECTED,
-                Trait.DIRECTED,
-                Trait.ACYCLIC,
-                Trait.SORTED);
+        Trait[] allowed = {
+            Trait.FROM_ZERO, Trait.SIMPLE, Trait.LOOPLESS, Trait.CONNECTED, Trait.DIRECTED, Trait.ACYCLIC, Trait.SORTED
+        };
+        SpecProblem.requireAllowed("a graph", traits, allowed);
         return problem.declareGraph(vertices, edges, traits);
     }
 

@@ -83,11 +83,14 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
         return variable;
     }
 
+    Variable declare(String name, Kind kind, long min, long max) {
+        return declare(Variable.of(name, kind), Variable.constant(min), Variable.constant(max));
+    }
+
     /** Digits past the eighteenth are read and kept, but the range ignores them. */
     Variable declareReal(String name, BigDecimal min, BigDecimal max, int decimals) {
-        int scale = Math.min(
-                decimals,
-                18 - min.abs().max(max.abs()).toBigInteger().toString().length());
+        int wholeDigits = min.abs().max(max.abs()).toBigInteger().toString().length();
+        int scale = Math.min(decimals, 18 - wholeDigits);
         if (scale < 0 || decimals > 100) {
             throw new IllegalArgumentException("a real has up to 18 digits before its point, and 0 to 100 after it");
         }
@@ -97,8 +100,7 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
             throw new IllegalArgumentException("impossible limits for " + name + ": the range " + min + ".." + max
                     + " is empty, with " + decimals + " decimal places");
         }
-        return declare(
-                Variable.of(name, new Kind.Real(decimals, scale)), Variable.constant(least), Variable.constant(most));
+        return declare(name, new Kind.Real(decimals, scale), least, most);
     }
 
     Variable declareGraph(Variable vertices, Variable edges, Trait[] traits, Trait... implied) {
@@ -106,10 +108,8 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
         Collections.addAll(all, traits);
         Collections.addAll(all, implied);
         Kind.Graph graph = new Kind.Graph(vertices, edges, Collections.unmodifiableSet(all));
-        return declare(
-                Variable.of(freeName("vertex"), graph),
-                Variable.constant(graph.first()),
-                graph.first() == 0 ? vertices.minus(1) : vertices);
+        Variable last = graph.first() == 0 ? vertices.minus(1) : vertices;
+        return declare(Variable.of(freeName("vertex"), graph), Variable.constant(graph.first()), last);
     }
 
     Variable declareTotal(long max, List<Variable> factors) {
@@ -123,10 +123,7 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
             }
             least *= limits.of(factor).min();
         }
-        return declare(
-                Variable.of(freeName("total"), new Kind.Total(factors)),
-                Variable.constant(least),
-                Variable.constant(max));
+        return declare(freeName("total"), new Kind.Total(factors), least, max);
     }
 
     private String freeName(String base) {

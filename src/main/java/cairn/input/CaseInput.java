@@ -10,6 +10,7 @@ import cairn.api.Spec;
 import cairn.api.Trait;
 import cairn.api.Values;
 import cairn.api.Variable;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -26,10 +27,9 @@ public final class CaseInput implements Input {
 
     final Slots slots;
     final ValueSource source;
+    final ValueReader values;
 
     private @Nullable Run run;
-
-    final ValueReader values;
 
     /** Where the rules that the format states are recorded, if anywhere. */
     private @Nullable FormatRules rules;
@@ -84,7 +84,11 @@ public final class CaseInput implements Input {
 
     /** Sets the case count, for cases that are read without their file's first line. */
     public void assumeCases(long cases) {
-        values.assumeCases(cases);
+        Slot count = slots.find(Variable.T);
+        if (count != null) {
+            count.setLatest(cases, 0);
+            count.links.check(source);
+        }
     }
 
     /** Checks the lower limits of sums, once the last case is read. */
@@ -95,13 +99,8 @@ public final class CaseInput implements Input {
     }
 
     @Override
-    public long number(Variable variable) {
-        return values.number(slots.of(variable), Long.MAX_VALUE);
-    }
-
-    @Override
     public long number(Variable variable, long atMost) {
-        return values.number(slots.of(variable), atMost);
+        return values.read(slots.of(variable), Long.MIN_VALUE, atMost, false);
     }
 
     @Override
@@ -111,14 +110,15 @@ public final class CaseInput implements Input {
             throw new IllegalArgumentException(variable + " is not an integer; state its rule with in.require");
         }
         if (rules != null) {
-            rules.noteBounds(variable, new ComputedBounds.Sample(this, min, max));
+            rules.noteBounds(variable, this, min, max);
         }
-        return values.numberBetween(slot, min, max);
+        slot.markComputedBounds();
+        return values.read(slot, min, max, slot.isCount);
     }
 
     @Override
     public int count(Variable variable) {
-        return (int) values.next(slots.of(variable), Long.MAX_VALUE, true);
+        return (int) values.next(slots.of(variable), true);
     }
 
     @Override
@@ -126,7 +126,7 @@ public final class CaseInput implements Input {
         Slot slot = slots.of(variable);
         long[] numbers = new long[count];
         for (int i = 0; i < count; i++) {
-            numbers[i] = values.number(slot, Long.MAX_VALUE);
+            numbers[i] = values.read(slot, Long.MIN_VALUE, Long.MAX_VALUE, false);
         }
         return numbers;
     }
@@ -167,11 +167,7 @@ public final class CaseInput implements Input {
     public void read(Variable... variables) {
         for (Variable variable : variables) {
             Slot slot = nextOnLine(variable);
-            if (slot.isCount) {
-                values.next(slot, Long.MAX_VALUE, true);
-            } else {
-                values.number(slot, Long.MAX_VALUE);
-            }
+            values.read(slot, Long.MIN_VALUE, Long.MAX_VALUE, slot.isCount);
         }
     }
 
@@ -197,7 +193,7 @@ public final class CaseInput implements Input {
         if (!(variable.kind() instanceof Kind.Tag tag)) {
             throw new IllegalArgumentException(variable + " is not a tag");
         }
-        return tag.words().get((int) values.next(nextOnLine(variable), Long.MAX_VALUE, true));
+        return tag.words().get((int) values.next(nextOnLine(variable), true));
     }
 
     @Override
@@ -240,9 +236,7 @@ public final class CaseInput implements Input {
     @Override
     public void lines(Variable count, Variable... variables) {
         Slot[] line = new Slot[variables.length];
-        for (int i = 0; i < line.length; i++) {
-            line[i] = slots.of(variables[i]);
-        }
+        Arrays.setAll(line, i -> slots.of(variables[i]));
         repeat(count, () -> {
             line(variables);
             values.skipValidLines(line, requireNonNull(run));
@@ -251,9 +245,8 @@ public final class CaseInput implements Input {
 
     @Override
     public void repeat(Variable count, Runnable item) {
-        forEachItem(
-                newRun(Run.Of.ITEMS, null, count, Set.of()),
-                source.redraws() ? () -> source.item(item, snapshot()) : item);
+        Run items = new Run(this, Run.Of.ITEMS, count, Set.of());
+        forEachItem(items, source.redraws() ? () -> source.item(item, snapshot()) : item);
     }
 
     @Override
@@ -263,21 +256,13 @@ public final class CaseInput implements Input {
 
     /** Returns an action that undoes everything that is read from now on. */
     private Runnable snapshot() {
-        Runnable undo = slots.snapshot();
-        Runnable rewind = requireNonNull(values.recorded()).snapshot();
+        List<Runnable> parts = List.of(slots.snapshot(), values.startRecording().snapshot(), tuples.snapshot());
         Run own = run;
-        int taken = tuples.size();
         return () -> {
-            undo.run();
-            rewind.run();
-            tuples.truncate(taken);
+            parts.forEach(Runnable::run);
             run = own;
             mustEndLine = null;
         };
-    }
-
-    Run newRun(Run.Of of, @Nullable Slot slot, Variable count, Set<Trait> traits) {
-        return new Run(of, slot, null, count, values.length(count), traits, run);
     }
 
     void forEachItem(Run items, Runnable item) {

@@ -22,12 +22,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads and validates an input file, one case at a time and in constant memory. */
 public final class CaseReader<C> {
     private final Format<C> format;
-
     private final InputBuffer buffer;
     private final ErrorCollector errors;
     private final CaseInput input;
     private final TextValueSource source;
-    private final FramingReader frame;
+    private final FramingReader framing;
 
     private @Nullable CaseValues recorded;
     private boolean recording;
@@ -39,12 +38,11 @@ public final class CaseReader<C> {
     public CaseReader(InputStream in, Format<C> format, Limits limits) {
         BomStripper text = Uncheck.apply(BomStripper::of, in);
         this.format = format;
-
         this.buffer = new InputBuffer(text.bytes());
         this.errors = new ErrorCollector(buffer);
         this.input = new CaseInput(limits, self -> new TextValueSource(buffer, errors, self));
         this.source = (TextValueSource) input.source;
-        this.frame = new FramingReader(source, format, limits.of(Variable.T));
+        this.framing = new FramingReader(source, format, limits.of(Variable.T));
         buffer.fill();
         if (text.encoding().isPresent()) {
             String encoding = text.encoding().get();
@@ -52,7 +50,7 @@ public final class CaseReader<C> {
             errors.layout(utf8 ? LayoutError.BYTE_ORDER_MARK : LayoutError.WIDE_ENCODING, utf8 ? "" : " " + encoding);
         }
         try {
-            declaredCases = frame.readHeader();
+            declaredCases = framing.readHeader();
         } catch (ErrorCollector.Stop stop) {
             finished = true;
         }
@@ -106,7 +104,7 @@ public final class CaseReader<C> {
     /** The next case, or null at the end of the file or at an error other than layout. {@link #finish} tells which. */
     public @Nullable C next() {
         try {
-            while (!finished && frame.caseFollows(cases)) {
+            while (!finished && framing.caseFollows(cases)) {
                 errors.setCaseNumber(cases + 1);
                 C c = readCase();
                 cases++;
@@ -122,7 +120,7 @@ public final class CaseReader<C> {
     }
 
     private C readCase() {
-        Position closingLookalike = frame.mayStartLikeClosingLine(cases) ? buffer.position() : null;
+        Position closingLookalike = framing.mayStartLikeClosingLine(cases) ? buffer.position() : null;
         recorded = recording || closingLookalike != null ? new CaseValues() : null;
         long start = buffer.offset();
         source.startCase();
@@ -133,7 +131,7 @@ public final class CaseReader<C> {
                 throw new ErrorCollector.Stop();
             }
             if (closingLookalike != null) {
-                frame.requireNotClosingLine(tape(), closingLookalike);
+                framing.requireNotClosingLine(tape(), closingLookalike);
             }
             if (buffer.offset() == start && format.framing() == Framing.ENDED_BY_ZERO) {
                 throw new JuryException("the format reads nothing, so its cases never end");
@@ -165,9 +163,8 @@ public final class CaseReader<C> {
 
     /** Reads whatever is left, and reports on the whole file. */
     public ValidationReport finish() {
-        C c = next();
-        while (c != null) {
-            c = next();
+        while (!finished) {
+            next();
         }
         return errors.report(cases);
     }

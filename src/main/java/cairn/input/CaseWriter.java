@@ -17,16 +17,6 @@ public final class CaseWriter implements Output, CaseListener {
     /** Room for a space, a sign and nineteen digits, with some to spare. */
     private static final int MAX_NUMBER_BYTES = 24;
 
-    /** The digits of 00 to 99, so that a number is written two digits at a time and without a string. */
-    private static final byte[] PAIRS = new byte[200];
-
-    static {
-        for (int i = 0; i < 100; i++) {
-            PAIRS[2 * i] = (byte) ('0' + i / 10);
-            PAIRS[2 * i + 1] = (byte) ('0' + i % 10);
-        }
-    }
-
     private final OutputStream stream;
     private final String closingLine;
     private final byte[] buffer = new byte[1 << 13];
@@ -49,9 +39,7 @@ public final class CaseWriter implements Output, CaseListener {
     /** Writes a whole file with a format's own {@code write}. */
     public static <C> void writeCases(Format<C> format, List<C> cases, OutputStream out) {
         CaseWriter writer = new CaseWriter(out, format, cases.size());
-        for (C c : cases) {
-            format.write(c, writer);
-        }
+        cases.forEach(oneCase -> format.write(oneCase, writer));
         writer.finish();
     }
 
@@ -111,10 +99,11 @@ public final class CaseWriter implements Output, CaseListener {
             length++;
         }
         int index = at + length;
+        // Two digits at a time, since dividing a long is slower than dividing an int.
         for (; rest <= -10; rest /= 100) {
             int pair = (int) -(rest % 100);
-            buffer[--index] = PAIRS[2 * pair + 1];
-            buffer[--index] = PAIRS[2 * pair];
+            buffer[--index] = (byte) ('0' + pair % 10);
+            buffer[--index] = (byte) ('0' + pair / 10);
         }
         if (index > at) {
             buffer[at] = (byte) ('0' - rest);
@@ -149,11 +138,6 @@ public final class CaseWriter implements Output, CaseListener {
         if (at > buffer.length - MAX_NUMBER_BYTES) {
             flush();
         }
-    }
-
-    /** The output through which a format writes a case. */
-    public Output output() {
-        return this;
     }
 
     public void flush() {

@@ -1,34 +1,22 @@
 package cairn.input;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.api.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Samples the bounds that a format's code computes for one variable, and finds a simple formula for the statement. */
 public final class ComputedBounds {
     private static final int MAX_SAMPLES = 2000;
 
     /** One read: the item's number from 1 (0 outside any item), the latest value of each integer, and the bounds. */
-    record Sample(long itemNumber, Map<Variable, Long> latest, long min, long max) {
-        Sample(CaseInput in, long min, long max) {
-            this(in.itemNumber(), latestIn(in.slots), min, max);
-        }
-
-        private static Map<Variable, Long> latestIn(Slots slots) {
-            Map<Variable, Long> latest = new LinkedHashMap<>();
-            Stream.of(slots.all)
-                    .filter(slot -> slot.isInteger && slots.isRead(slot))
-                    .forEach(slot -> latest.put(slot.variable, slot.latest()));
-            return latest;
-        }
-    }
+    private record Sample(long itemNumber, Map<Variable, Long> latest, long min, long max) {}
 
     /** What a bound's offset is added to. */
     public enum Base {
@@ -44,9 +32,13 @@ public final class ComputedBounds {
 
     private final List<Sample> samples = new ArrayList<>();
 
-    void add(Sample read) {
+    void add(CaseInput in, long min, long max) {
         if (samples.size() < MAX_SAMPLES) {
-            samples.add(read);
+            Map<Variable, Long> latest = new LinkedHashMap<>();
+            Stream.of(in.slots.all)
+                    .filter(slot -> slot.isInteger && in.slots.isRead(slot))
+                    .forEach(slot -> latest.put(slot.variable, slot.latest()));
+            samples.add(new Sample(in.itemNumber(), latest, min, max));
         }
     }
 
@@ -60,7 +52,7 @@ public final class ComputedBounds {
 
     private Optional<Bound> formula(ToLongFunction<Sample> bound) {
         Variable none = Variable.constant(0);
-        return offset(samples, bound, read -> 0)
+        return offset(samples, bound, read -> 0L)
                 .map(offset -> new Bound(Base.ZERO, none, offset))
                 .or(() -> offset(samples, bound, Sample::itemNumber).map(offset -> new Bound(Base.PLACE, none, offset)))
                 .or(() -> samples.stream()
@@ -74,20 +66,17 @@ public final class ComputedBounds {
         List<Sample> after = samples.stream()
                 .filter(read -> read.latest.containsKey(variable) || read.itemNumber != 1)
                 .toList();
-        return after.stream().allMatch(read -> read.latest.containsKey(variable))
-                ? offset(after, bound, read -> requireNonNull(read.latest.get(variable)))
-                        .map(offset -> new Bound(
-                                after.size() < samples.size() ? Base.PREVIOUS : Base.VARIABLE, variable, offset))
-                : Optional.empty();
+        Base base = after.size() < samples.size() ? Base.PREVIOUS : Base.VARIABLE;
+        return offset(after, bound, read -> read.latest.get(variable)).map(offset -> new Bound(base, variable, offset));
     }
 
     /** The difference between a bound and a base, if that is constant over enough reads to rule out coincidence. */
     private static Optional<Long> offset(
-            List<Sample> reads, ToLongFunction<Sample> bound, ToLongFunction<Sample> base) {
-        List<Long> offsets = reads.stream()
-                .map(read -> bound.applyAsLong(read) - base.applyAsLong(read))
+            List<Sample> reads, ToLongFunction<Sample> bound, Function<Sample, @Nullable Long> base) {
+        List<Optional<Long>> offsets = reads.stream()
+                .map(read -> Optional.ofNullable(base.apply(read)).map(value -> bound.applyAsLong(read) - value))
                 .distinct()
                 .toList();
-        return offsets.size() == 1 && reads.size() >= 10 ? Optional.of(offsets.get(0)) : Optional.empty();
+        return offsets.size() == 1 && reads.size() >= 10 ? offsets.get(0) : Optional.empty();
     }
 }

@@ -2,33 +2,17 @@ package cairn.input;
 
 import cairn.api.Variable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Implements {@link cairn.api.Input#requireDistinct}: the tuples of values seen so far in one case. */
 final class DistinctTuples {
-    /** A list with a better hash. Under the default, 31x + y, the cells of a grid collide by the hundred. */
-    private record Tuple(List<Object> values) {
-        @Override
-        public int hashCode() {
-            long hash = 0;
-            for (Object value : values) {
-                hash = (hash + value.hashCode()) * 0x9E3779B97F4A7C15L;
-            }
-            return (int) (hash >>> 32);
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Tuple tuple && values.equals(tuple.values);
-        }
-    }
-
-    private final Map<List<Variable>, Map<Tuple, Integer>> firstItems = new HashMap<>();
+    /** For each list of variables, the item in which each tuple of their values first occurred. */
+    private final Map<List<Variable>, Map<List<Object>, Integer>> firstItems = new HashMap<>();
 
     /** An action for each tuple that removes it again. Kept only while cases are generated. */
     private final List<Runnable> undoLog = new ArrayList<>();
@@ -38,24 +22,20 @@ final class DistinctTuples {
         undoLog.clear();
     }
 
-    int size() {
-        return undoLog.size();
-    }
-
-    void truncate(int tuples) {
-        while (undoLog.size() > tuples) {
-            undoLog.remove(undoLog.size() - 1).run();
-        }
+    /** Returns an action that removes the tuples that are added from now on. */
+    Runnable snapshot() {
+        int size = undoLog.size();
+        return () -> {
+            while (undoLog.size() > size) {
+                undoLog.remove(undoLog.size() - 1).run();
+            }
+        };
     }
 
     void add(CaseInput in, Variable[] variables) {
-        Object[] tuple = new Object[variables.length];
-        for (int i = 0; i < tuple.length; i++) {
-            tuple[i] = in.slots.requireRead(variables[i]).key();
-        }
-        Map<Tuple, Integer> seen = firstItems.computeIfAbsent(List.of(variables), key -> new HashMap<>());
+        Map<List<Object>, Integer> seen = firstItems.computeIfAbsent(List.of(variables), key -> new HashMap<>());
         int item = in.run() == null ? seen.size() + 1 : in.itemNumber();
-        Tuple key = new Tuple(List.of(tuple));
+        List<Object> key = key(in.slots, variables);
         Integer earlier = seen.putIfAbsent(key, item);
         if (earlier == null && in.source.redraws()) {
             undoLog.add(() -> seen.remove(key));
@@ -65,5 +45,17 @@ final class DistinctTuples {
                     "the same " + names + " occurs twice, in items " + earlier + " and " + item,
                     "Change or delete one of them.");
         }
+    }
+
+    /** The variables' values, and then a hash of them. A list alone hashes as 31x + y, so cells of a grid collide. */
+    private static List<Object> key(Slots slots, Variable[] variables) {
+        Object[] key = new Object[variables.length + 1];
+        long hash = 0;
+        for (int i = 0; i < variables.length; i++) {
+            key[i] = slots.requireRead(variables[i]).key();
+            hash = (hash + key[i].hashCode()) * 0x9E3779B97F4A7C15L;
+        }
+        key[variables.length] = (int) (hash >>> 32);
+        return Arrays.asList(key);
     }
 }

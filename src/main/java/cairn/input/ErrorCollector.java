@@ -6,6 +6,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.input.InputBuffer.Position;
 import cairn.input.finding.InputError;
+import cairn.input.finding.InputError.Kind;
 import cairn.input.finding.InputError.Topic;
 import cairn.input.finding.LineExcerpt;
 import cairn.input.finding.ValidationReport;
@@ -42,7 +43,6 @@ final class ErrorCollector {
 
     private final InputBuffer buffer;
     private final Map<LayoutError, InputError> layouts = new EnumMap<>(LayoutError.class);
-    private final Map<LayoutError, Long> times = new EnumMap<>(LayoutError.class);
     private final List<InputError> values = new ArrayList<>();
     private long valueCount;
     private int caseOfLastValue = -1;
@@ -73,15 +73,17 @@ final class ErrorCollector {
 
     /** Reports a layout error caused by one character, and names its code point. */
     void layoutCharacter(LayoutError kind, int c) {
-        boolean first = !times.containsKey(kind);
-        layout(kind, first ? " (" + (c == '\r' ? "CR" : Escaper.unicode(c)) + ")" : "");
+        layout(kind, layouts.containsKey(kind) ? "" : " (" + (c == '\r' ? "CR" : Escaper.unicode(c)) + ")");
     }
 
     private void layout(LayoutError kind, Position position, String detail, Topic topic) {
-        if (times.merge(kind, 1L, Long::sum) == 1) {
+        InputError first = layouts.get(kind);
+        if (first != null) {
+            layouts.put(kind, first.with(Kind.LAYOUT, first.advice(), first.times() + 1, first.topic()));
+        } else {
             String advice = kind.advice + ", or run cairn normalize.";
-            InputError error = error(InputError.Kind.LAYOUT, position, kind.message + detail, advice, null, null);
-            layouts.put(kind, error.withTopic(topic));
+            InputError error = error(position, kind.message + detail, advice, null, null);
+            layouts.put(kind, error.with(Kind.LAYOUT, advice, 1, topic));
         }
     }
 
@@ -90,20 +92,16 @@ final class ErrorCollector {
      * do not, and this was the first such line and is {@code suspect}, it is blamed for a missing or extra item.
      */
     void wrongLineLength(LayoutError kind, Position position, String detail, boolean suspect) {
-        stopIfBadTokenOnThisLine();
-        long earlier =
-                times.getOrDefault(LayoutError.LINE_ENDS_EARLY, 0L) + times.getOrDefault(LayoutError.LINE_TOO_LONG, 0L);
-        Suspect first = suspectLine;
-        if (first != null && earlier == 1 && !layouts.containsKey(kind) && caseNumber == first.error.caseNumber() + 1) {
+        boolean isShort = kind == LayoutError.LINE_ENDS_EARLY;
+        InputError opposite = layouts.get(isShort ? LayoutError.LINE_TOO_LONG : LayoutError.LINE_ENDS_EARLY);
+        boolean isFirst = !layouts.containsKey(kind);
+        boolean followsOpposite = opposite != null && opposite.times() == 1 && caseNumber == opposite.caseNumber() + 1;
+        if (suspectLine != null && isFirst && followsOpposite) {
             // One case is short and the next is long, or the reverse. The counts can only work out by accident.
-            throw blame(first, "Read as it is, it would shift numbers between this case and the next.");
+            throw blame(suspectLine, "Read as it is, it would shift numbers between this case and the next.");
         }
-        layout(
-                kind,
-                position,
-                detail,
-                suspect && kind == LayoutError.LINE_ENDS_EARLY ? Topic.MISSING_ITEM : Topic.OTHER);
-        if (earlier == 0 && suspect) {
+        layout(kind, position, detail, suspect && isShort ? Topic.MISSING_ITEM : Topic.OTHER);
+        if (suspect && isFirst && opposite == null) {
             suspectLine = new Suspect(requireNonNull(layouts.get(kind)), valueCount);
         }
     }
@@ -113,7 +111,7 @@ final class ErrorCollector {
         caseOfLastValue = caseNumber;
         lineOfLastValue = position.line();
         if (valueCount++ < MAX_LISTED) {
-            values.add(error(InputError.Kind.VALUE, position, message, advice, variable, allowed));
+            values.add(error(position, message, advice, variable, allowed));
         }
     }
 
@@ -121,24 +119,23 @@ final class ErrorCollector {
     void badValueInEarlierLine(long line, String quoted, String message, String advice) {
         caseOfLastValue = caseNumber;
         if (valueCount++ < MAX_LISTED) {
-            LineExcerpt excerpt = new LineExcerpt("", quoted);
-            values.add(new InputError(
-                    InputError.Kind.VALUE, line, 1, caseNumber, message, advice, null, null, excerpt, 1));
+            LineExcerpt text = new LineExcerpt("", quoted);
+            values.add(
+                    new InputError(Kind.VALUE, line, 1, caseNumber, message, advice, null, null, text, 1, Topic.OTHER));
         }
     }
 
     /** Reports a malformed token. Reading continues only if its line turns out to have the right number of values. */
     void badToken(Position position, String message, String advice, Variable variable, @Nullable Range allowed) {
         stopIfBadTokenOnThisLine();
-        badToken = new Suspect(error(InputError.Kind.VALUE, position, message, advice, variable, allowed), valueCount);
+        badToken = new Suspect(error(position, message, advice, variable, allowed), valueCount);
         badValue(position, message, advice, variable, allowed);
     }
 
     void stopIfBadTokenOnThisLine() {
-        Suspect suspect = badToken;
-        if (suspect != null && suspect.error.line() == buffer.line()) {
-            forgetValuesAfter(suspect);
-            fatal = suspect.error.asFatal(suspect.error.advice());
+        if (badToken != null && badToken.error.line() == buffer.line()) {
+            forgetValuesAfter(badToken);
+            fatal = badToken.error.asFatal(badToken.error.advice());
             throw new Stop();
         }
     }
@@ -146,16 +143,15 @@ final class ErrorCollector {
     /** Records a fatal error that no earlier error explains. Returns the exception to throw. */
     Stop fatal(Position position, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
         stopIfBadTokenOnThisLine();
-        fatal = error(InputError.Kind.FATAL, position, message, advice, variable, allowed);
+        fatal = error(position, message, advice, variable, allowed).asFatal(advice);
         return new Stop();
     }
 
     /** Records that counts and data disagree, blaming an earlier line of the wrong length if there is one. */
     Stop countMismatch(
             Position position, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
-        Suspect suspect = suspectLine;
-        if (suspect != null) {
-            return blame(suspect, "Reading on from here fails in line " + position.line() + ": " + message + ".");
+        if (suspectLine != null) {
+            return blame(suspectLine, "Reading on from here fails in line " + position.line() + ": " + message + ".");
         }
         return fatal(position, message, advice, variable, allowed);
     }
@@ -164,17 +160,15 @@ final class ErrorCollector {
     Stop endsEarly(String missing, Variable variable, boolean isItem) {
         Stop stop = countMismatch(buffer.position(), "the file ends early: " + missing, CUT_SHORT, variable, null);
         if (isItem && suspectLine == null) {
-            fatal = requireNonNull(fatal).withTopic(Topic.MISSING_ITEM);
+            fatal = requireNonNull(fatal).with(Kind.FATAL, CUT_SHORT, 1, Topic.MISSING_ITEM);
         }
         return stop;
     }
 
     /** Stops reading because what follows depends on an invalid value. */
     Stop stopOutOfSync() {
-        Suspect suspect = suspectLine;
-        return suspect == null
-                ? new Stop()
-                : blame(suspect, "Reading on from here fails in line " + lineOfLastValue + ".");
+        String consequence = "Reading on from here fails in line " + lineOfLastValue + ".";
+        return suspectLine == null ? new Stop() : blame(suspectLine, consequence);
     }
 
     private Stop blame(Suspect suspect, String consequence) {
@@ -207,10 +201,7 @@ final class ErrorCollector {
     }
 
     ValidationReport report(int cases) {
-        List<InputError> all = new ArrayList<>();
-        for (Map.Entry<LayoutError, InputError> layout : layouts.entrySet()) {
-            all.add(layout.getValue().withTimes(times.getOrDefault(layout.getKey(), 1L)));
-        }
+        List<InputError> all = new ArrayList<>(layouts.values());
         all.addAll(values);
         if (fatal != null) {
             all.add(fatal);
@@ -221,16 +212,12 @@ final class ErrorCollector {
         return new ValidationReport(all, valueCount - values.size(), cases);
     }
 
+    /** An error of the kind VALUE, which callers may change. */
     private InputError error(
-            InputError.Kind kind,
-            Position position,
-            String message,
-            String advice,
-            @Nullable Variable variable,
-            @Nullable Range allowed) {
+            Position at, String message, String advice, @Nullable Variable variable, @Nullable Range allowed) {
         String name = variable == null ? null : variable.name();
-        LineExcerpt text = buffer.excerpt(position);
+        LineExcerpt text = buffer.excerpt(at);
         return new InputError(
-                kind, position.line(), position.column(), caseNumber, message, advice, name, allowed, text, 1);
+                Kind.VALUE, at.line(), at.column(), caseNumber, message, advice, name, allowed, text, 1, Topic.OTHER);
     }
 }

@@ -51,8 +51,8 @@ public final class FormatRules {
         }
     }
 
-    void noteBounds(Variable variable, ComputedBounds.Sample seen) {
-        bounds.computeIfAbsent(variable, first -> new ComputedBounds()).add(seen);
+    void noteBounds(Variable variable, CaseInput in, long min, long max) {
+        bounds.computeIfAbsent(variable, first -> new ComputedBounds()).add(in, min, max);
     }
 
     void notePoints(Variable count, List<Variable> coordinates, Set<Trait> traits) {

@@ -14,7 +14,6 @@ import java.util.OptionalLong;
 
 /** Reads the parts of a file outside its cases: the case count, the closing line and the end of the file. */
 final class FramingReader {
-
     private final TextValueSource source;
     private final InputBuffer buffer;
     private final ErrorCollector errors;
@@ -150,11 +149,8 @@ final class FramingReader {
     }
 
     private boolean isClosingLine() {
-        if (closingLine.isEmpty()) {
-            return false;
-        }
         int start = buffer.index();
-        boolean same = true;
+        boolean same = !closingLine.isEmpty();
         for (int i = 0; same && i < closingTokens.length; i++) {
             buffer.moveTo(whitespace.endOfWhitespace());
             Token token = new Token(buffer);
@@ -173,7 +169,7 @@ final class FramingReader {
             whitespace.skipInLine(i > 0);
             Token token = new Token(buffer);
             if (token.isInteger() && !token.escaped().equals(closingTokens[i])) {
-                token.consumeNumber(errors, token.isZero(), true);
+                token.consumeNumber(errors, true);
             } else {
                 token.consumeWord(errors);
             }
@@ -181,9 +177,8 @@ final class FramingReader {
         if (!whitespace.skipInLine(true) && !whitespace.skipLineEnd()) {
             errors.layout(LayoutError.NO_FINAL_LINE_END);
         }
-        return requireEnd(
-                "data after the closing " + closingLine,
-                "Delete it, or move the " + closingLine + " to the end. A count may also be too low.");
+        String advice = "Delete it, or move the " + closingLine + " to the end. A count may also be too low.";
+        return requireEnd("data after the closing " + closingLine, advice);
     }
 
     /** The fast check for the usual start of a case. */
@@ -200,8 +195,8 @@ final class FramingReader {
 
     private boolean requireEnd(String surplus, String advice) {
         if (whitespace.skipEmptyLines()) {
-            throw errors.countMismatch(
-                    buffer.position(), surplus + ": " + new Token(buffer).escaped(), advice, null, null);
+            String message = surplus + ": " + new Token(buffer).escaped();
+            throw errors.countMismatch(buffer.position(), message, advice, null, null);
         }
         source.input.checkTotals();
         return false;

@@ -9,7 +9,6 @@ import cairn.input.structure.FirstIndexMap;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the edges of a tree or graph and checks its traits, storing only what those checks need. */
 final class GraphReader {
@@ -26,7 +25,7 @@ final class GraphReader {
     /** A union-find forest: each vertex's parent or, for a root, minus the size of its set. Empty if not needed. */
     private int[] unionFind = {};
 
-    private @Nullable FirstIndexMap pairs;
+    private final FirstIndexMap pairs = new FirstIndexMap(new Range(0, Long.MAX_VALUE), 0);
 
     /** The edges of a directed acyclic graph, which are checked once all are read. */
     private final IntStream.Builder arcs = IntStream.builder();
@@ -56,21 +55,16 @@ final class GraphReader {
         if (graph.traits().contains(Trait.PARENTS_FIRST)) {
             throw new IllegalArgumentException("a tree that is PARENTS_FIRST is read by in.parents");
         }
-
-        Run edges = in.newRun(Run.Of.EDGES, slot, graph.edges(), graph.traits());
+        Run edges = new Run(in, Run.Of.EDGES, graph.edges(), graph.traits(), slot);
         in.forEachItem(edges, () -> {
-            long from = (edges.index() == 0
-                            ? in.values.next(slot, Long.MAX_VALUE, false)
-                            : in.values.nextWithSameBounds(slot))
-                    - first;
-            long to = in.values.nextWithSameBounds(slot) - first;
-            check(edges, from, to);
+            long from = edges.index() == 0 ? in.values.next(slot, false) : in.values.nextWithSameBounds(slot);
+            long to = in.values.nextWithSameBounds(slot);
+            check(edges, from - first, to - first);
             in.read(further);
             in.endLine();
         });
-        if (graph.traits().contains(Trait.CONNECTED)
-                && unionFind.length > 0
-                && -unionFind[find(0)] < unionFind.length) {
+        boolean connected = graph.traits().contains(Trait.CONNECTED);
+        if (connected && unionFind.length > 0 && -unionFind[find(0)] < unionFind.length) {
             int apart = 1;
             while (find(apart) == find(0)) {
                 apart++;
@@ -80,13 +74,14 @@ final class GraphReader {
         }
         if (acyclic && directed) {
             int[] ends = arcs.build().toArray();
-            DirectedCycles.firstClosing(in.values.length(graph.vertices()), ends)
-                    .ifPresent(edge -> {
-                        long line = linesOfArcs.build().skip(edge).findFirst().orElseThrow();
-                        String quoted = (ends[2 * edge] + first) + " " + (ends[2 * edge + 1] + first);
-                        String advice = "The graph must be acyclic: reverse or change that edge.";
-                        in.source.brokenIn(line, quoted, "edge " + (edge + 1) + " closes a cycle", advice);
-                    });
+            int edge = DirectedCycles.firstClosing(in.values.length(graph.vertices()), ends)
+                    .orElse(-1);
+            if (edge >= 0) {
+                long line = linesOfArcs.build().skip(edge).findFirst().orElseThrow();
+                String quoted = (ends[2 * edge] + first) + " " + (ends[2 * edge + 1] + first);
+                String advice = "The graph must be acyclic: reverse or change that edge.";
+                in.source.brokenIn(line, quoted, "edge " + (edge + 1) + " closes a cycle", advice);
+            }
         }
     }
 
@@ -99,11 +94,8 @@ final class GraphReader {
             return;
         }
         if (simple) {
-            if (pairs == null) {
-                pairs = new FirstIndexMap(new Range(0, Long.MAX_VALUE), edges.length);
-            }
-            int earlier = pairs.putIfAbsent(
-                    directed || from < to ? from * (slot.max + 1) + to : to * (slot.max + 1) + from, edges.index());
+            long pair = directed || from < to ? from * (slot.max + 1) + to : to * (slot.max + 1) + from;
+            int earlier = pairs.putIfAbsent(pair, edges.index());
             if (earlier >= 0) {
                 broken("repeats edge " + (earlier + 1), "No two edges may be the same: change or delete one.");
             }
@@ -131,10 +123,10 @@ final class GraphReader {
             throw new IllegalArgumentException("only a tree can be read as a row of parents");
         }
         boolean parentsFirst = graph.traits().contains(Trait.PARENTS_FIRST);
-        Run parents = in.newRun(Run.Of.PARENTS, slot, graph.edges(), graph.traits());
+        Run parents = new Run(in, Run.Of.PARENTS, graph.edges(), graph.traits(), slot);
         in.forEachItem(parents, () -> {
             long child = parents.index() + 1L;
-            long parent = in.values.next(slot, Long.MAX_VALUE, false) - first;
+            long parent = in.values.next(slot, false) - first;
             if (parentsFirst && parent >= child) {
                 String rule = "the parent of " + (child + first) + " is " + (parent + first);
                 in.source.broken(rule, "A parent must have a lower number than its child.");

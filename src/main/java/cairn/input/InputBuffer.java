@@ -158,8 +158,9 @@ final class InputBuffer {
         columnOrigin += width - 1;
     }
 
-    /** Starts a new line. Call it just after a line end is consumed. */
-    void startLine() {
+    /** Moves to an index just after a line end. */
+    void startLine(int index) {
+        at = index;
         line++;
         columnOrigin = offset();
     }
@@ -178,25 +179,23 @@ final class InputBuffer {
 
     /** The start of the previous line. If that has left the buffer, the offset is the earliest one kept. */
     Position previousLine() {
-        int index = Math.max(0, at - 1);
-        while (index > Math.max(0, at - CONTEXT) && !endsLine(index - 1)) {
-            index--;
-        }
-        return new Position(Math.max(1, line - 1), 1, bufferOffset + index);
+        return new Position(Math.max(1, line - 1), 1, bufferOffset + startOfLine(Math.max(0, at - 1), at - CONTEXT));
     }
 
     /** The text around a position that is still in the buffer. */
     LineExcerpt excerpt(Position position) {
         int index = (int) Math.max(0, position.offset() - bufferOffset);
-        int from = index;
-        while (from > Math.max(0, index - CONTEXT) && !endsLine(from - 1)) {
-            from--;
-        }
+        int from = startOfLine(index, index - CONTEXT);
         int to = index;
         while (to < Math.min(end, index + CONTEXT) && (to == index || !endsLine(to - 1)) && bytes[to] != '\n') {
             to++;
         }
         return LineExcerpt.of(Escaper.characters(bytes, from, index), Escaper.characters(bytes, index, to));
+    }
+
+    /** The start of the line that holds an index, or {@code earliest} if the line starts before that. */
+    private int startOfLine(int index, int earliest) {
+        return index > Math.max(0, earliest) && !endsLine(index - 1) ? startOfLine(index - 1, earliest) : index;
     }
 
     private boolean endsLine(int index) {

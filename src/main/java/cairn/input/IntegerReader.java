@@ -7,21 +7,10 @@ import java.util.OptionalLong;
 
 /** Reads an integer token: eight bytes at a time if it is valid, and otherwise slowly, to report the error. */
 final class IntegerReader {
-    private final TextValueSource source;
-    private final InputBuffer buffer;
-
-    IntegerReader(TextValueSource source) {
-        this.source = source;
-        this.buffer = source.buffer;
-    }
-
-    long read(Slot slot, long min, long max, boolean isCount) {
-        long value = tryRead(min, max, source.isMidLine());
-        return value == Long.MIN_VALUE ? readSlowly(slot, min, max, isCount) : value;
-    }
+    private IntegerReader() {}
 
     /** Reads a well-formed integer in {@code min..max}, or reads nothing and returns {@link Long#MIN_VALUE}. */
-    long tryRead(long min, long max, boolean afterSpace) {
+    static long tryRead(InputBuffer buffer, long min, long max, boolean afterSpace) {
         byte[] bytes = buffer.bytes;
         int start = buffer.startOfValue(afterSpace);
         if (start < 0) {
@@ -60,20 +49,20 @@ final class IntegerReader {
         return next == ' ' || next == '\n' || next == '\r';
     }
 
-    private long readSlowly(Slot slot, long least, long most, boolean isCount) {
+    /** Reads an integer that {@link #tryRead} has refused, and reports what is wrong with it. */
+    static long readSlowly(TextValueSource source, Slot slot, long least, long most, boolean isCount) {
         source.skipToToken(slot);
         boolean unreliable = source.hasUnreliableBounds(slot);
         long min = unreliable ? slot.min : least;
         long max = unreliable ? slot.max : most;
         Range allowed = new Range(min, Math.max(min, max));
-        Position position = buffer.position();
-        Token token = new Token(buffer);
+        Position position = source.buffer.position();
+        Token token = new Token(source.buffer);
         if (!token.isInteger()) {
             token.reportNotANumber(source.errors, slot, allowed, isCount);
             return source.substitute(slot, least);
         }
-        token.consumeNumber(source.errors, token.isZero(), true);
-        buffer.setLastWidth(buffer.position().column() - position.column());
+        token.consumeNumber(source.errors, true);
         OptionalLong value = token.value();
         if (value.isPresent() && value.getAsLong() >= min && value.getAsLong() <= max) {
             return slot.range.clamp(Math.max(least, Math.min(value.getAsLong(), most)));
@@ -84,11 +73,9 @@ final class IntegerReader {
         String message = slot.variable + " is " + token.escaped() + item
                 + (isCount || value.isEmpty() ? ", out of range" : "") + ", allowed " + range;
         if (isCount) {
-            String advice = source.errors.caseNumber() > 1
-                    ? "Correct this count, or the one before it. "
-                    : "Correct the count. ";
-            throw source.errors.countMismatch(
-                    position, message, advice + CaseInput.OTHER_LIMITS, slot.variable, allowed);
+            String which = source.errors.caseNumber() > 1 ? "this count, or the one before it" : "the count";
+            String advice = "Correct " + which + ". " + CaseInput.OTHER_LIMITS;
+            throw source.errors.countMismatch(position, message, advice, slot.variable, allowed);
         }
         source.errors.badValue(position, message, advice(slot, value, !item.isEmpty()), slot.variable, allowed);
         return source.substitute(slot, least);

@@ -41,7 +41,7 @@ final class PointsReader {
         if (formatRules != null) {
             formatRules.notePoints(count, List.of(x.variable, y.variable), traits);
         }
-        Run run = new Run(Run.Of.POINTS, x, y, count, in.values.length(count), traits, in.run());
+        Run run = new Run(in, Run.Of.POINTS, count, traits, x, y);
         if (run.length > rules.mostPoints()) {
             String most = Phrases.grouped(rules.mostPoints()) + " points that are " + traits;
             String message = count + " is " + run.length + ", but cairn checks at most " + most;
@@ -52,8 +52,8 @@ final class PointsReader {
         long[] ys = new long[kept];
         long[] lines = new long[kept];
         in.forEachItem(run, () -> {
-            long pointX = in.values.number(x, Long.MAX_VALUE);
-            long pointY = in.values.number(y, Long.MAX_VALUE);
+            long pointX = in.values.read(x, Long.MIN_VALUE, Long.MAX_VALUE, false);
+            long pointY = in.values.read(y, Long.MIN_VALUE, Long.MAX_VALUE, false);
             if (kept > 0) {
                 xs[run.index()] = pointX;
                 ys[run.index()] = pointY;
@@ -65,36 +65,45 @@ final class PointsReader {
             in.source.broken("a polygon has at least 3 corners, not " + kept, "Add a corner.");
             return;
         }
-        Violation fault = firstViolation(new Points(xs, ys));
-        if (fault != null) {
-            String quoted = x.variable.show(xs[fault.point]) + " " + y.variable.show(ys[fault.point]);
-            in.source.brokenIn(lines[fault.point], quoted, fault.rule, fault.advice);
-        }
+        check(new Points(xs, ys), (point, rule, advice) -> {
+            String quoted = x.variable.show(xs[point]) + " " + y.variable.show(ys[point]);
+            in.source.brokenIn(lines[point], quoted, rule, advice);
+        });
     }
 
-    /** A broken rule, and the index of the point to report it at. */
-    private record Violation(int point, String rule, String advice) {}
+    /** Reports a broken rule at the line of a point. Only the first report in a case counts. */
+    private interface Reporter {
+        void at(int point, String rule, String advice);
+    }
 
-    private @Nullable Violation firstViolation(Points points) {
+    private void check(Points points, Reporter report) {
         List<Integer> two = points.firstRepeat();
         if (!two.isEmpty()) {
             String rule = "point " + (two.get(1) + 1) + " repeats point " + (two.get(0) + 1);
-            return new Violation(two.get(1), rule, "Move or delete one of the two.");
+            report.at(two.get(1), rule, "Move or delete one of the two.");
+            return;
         }
         List<Integer> three = rules.noThreeInLine() ? points.threeInLine() : List.of();
         if (!three.isEmpty()) {
             String numbers = (three.get(0) + 1) + ", " + (three.get(1) + 1) + " and " + (three.get(2) + 1);
-            return new Violation(three.get(2), "points " + numbers + " lie on one line", "Move one of the three.");
+            report.at(three.get(2), "points " + numbers + " lie on one line", "Move one of the three.");
         }
-        Violation fault = rules.convex() ? nonConvexity(points) : rules.polygon() ? selfIntersection(points) : null;
-        if (fault == null && rules.orientation() != 0 && points.orientation() == -rules.orientation()) {
+        List<Integer> sides = rules.polygon() && !rules.convex() ? PolygonSweep.touchingSides(points) : List.of();
+        if (!sides.isEmpty()) {
+            String cause = side(points, sides.get(0)) + " meets " + side(points, sides.get(1));
+            String advice = "Move one of those corners, or check their order.";
+            report.at(sides.get(1), "the polygon is not simple: " + cause, advice);
+        }
+        if (rules.convex()) {
+            checkConvex(points, report);
+        }
+        if (rules.orientation() != 0 && points.orientation() == -rules.orientation()) {
             String direction = rules.orientation() > 0 ? "clockwise" : "counterclockwise";
-            return new Violation(0, "the polygon runs " + direction, "List its corners in the other direction.");
+            report.at(0, "the polygon runs " + direction, "List its corners in the other direction.");
         }
-        return fault;
     }
 
-    private static @Nullable Violation nonConvexity(Points points) {
+    private static void checkConvex(Points points, Reporter report) {
         int orientation = points.orientation();
         for (int corner = 0; corner < points.size(); corner++) {
             int turn = points.turnAt(corner);
@@ -103,22 +112,14 @@ final class PointsReader {
                         ? "corner " + (corner + 1) + " lies on one line with its neighbours"
                         : "it turns the other way at corner " + (corner + 1);
                 String advice = "Move or delete that corner, or check the order of the corners.";
-                return new Violation(corner, "the polygon is not strictly convex: " + cause, advice);
+                report.at(corner, "the polygon is not strictly convex: " + cause, advice);
+                return;
             }
         }
-        long windings = points.windings();
-        String rule = "the polygon is not convex: it goes around " + windings + " times";
-        return windings == 1 ? null : new Violation(0, rule, "Put its corners in order.");
-    }
-
-    private static @Nullable Violation selfIntersection(Points points) {
-        List<Integer> sides = PolygonSweep.touchingSides(points);
-        if (sides.isEmpty()) {
-            return null;
+        if (points.windings() != 1) {
+            String rule = "the polygon is not convex: it goes around " + points.windings() + " times";
+            report.at(0, rule, "Put its corners in order.");
         }
-        String rule =
-                "the polygon is not simple: " + side(points, sides.get(0)) + " meets " + side(points, sides.get(1));
-        return new Violation(sides.get(1), rule, "Move one of those corners, or check their order.");
     }
 
     private static String side(Points points, int from) {

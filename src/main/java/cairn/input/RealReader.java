@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Reads a plain decimal number, and keeps its text as written: 1.50 stays 1.50. */
 final class RealReader {
-    private static final Pattern DECIMAL = Pattern.compile("([-+]?)(?=[.]?[0-9])(0*+)([0-9]*+)([.]?)([0-9]*+)");
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(?=[.]?[0-9])([0-9]*+)[.]?[0-9]*+");
 
     private RealReader() {}
 
@@ -91,9 +91,8 @@ final class RealReader {
     private static long readSlowly(TextValueSource source, Slot slot, Kind.Real real) {
         source.skipToToken(slot);
         ErrorCollector errors = source.errors;
-        InputBuffer buffer = source.buffer;
-        Position position = buffer.position();
-        Token token = new Token(buffer);
+        Position position = source.buffer.position();
+        Token token = new Token(source.buffer);
         Matcher parts = DECIMAL.matcher(token.ascii());
         slot.setText(slot.variable.show(slot.min));
         if (token.isTooLong() || !parts.matches()) {
@@ -101,16 +100,14 @@ final class RealReader {
             return slot.min;
         }
         BigDecimal value = new BigDecimal(token.ascii());
-        String whole = parts.group(3).isEmpty() ? "0" : parts.group(3);
-        if (parts.group(2).length() + parts.group(3).length() > whole.length()) {
+        String whole = parts.group(1);
+        if (whole.length() > 1 && whole.startsWith("0")) {
             errors.layout(LayoutError.LEADING_ZERO);
         }
-        if (parts.group(2).length() + parts.group(3).length() == 0
-                || token.ascii().endsWith(".")) {
+        if (whole.isEmpty() || token.ascii().endsWith(".")) {
             errors.layout(LayoutError.BARE_POINT);
         }
-        token.consumeNumber(errors, value.signum() == 0, false);
-        buffer.setLastWidth(buffer.position().column() - position.column());
+        token.consumeNumber(errors, false);
         BigDecimal units = value.movePointRight(real.scale());
         String found = slot.variable + " is " + token.escaped();
         if (value.scale() > real.decimals()) {

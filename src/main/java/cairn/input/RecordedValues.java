@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 
 /** A view by variable of a case's values from index {@code from} on, including those that are recorded later. */
 record RecordedValues(CaseValues recorded, int from, Slots slots) implements Values {
-
     @Override
     public long get(Variable variable) {
         return slots.valueOf(requireNotReal(variable));

@@ -10,7 +10,6 @@ import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +21,6 @@ final class RowReader {
     private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
     private final boolean distinct;
     private final boolean sorted;
-    private @Nullable FirstIndexMap numbers;
     private final Map<Object, Integer> keys = new HashMap<>();
     private long previous;
     private Object previousKey = "";
@@ -39,57 +37,56 @@ final class RowReader {
     }
 
     void read(Variable length, boolean onePerLine, @Nullable FormatRules rules) {
-        Run run = in.newRun(Run.Of.VALUES, slot, length, traits);
+        Run run = new Run(in, Run.Of.VALUES, length, traits, slot);
         if (rules != null) {
             rules.noteRow(slot.variable, length, traits);
         }
-        List<SlotLinks> paired = slot.links.operandRows(run.length);
         long[] kept = new long[slot.links.isOperand() ? run.length : 0];
-        boolean inBulk = paired.isEmpty() && traits.isEmpty();
+        FirstIndexMap seen = distinct && !sorted && slot.isExact() ? new FirstIndexMap(slot.range, run.length) : null;
         Slot[] line = {slot};
         in.forEachItem(run, () -> {
-            for (int i = 0; i < paired.size(); i++) {
-                paired.get(i).selectFromRow(run.index());
-            }
-            long value = in.values.next(slot, Long.MAX_VALUE, false);
-            if (inBulk && !onePerLine) {
-                run.advance(in.values.skipValid(slot, run.length - run.index() - 1));
-            }
+            boolean boundByRow = slot.links.selectFromOperandRows(run);
+            boolean inBulk = !boundByRow && traits.isEmpty();
+            long value = in.values.next(slot, false);
             if (slot.links.isOperand()) {
                 kept[run.index()] = value;
             }
             if (distinct || sorted) {
-                check(run);
+                check(run, seen);
             }
             if (onePerLine) {
                 in.endLine();
             }
             if (inBulk && onePerLine) {
                 in.values.skipValidLines(line, run);
+            } else if (inBulk) {
+                in.values.skipValidIntegers(slot, run);
             }
         });
         slot.links.rememberRow(kept);
     }
 
-    private void check(Run run) {
+    /** {@code seen} takes the place of {@link #keys} for values that a long identifies. */
+    private void check(Run run, @Nullable FirstIndexMap seen) {
         Object key = slot.isExact() ? "" : slot.key();
         int earlier = -1;
         if (sorted && run.index() > 0) {
             int order = compareToPrevious(key);
             if (order < 0) {
-                in.source.broken(
-                        abbreviatedValue() + " at position " + (run.index() + 1) + " is below the value before it, but "
-                                + slot.variable + " is sorted",
-                        "Put the values in ascending order.");
+                String rule = slot.abbreviated(30) + " at position " + (run.index() + 1)
+                        + " is below the value before it, but " + slot.variable + " is sorted";
+                in.source.broken(rule, "Put the values in ascending order.");
             }
             earlier = order == 0 ? run.index() - 1 : -1;
+        } else if (seen != null) {
+            earlier = seen.putIfAbsent(slot.latest(), run.index());
         } else if (!sorted) {
-            earlier = slot.isExact() ? firstIndex(run) : requireNonNullElse(keys.putIfAbsent(key, run.index()), -1);
+            earlier = requireNonNullElse(keys.putIfAbsent(key, run.index()), -1);
         }
         if (distinct && earlier >= 0) {
-            in.source.broken(
-                    abbreviatedValue() + " occurs twice, at positions " + (earlier + 1) + " and " + (run.index() + 1),
-                    "All the values of " + slot.variable + " must differ: change one of the two.");
+            String positions = (earlier + 1) + " and " + (run.index() + 1);
+            String advice = "All the values of " + slot.variable + " must differ: change one of the two.";
+            in.source.broken(slot.abbreviated(30) + " occurs twice, at positions " + positions, advice);
         }
         previous = slot.latest();
         previousKey = key;
@@ -105,34 +102,22 @@ final class RowReader {
                 : Long.compare(slot.latest(), previous);
     }
 
-    private int firstIndex(Run run) {
-        if (numbers == null) {
-            numbers = new FirstIndexMap(slot.range, run.length);
-        }
-        return numbers.putIfAbsent(slot.latest(), run.index());
-    }
-
-    private String abbreviatedValue() {
-        String text = in.getWord(slot.variable);
-        return text.length() > 30 ? text.substring(0, 30) + "..." : text;
-    }
-
     /** Reads the rows of a grid, and checks the characters that must occur exactly once. */
     static void readGrid(CaseInput in, Slot slot) {
         if (!(slot.kind instanceof Kind.Grid grid)) {
             throw new IllegalArgumentException(slot.variable + " is not a grid");
         }
         @Nullable String[] places = new String[grid.once().length()];
-        Run rows = in.newRun(Run.Of.ROWS, slot, grid.height(), Set.of());
+        Run rows = new Run(in, Run.Of.ROWS, grid.height(), Set.of(), slot);
         in.forEachItem(rows, () -> {
-            in.values.next(slot, Long.MAX_VALUE, false);
+            in.values.next(slot, false);
             for (int column = 0; places.length > 0 && column < slot.textLength(); column++) {
-                int which = grid.once().indexOf(slot.charAt(column));
+                char cell = slot.charAt(column);
+                int which = grid.once().indexOf(cell);
                 if (which >= 0) {
                     String place = "row " + (rows.index() + 1) + ", column " + (column + 1);
                     if (places[which] != null) {
-                        String message =
-                                slot.charAt(column) + " occurs twice, in " + places[which] + " and in " + place;
+                        String message = cell + " occurs twice, in " + places[which] + " and in " + place;
                         in.source.brokenAtLetter(column, message, "It must occur exactly once: change one of the two.");
                     }
                     places[which] = place;

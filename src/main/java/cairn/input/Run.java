@@ -44,21 +44,15 @@ public final class Run {
 
     private int index;
 
-    Run(
-            Of of,
-            @Nullable Slot slot,
-            @Nullable Slot second,
-            Variable count,
-            int length,
-            Set<Trait> traits,
-            @Nullable Run outer) {
+    /** A run that starts at the input's position. {@code slots} are {@link #slot} and {@link #second}, if it has them. */
+    Run(CaseInput in, Of of, Variable count, Set<Trait> traits, Slot... slots) {
         this.of = of;
-        this.slot = slot;
-        this.second = second;
+        this.slot = slots.length > 0 ? slots[0] : null;
+        this.second = slots.length > 1 ? slots[1] : null;
         this.count = count;
-        this.length = length;
+        this.length = in.values.length(count);
         this.traits = traits;
-        this.outer = outer;
+        this.outer = in.run();
     }
 
     /** The item being read, from 0. */

@@ -181,6 +181,11 @@ public final class Slot {
         return requireNonNullElse(text(), Long.toString(latest));
     }
 
+    /** The latest value for a message, truncated to {@code most} characters. */
+    String abbreviated(int most) {
+        return token().length() > most ? token().substring(0, most) + "..." : token();
+    }
+
     public void setText(String ascii) {
         text = ascii.getBytes(ISO_8859_1);
         textLength = text.length;

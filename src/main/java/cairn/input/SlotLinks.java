@@ -3,12 +3,14 @@ package cairn.input;
 import cairn.api.Limits;
 import cairn.api.Variable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** How one variable depends on others: the variables that bound it or that it bounds, and the sums that it adds to. */
+/**
+ * How one variable depends on others: the variables that bound it or that it bounds, and the sums that it adds to.
+ * Methods that run for each value loop by index, so that they allocate no iterator.
+ */
 final class SlotLinks {
     /** The variable or formula that is the lower bound, if that is not a constant. */
     final @Nullable Variable floorVariable;
@@ -26,9 +28,9 @@ final class SlotLinks {
     private @Nullable UpperBoundCheck upperCheck;
 
     /** The checks in which this variable is the upper bound. */
-    private UpperBoundCheck[] checksAsUpper = {};
+    private final List<UpperBoundCheck> checksAsUpper = new ArrayList<>();
 
-    private SumLimit[] totals = {};
+    private final List<SumLimit> totals = new ArrayList<>();
     private boolean isOperand;
 
     /** The values of an operand, if they were last read as a row. */
@@ -49,7 +51,7 @@ final class SlotLinks {
         Slot upper = slots.find(ceilingVariable);
         if (upper != null && !slot.isDeclaredInSpec()) {
             upperCheck = new UpperBoundCheck(slot, upper, slots);
-            upper.links.checksAsUpper = with(upper.links.checksAsUpper, upperCheck);
+            upper.links.checksAsUpper.add(upperCheck);
         } else {
             addOperands(ceilingVariable);
         }
@@ -64,28 +66,20 @@ final class SlotLinks {
     }
 
     void addTo(SumLimit total) {
-        totals = with(totals, total);
-    }
-
-    private static <T> T[] with(T[] array, T last) {
-        T[] longer = Arrays.copyOf(array, array.length + 1);
-        longer[array.length] = last;
-        return longer;
+        totals.add(total);
     }
 
     /** Decides which fast paths apply. Call it once all slots are linked, and when a check is suspended or resumed. */
     void choosePath() {
-        boolean linked = slot.isCount || isOperand || totals.length > 0;
-        hasChecks = linked || slot.pattern != null || upperCheck != null || checksAsUpper.length > 0;
+        boolean linked = slot.isCount || isOperand || !totals.isEmpty();
+        hasChecks = linked || slot.pattern != null || upperCheck != null || !checksAsUpper.isEmpty();
         boolean fast = slot.isInteger && !linked && floorVariable == null;
         for (UpperBoundCheck check : checksAsUpper) {
             fast &= check.isSuspended();
         }
-        if (upperCheck == null) {
-            fastUpTo = fast && ceilingVariable == null ? Long.MAX_VALUE : Long.MIN_VALUE;
-        } else {
-            fastUpTo = fast && upperCheck.isSuspended() ? Long.MAX_VALUE - 1 : Long.MIN_VALUE;
-        }
+        // A suspended check resumes when the format passes no bound, which is Long.MAX_VALUE.
+        fast &= upperCheck == null ? ceilingVariable == null : upperCheck.isSuspended();
+        fastUpTo = !fast ? Long.MIN_VALUE : upperCheck == null ? Long.MAX_VALUE : Long.MAX_VALUE - 1;
     }
 
     /** True if a value only needs to be parsed, when the format passes {@code atMost} as its upper bound. */
@@ -104,9 +98,9 @@ final class SlotLinks {
         }
     }
 
-    /** The lower bound that other variables set for the next value. */
-    long lowerBound() {
-        return floorVariable == null ? Long.MIN_VALUE : valueOf(floorVariable);
+    /** The lower bound for the next value: the greater of {@code atLeast} and the one that other variables set. */
+    long lowerBound(long atLeast) {
+        return floorVariable == null ? atLeast : Math.max(atLeast, valueOf(floorVariable));
     }
 
     /** The upper bound for the next value: the lesser of {@code atMost} and the one that other variables set. */
@@ -129,11 +123,11 @@ final class SlotLinks {
         if (upperCheck != null) {
             upperCheck.recordLower(slot.latest());
         }
-        for (UpperBoundCheck check : checksAsUpper) {
-            check.checkUpper(source);
+        for (int i = 0; i < checksAsUpper.size(); i++) {
+            checksAsUpper.get(i).checkUpper(source);
         }
-        for (SumLimit total : totals) {
-            total.add(slot, source);
+        for (int i = 0; i < totals.size(); i++) {
+            totals.get(i).add(slot, source);
         }
         if (row.length > 0) {
             row = new long[0];
@@ -142,8 +136,8 @@ final class SlotLinks {
 
     long room() {
         long room = Long.MAX_VALUE;
-        for (SumLimit total : totals) {
-            room = Math.min(room, total.roomFor(slot));
+        for (int i = 0; i < totals.size(); i++) {
+            room = Math.min(room, totals.get(i).roomFor(slot));
         }
         return room;
     }
@@ -164,19 +158,19 @@ final class SlotLinks {
         row = values;
     }
 
-    /** The operands that were last read as a row of this length. They bound a row position by position. */
-    List<SlotLinks> operandRows(int length) {
-        List<SlotLinks> rows = new ArrayList<>();
-        for (Slot operand : operands) {
-            if (length > 0 && operand.links.row.length == length) {
-                rows.add(operand.links);
+    /**
+     * An operand that was last read as a row of the run's length bounds the run position by position. This sets each
+     * such operand to its value at the run's position, and returns true if there is one.
+     */
+    boolean selectFromOperandRows(Run run) {
+        boolean any = false;
+        for (int i = 0; i < operands.size(); i++) {
+            Slot operand = operands.get(i);
+            if (operand.links.row.length == run.length) {
+                operand.setLatest(operand.links.row[run.index()]);
+                any = true;
             }
         }
-        return rows;
-    }
-
-    /** Makes one value of the remembered row the slot's latest. */
-    void selectFromRow(int index) {
-        slot.setLatest(row[index]);
+        return any;
     }
 }

@@ -5,7 +5,6 @@ import cairn.api.Limits;
 import cairn.api.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,20 +28,11 @@ public final class Slots {
         for (Slot slot : all) {
             slot.links.linkBounds();
             if (slot.kind instanceof Kind.Total total && find(total.factors().get(0)) != null) {
-                addTotal(slot, total.factors());
+                totals.add(new SumLimit(slot, total.factors(), this));
             }
         }
         for (Slot slot : all) {
             slot.links.choosePath();
-        }
-    }
-
-    private void addTotal(Slot sum, List<Variable> factors) {
-        Slot second = factors.size() > 1 ? of(factors.get(1)) : null;
-        SumLimit total = new SumLimit(sum, of(factors.get(0)), second, find(Variable.T) != null);
-        totals.add(total);
-        for (Variable factor : new LinkedHashSet<>(factors)) {
-            of(factor).links.addTo(total);
         }
     }
 

@@ -1,5 +1,8 @@
 package cairn.input;
 
+import cairn.api.Variable;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Sums a variable, or the product of two, over a file, and enforces the limits of that sum. */
@@ -16,12 +19,15 @@ final class SumLimit {
     /** The greatest sum that the case being generated may reach. */
     private long share;
 
-    SumLimit(Slot slot, Slot first, @Nullable Slot second, boolean hasManyCases) {
+    SumLimit(Slot slot, List<Variable> factors, Slots slots) {
         this.slot = slot;
-        this.first = first;
-        this.second = second;
-        this.hasManyCases = hasManyCases;
+        this.first = slots.of(factors.get(0));
+        this.second = factors.size() > 1 ? slots.of(factors.get(1)) : null;
+        this.hasManyCases = slots.find(Variable.T) != null;
         this.share = slot.max;
+        for (Variable factor : Set.copyOf(factors)) {
+            slots.of(factor).links.addTo(this);
+        }
     }
 
     long sum() {
@@ -30,18 +36,14 @@ final class SumLimit {
 
     /** Adds the term for a factor's latest value, and throws if the sum exceeds its limit. */
     void add(Slot factor, ValueSource source) {
-        double term = (double) factor.latest();
-        long exact = factor.latest();
-        if (second != null) {
-            if (!first.equals(second) && (pendingFactor == null || pendingFactor.equals(factor))) {
-                pendingFactor = factor;
-                return;
-            }
-            pendingFactor = null;
-            term = (double) first.latest() * (double) second.latest();
-            exact = first.latest() * second.latest();
+        if (second != null && !first.equals(second) && (pendingFactor == null || pendingFactor.equals(factor))) {
+            pendingFactor = factor;
+            return;
         }
-        sum = term + (double) sum >= 0x1p63 ? Long.MAX_VALUE : sum + exact;
+        pendingFactor = null;
+        long times = second == null ? 1 : second.latest();
+        boolean overflows = (double) first.latest() * (double) times + (double) sum >= 0x1p63;
+        sum = overflows ? Long.MAX_VALUE : sum + first.latest() * times;
         if (sum > slot.max) {
             throw outOfRange(source);
         }
@@ -84,9 +86,8 @@ final class SumLimit {
     }
 
     private RuntimeException outOfRange(ValueSource source) {
-        String term = (first.hasLetters() ? "the lengths of " : "")
-                + first.variable
-                + (second == null ? "" : " * " + second.variable);
+        String product = first.variable + (second == null ? "" : " * " + second.variable);
+        String term = first.hasLetters() ? "the lengths of " + product : product;
         String message = slot.variable + ", the sum of " + term + ", reaches " + sum + ", allowed " + slot.range;
         String advice = hasManyCases ? "Change the number of cases. " : "Make the input smaller. ";
         return source.exceeded(slot.variable, slot.range, message, advice + CaseInput.OTHER_LIMITS);

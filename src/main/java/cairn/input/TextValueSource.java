@@ -21,14 +21,13 @@ final class TextValueSource implements ValueSource {
     final WhitespaceReader whitespace;
     final CaseInput input;
 
-    private final IntegerReader integers;
-
     /** The byte offset at which the current case starts. */
     private long caseStart;
 
     /** True once a case has started with a value that may be empty or start with a space. */
     private boolean casesStartBlank;
 
+    /** Created on first use, so that an input of numbers does not load the class. */
     private @Nullable WordReader words;
 
     /** The index of the slot read last, or -1 at the start of a line. */
@@ -48,7 +47,6 @@ final class TextValueSource implements ValueSource {
         this.whitespace = new WhitespaceReader(buffer, errors);
         this.input = input;
         this.itemsRead = new long[input.slots.all.length];
-        this.integers = new IntegerReader(this);
     }
 
     void startCase() {
@@ -72,18 +70,16 @@ final class TextValueSource implements ValueSource {
     @Override
     public long next(Slot slot, long min, long max, boolean isCount) {
         long value;
-        boolean empty = false;
         if (slot.isInteger) {
-            value = integers.read(slot, min, max, isCount);
+            value = IntegerReader.tryRead(buffer, min, max, isMidLine());
+            value = value != Long.MIN_VALUE ? value : IntegerReader.readSlowly(this, slot, min, max, isCount);
         } else if (slot.kind instanceof Kind.Real real) {
             value = RealReader.read(this, slot, real);
-        } else if (slot.kind instanceof Kind.Tag tag) {
-            value = words().readTag(slot, tag.words(), (int) min, (int) max);
         } else {
-            value = words().read(slot, min, max);
-            empty = value == 0;
+            words = words == null ? new WordReader(this) : words;
+            value = words.read(slot, min, max);
         }
-        lastSlot = empty ? lastSlot : slot.index;
+        lastSlot = value == 0 && slot.hasLetters() ? lastSlot : slot.index;
         itemsRead[slot.index]++;
         if (isCount || slot.isCount) {
             for (Slot item : input.slots.all) {
@@ -95,17 +91,9 @@ final class TextValueSource implements ValueSource {
         return value;
     }
 
-    /** Created on first use, so that an input of numbers does not load the class. */
-    private WordReader words() {
-        if (words == null) {
-            words = new WordReader(this);
-        }
-        return words;
-    }
-
     /** The fast path: reads a well-formed integer in range, or reads nothing and returns {@link Long#MIN_VALUE}. */
     long tryInteger(Slot slot, long min, long max) {
-        long value = integers.tryRead(min, max, lastSlot >= 0);
+        long value = IntegerReader.tryRead(buffer, min, max, isMidLine());
         if (value != Long.MIN_VALUE) {
             lastSlot = slot.index;
             itemsRead[lastSlot]++;
@@ -117,16 +105,14 @@ final class TextValueSource implements ValueSource {
     int skipValidIntegers(Slot slot, int most) {
         long min = slot.latestMin();
         long max = slot.latestMax();
-        long latest = slot.latest();
         int skipped = 0;
         for (; skipped < most; skipped++) {
-            long value = integers.tryRead(min, max, true);
+            long value = IntegerReader.tryRead(buffer, min, max, true);
             if (value == Long.MIN_VALUE) {
                 break;
             }
-            latest = value;
+            slot.setLatest(value);
         }
-        slot.setLatest(latest);
         itemsRead[slot.index] += skipped;
         return skipped;
     }
@@ -161,9 +147,7 @@ final class TextValueSource implements ValueSource {
                 return false;
             }
         }
-
-        buffer.moveTo(at);
-        buffer.startLine();
+        buffer.startLine(at);
         return true;
     }
 
@@ -182,10 +166,7 @@ final class TextValueSource implements ValueSource {
     }
 
     private boolean isSubstituted(@Nullable Variable variable) {
-        if (variable != null && variable.kind() instanceof Kind.Computed computed) {
-            return isSubstituted(computed.left()) || isSubstituted(computed.right());
-        }
-        return substituted.contains(variable);
+        return Formula.operands(variable).stream().anyMatch(substituted::contains);
     }
 
     /**
@@ -203,19 +184,12 @@ final class TextValueSource implements ValueSource {
 
     @Override
     public void endLine() {
-        int at = buffer.index();
-        if (buffer.bytes[at] == '\n') {
-            buffer.moveTo(at + 1);
-            buffer.startLine();
+        if (buffer.peekByte() == '\n') {
+            buffer.startLine(buffer.index() + 1);
         } else {
             readLineEndSlowly();
         }
         lastSlot = -1;
-    }
-
-    @Override
-    public void broken(String rule, String advice) {
-        brokenAtLetter(0, rule, advice);
     }
 
     @Override

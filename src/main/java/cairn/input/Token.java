@@ -84,10 +84,6 @@ final class Token {
         }
     }
 
-    boolean isZero() {
-        return isInteger() && value().orElse(1) == 0;
-    }
-
     String escaped() {
         return Escaper.cut(buffer.bytes, start, end, 30);
     }
@@ -97,10 +93,11 @@ final class Token {
     }
 
     /** Consumes a number, and reports each way in which it is not written canonically. */
-    void consumeNumber(ErrorCollector errors, boolean isZero, boolean isInteger) {
+    void consumeNumber(ErrorCollector errors, boolean isInteger) {
+        buffer.setLastWidth(plain.length());
         if (plain.charAt(0) == '+') {
             errors.layout(LayoutError.PLUS_SIGN);
-        } else if (plain.charAt(0) == '-' && isZero) {
+        } else if (plain.charAt(0) == '-' && plain.matches("-[0.]+")) {
             errors.layout(LayoutError.NEGATIVE_ZERO);
         }
         for (int i = 0; buffer.index() < end; i++, buffer.advance()) {
@@ -116,6 +113,7 @@ final class Token {
 
     /** Consumes a token whose ASCII form is correct, and reports its full-width characters. */
     void consumeWord(ErrorCollector errors) {
+        buffer.setLastWidth(plain.length());
         for (; buffer.index() < end; buffer.advance()) {
             if (buffer.peekByte() < 0) {
                 errors.layoutCharacter(LayoutError.FULL_WIDTH_CHARACTER, buffer.peek());
@@ -131,12 +129,12 @@ final class Token {
             throw errors.fatal(buffer.position(), fault.message(), fault.advice(), slot.variable, allowed);
         }
         errors.badToken(buffer.position(), fault.message(), fault.advice(), slot.variable, allowed);
-        advanceTo(Integer.MAX_VALUE);
+        advanceTo(end);
     }
 
-    /** Consumes characters up to an index, or to the token's end if that comes first. */
+    /** Consumes characters up to a buffer index. */
     private void advanceTo(int index) {
-        while (buffer.index() < Math.min(index, end)) {
+        while (buffer.index() < index) {
             buffer.advance();
         }
     }

@@ -1,7 +1,7 @@
 package cairn.input;
 
 import cairn.api.Variable;
-import java.util.Arrays;
+import cairn.input.structure.PackedNumbers;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +18,17 @@ final class UpperBoundCheck {
     private final @Nullable Slot items;
 
     /** The values of the variable that comes first in this case, since the other was last read. */
-    private long[] pending = new long[8];
+    private final PackedNumbers pending = new PackedNumbers();
 
     private int length;
+
+    /** How many of the pending values have been compared with the other variable. */
     private int used;
+
     private boolean lowerFirst;
-    private long uppersRead;
+
+    /** How many values the variable that comes first has had in this case. */
+    private long valuesRead;
 
     /** True while the two alternate and the format passes the upper as the bound, so no check is needed. */
     private boolean suspended;
@@ -45,7 +50,7 @@ final class UpperBoundCheck {
         length = 0;
         used = 0;
         lowerFirst = false;
-        uppersRead = 0;
+        valuesRead = 0;
     }
 
     boolean isSuspended() {
@@ -66,20 +71,21 @@ final class UpperBoundCheck {
             setSuspended(false);
             clear();
             if (slots.isRead(upper)) {
-                recordUpper(upper.latest());
+                add(upper.latest());
             }
         }
-        lowerFirst |= uppersRead == 0;
+        lowerFirst |= valuesRead == 0;
         if (lowerFirst) {
             return atMost;
         }
         // If the upper variable has several values and the format passes a bound, trust its choice.
-        if (atMost != Long.MAX_VALUE && uppersRead > 1) {
+        if (atMost != Long.MAX_VALUE && valuesRead > 1) {
             setSuspended(suspended || (length == 1 && atMost == upper.latest()));
             used = length;
             return atMost;
         }
-        return Math.min(atMost, isRow() ? pending[used++] : latest());
+        used = isRow() ? used + 1 : length;
+        return Math.min(atMost, pending.get(used - 1));
     }
 
     void recordLower(long value) {
@@ -90,36 +96,22 @@ final class UpperBoundCheck {
 
     /** Checks the upper variable's latest value against the values of the lower one that came before it. */
     void checkUpper(ValueSource source) {
-        long greatest = recordUpper(upper.latest());
-        if (greatest > upper.latest()) {
-            String limit = upper.variable + ", which is " + upper.latest();
-            source.broken(
-                    lower.variable + " is " + greatest + ", but must be at most " + limit, CaseInput.MEET_THE_RULE);
-        }
-    }
-
-    /** Records an upper value, and returns the greatest earlier lower value that it bounds. */
-    private long recordUpper(long value) {
-        uppersRead++;
         if (!lowerFirst) {
-            add(value);
-            return Long.MIN_VALUE;
+            add(upper.latest());
+            return;
         }
-        if (isRow()) {
-            return pending[used++];
+        long greatest = Long.MIN_VALUE;
+        for (int end = isRow() ? used + 1 : length; used < end; used++) {
+            greatest = Math.max(greatest, pending.get(used));
         }
-        long greatest = Arrays.stream(pending, used, length).max().orElse(Long.MIN_VALUE);
-        used = length;
-        return greatest;
+        if (greatest > upper.latest()) {
+            String limit = ", but must be at most " + upper.variable + ", which is " + upper.latest();
+            source.broken(lower.variable + " is " + greatest + limit, CaseInput.MEET_THE_RULE);
+        }
     }
 
     private boolean isRow() {
         return items != null && length == items.latest() && used < length;
-    }
-
-    private long latest() {
-        used = length;
-        return pending[length - 1];
     }
 
     private void add(long value) {
@@ -127,9 +119,7 @@ final class UpperBoundCheck {
             length = 0;
             used = 0;
         }
-        if (length == pending.length) {
-            pending = Arrays.copyOf(pending, 2 * length);
-        }
-        pending[length++] = value;
+        pending.set(length++, value);
+        valuesRead++;
     }
 }

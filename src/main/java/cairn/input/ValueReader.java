@@ -1,11 +1,8 @@
 package cairn.input;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import cairn.api.Kind;
 import cairn.api.Variable;
 import cairn.support.message.ControlFlowException;
-import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import cairn.support.pattern.Alphabet;
 import cairn.support.pattern.Automaton;
@@ -64,26 +61,19 @@ final class ValueReader {
         return midLine;
     }
 
-    /** Like {@link #next}, with a fast path for a valid integer that no other variable depends on. */
-    long number(Slot slot, long passedMax) {
-        long max = passedMax < slot.max ? passedMax : slot.max;
-        long value = slot.links.allowsFastPath(passedMax) ? tryFastPath(slot, slot.min, max) : NONE;
-        return value != NONE ? value : next(slot, passedMax, false);
-    }
-
-    /** Reads an integer between two bounds that the format has computed. */
-    long numberBetween(Slot slot, long least, long most) {
-        slot.markComputedBounds();
+    /** Reads a value within the format's bounds, by the fast path if it is an integer that nothing depends on. */
+    long read(Slot slot, long least, long most, boolean asCount) {
         long min = Math.max(least, slot.min);
-        long value = slot.links.allowsFastPath(most) ? tryFastPath(slot, min, Math.min(most, slot.max)) : NONE;
-        return value != NONE ? value : next(slot, least, most, slot.isCount);
+        long max = Math.min(most, slot.max);
+        long value = !asCount && slot.links.allowsFastPath(most) ? tryFastPath(slot, min, max) : NONE;
+        return value != NONE ? value : next(slot, least, most, asCount);
     }
 
     /** Reads a further value of a variable whose bounds have not changed since {@link #next} read one. */
     long nextWithSameBounds(Slot slot) {
         boolean fast = slot.isInteger && !slot.links.hasChecks();
         long value = fast ? tryFastPath(slot, slot.latestMin(), slot.latestMax()) : NONE;
-        return value != NONE ? value : next(slot, Long.MAX_VALUE, false);
+        return value != NONE ? value : next(slot, false);
     }
 
     private long tryFastPath(Slot slot, long min, long max) {
@@ -95,35 +85,32 @@ final class ValueReader {
         return value;
     }
 
-    /** Skips valid integers with the bounds of the one just read, if nothing needs them. Returns how many. */
-    int skipValid(Slot slot, int most) {
-        return fastSource != null && slot.isInteger && !slot.links.hasChecks()
-                ? fastSource.skipValidIntegers(slot, most)
-                : 0;
+    /** Skips the valid integers that follow in a row, if nothing needs them. */
+    void skipValidIntegers(Slot slot, Run row) {
+        if (fastSource != null && slot.isInteger && !slot.links.hasChecks()) {
+            row.advance(fastSource.skipValidIntegers(slot, row.length - row.index() - 1));
+        }
     }
 
     /** Skips valid lines like the one just read, but never the last of the run, whose values the format may ask for. */
     void skipValidLines(Slot[] line, Run run) {
-        if (fastSource == null || line.length == 0) {
-            return;
-        }
+        boolean skippable = line.length > 0;
         for (Slot slot : line) {
-            if (slot.links.hasChecks() || !(slot.isSimpleWord || slot.kind instanceof Kind.Real)) {
-                return;
-            }
+            skippable &= !slot.links.hasChecks() && (slot.isSimpleWord || slot.kind instanceof Kind.Real);
         }
-        run.advance(fastSource.skipValidLines(line, run.length - run.index() - 2));
+        if (skippable && fastSource != null) {
+            run.advance(fastSource.skipValidLines(line, run.length - run.index() - 2));
+        }
     }
 
-    /** Reads a value. {@code passedMax} is the upper bound that the format passes. */
-    long next(Slot slot, long passedMax, boolean asCount) {
-        return next(slot, Long.MIN_VALUE, passedMax, asCount);
+    /** Reads a value for which the format passes no bounds, and stores its bounds for the fast paths. */
+    long next(Slot slot, boolean asCount) {
+        return next(slot, Long.MIN_VALUE, Long.MAX_VALUE, asCount);
     }
 
-    private long next(Slot slot, long least, long passedMax, boolean asCount) {
-        long atMost = slot.links.upperBound(passedMax);
-        long atLeast = Math.max(least, slot.links.lowerBound());
-        long min = Math.max(atLeast, asCount ? Math.max(0, slot.min) : slot.min);
+    private long next(Slot slot, long least, long most, boolean asCount) {
+        long atMost = slot.links.upperBound(most);
+        long min = Math.max(slot.links.lowerBound(least), asCount ? Math.max(0, slot.min) : slot.min);
         long max = Math.min(slot.max, atMost);
         slot.setLatestBounds(min, max);
         slot.setLatest(source.next(slot, min, max, asCount), slots.caseNumber());
@@ -176,8 +163,8 @@ final class ValueReader {
                 : expected.isEmpty()
                         ? "it must end after " + Phrases.count(matched, "letter")
                         : "letter " + (matched + 1) + " is \"" + slot.charAt(matched) + "\", allowed " + choices;
-        return slot.variable + " is \"" + Escaper.cut(slot.token().getBytes(ISO_8859_1), 0, slot.textLength(), 40)
-                + "\", which does not match " + ((Kind.Pattern) slot.kind).expression() + ": " + cause;
+        return slot.variable + " is \"" + slot.abbreviated(40) + "\", which does not match "
+                + ((Kind.Pattern) slot.kind).expression() + ": " + cause;
     }
 
     /** A variable's value as the length of a run. */
@@ -199,24 +186,12 @@ final class ValueReader {
 
     void endLine() {
         midLine = false;
-        if (fastSource != null) {
-            fastSource.endLine();
-            return;
-        }
         source.endLine();
         if (listener != null) {
             listener.endLine();
         }
         if (recorded != null) {
             recorded.endLine();
-        }
-    }
-
-    void assumeCases(long cases) {
-        Slot slot = slots.find(Variable.T);
-        if (slot != null) {
-            slot.setLatest(cases, 0);
-            checkValue(slot, false);
         }
     }
 }

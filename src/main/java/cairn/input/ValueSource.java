@@ -19,7 +19,7 @@ public interface ValueSource {
 
     /** Reports that the values so far break a rule. It may return, so that further errors are found. */
     default void broken(String rule, String advice) {
-        throw new BrokenRuleException(rule);
+        brokenAtLetter(0, rule, advice);
     }
 
     /** Reports a broken rule that the setter stated with {@code require} or {@code promise}. */
@@ -29,7 +29,7 @@ public interface ValueSource {
 
     /** Reports a broken rule at one character of the last word, counted from 0. */
     default void brokenAtLetter(int index, String rule, String advice) {
-        broken(rule, advice);
+        throw new BrokenRuleException(rule);
     }
 
     /** The number of the line that holds the next value, or 0 if the source has no lines. */

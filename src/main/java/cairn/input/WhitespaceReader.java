@@ -1,17 +1,9 @@
 package cairn.input;
 
 /** Skips whitespace and line ends, and reports whatever differs from the canonical layout. */
-final class WhitespaceReader {
+record WhitespaceReader(InputBuffer buffer, ErrorCollector errors) {
     private static final int NEXT_LINE = 0x85;
     private static final int DOS_END_OF_FILE = 0x1A;
-
-    private final InputBuffer buffer;
-    private final ErrorCollector errors;
-
-    WhitespaceReader(InputBuffer buffer, ErrorCollector errors) {
-        this.buffer = buffer;
-        this.errors = errors;
-    }
 
     static boolean isLineEnd(int c) {
         return c == '\n' || c == '\r' || c == NEXT_LINE || c == 0x2028 || c == 0x2029;
@@ -89,8 +81,7 @@ final class WhitespaceReader {
         } else if (c != '\n') {
             errors.layoutCharacter(LayoutError.OTHER_LINE_END, c);
         }
-        buffer.advance();
-        buffer.startLine();
+        buffer.startLine(buffer.after(buffer.index()));
         return true;
     }
 

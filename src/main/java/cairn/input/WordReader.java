@@ -28,9 +28,12 @@ final class WordReader {
         this.errors = source.errors;
     }
 
-    /** Reads a word into the slot, and returns its length. */
+    /** Reads a word into the slot and returns its length, or reads a tag and returns its index. */
     long read(Slot slot, long min, long max) {
         buffer.fill();
+        if (slot.kind instanceof Kind.Tag tag) {
+            return readTag(slot, tag.words(), (int) min, (int) max);
+        }
         slot.truncateText(0);
         int start = slot.isSimpleWord ? source.startOfValue() : -1;
         int end = start < 0 ? -1 : endOfValidWord(buffer.bytes, start, slot.inAlphabet, min, max);
@@ -42,9 +45,7 @@ final class WordReader {
         return slot.textLength();
     }
 
-    /** Reads one of {@code words}, and returns its index, which is in {@code min..max}. */
-    int readTag(Slot slot, List<String> words, int min, int max) {
-        buffer.fill();
+    private int readTag(Slot slot, List<String> words, int min, int max) {
         int start = source.startOfValue();
         for (int i = min; i <= max && start >= 0; i++) {
             String word = words.get(i);
@@ -70,7 +71,6 @@ final class WordReader {
             String advice = otherCase ? "Change its letter case." : "Correct it, or the count of the items before it.";
             throw errors.countMismatch(buffer.position(), message, advice, slot.variable, null);
         }
-        buffer.setLastWidth(token.ascii().length());
         token.consumeWord(errors);
         return choices.indexOf(token.ascii());
     }
@@ -160,20 +160,18 @@ final class WordReader {
     }
 
     private boolean skipToWordSlowly(Slot slot, long min, boolean mayLookBlank) {
-        if (min > 0 && mayLookBlank && !source.isMidLine()) {
-            if (!source.whitespace.skipBareLineEnds()) {
+        if (min <= 0) {
+            if (!source.isMidLine() && buffer.peek() == InputBuffer.END && source.input.run() != null) {
                 throw source.endsEarly(slot);
             }
-            return true;
+            return source.whitespace.skipInLine(source.isMidLine());
         }
-        if (min > 0) {
+        if (!mayLookBlank || source.isMidLine()) {
             source.skipToToken(slot);
-            return true;
-        }
-        if (!source.isMidLine() && buffer.peek() == InputBuffer.END && source.input.run() != null) {
+        } else if (!source.whitespace.skipBareLineEnds()) {
             throw source.endsEarly(slot);
         }
-        return source.whitespace.skipInLine(source.isMidLine());
+        return true;
     }
 
     private void skipSignAndZeros(Slot slot) {
@@ -211,16 +209,12 @@ final class WordReader {
             buffer.moveTo(end);
         } while (buffer.index() > from && buffer.available() == 0 && slot.textLength() <= most);
         int keep = slot.kind instanceof Kind.Grid ? (int) allowed.min() : 0;
-        if (slot.textLength() > keep
-                && slot.textLength() <= most
-                && slot.charAt(slot.textLength() - 1) == ' '
-                && endsHere(slot)) {
-            int length = slot.textLength();
+        if (slot.inAlphabet[' '] && slot.textLength() <= most && endsHere(slot)) {
             while (slot.textLength() > keep && slot.charAt(slot.textLength() - 1) == ' ') {
+                // The space is reported when the line end is read.
                 slot.truncateText(slot.textLength() - 1);
+                buffer.moveTo(Math.max(0, buffer.index() - 1));
             }
-            // The spaces are reported when the line end is read.
-            buffer.moveTo(Math.max(0, buffer.index() - (length - slot.textLength())));
         }
         return slot.textLength();
     }

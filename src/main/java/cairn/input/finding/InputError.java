@@ -42,20 +42,6 @@ public record InputError(
         OTHER
     }
 
-    public InputError(
-            Kind kind,
-            long line,
-            long column,
-            int caseNumber,
-            String message,
-            String advice,
-            @Nullable String variable,
-            @Nullable Range allowed,
-            LineExcerpt excerpt,
-            long times) {
-        this(kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, times, Topic.OTHER);
-    }
-
     /** A fatal error in a file as a whole. It is reported at the file's start. */
     public static InputError inWholeFile(String message, String advice) {
         LineExcerpt none = new LineExcerpt("", "");
@@ -75,18 +61,13 @@ public record InputError(
         return caseNumber == 0 || topic == Topic.MISSING_ITEM ? message : message + " (case " + caseNumber + ")";
     }
 
-    public InputError withTimes(long count) {
-        return new InputError(
-                kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, count, topic);
-    }
-
     public InputError asFatal(String newAdvice) {
-        return new InputError(
-                Kind.FATAL, line, column, caseNumber, message, newAdvice, variable, allowed, excerpt, 1, topic);
+        return with(Kind.FATAL, newAdvice, 1, topic);
     }
 
-    public InputError withTopic(Topic newTopic) {
+    /** A copy with this error's position, message and variable. */
+    public InputError with(Kind kind, String advice, long times, Topic topic) {
         return new InputError(
-                kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, times, newTopic);
+                kind, line, column, caseNumber, message, advice, variable, allowed, excerpt, times, topic);
     }
 }

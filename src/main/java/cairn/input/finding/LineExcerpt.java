@@ -10,11 +10,7 @@ public record LineExcerpt(String before, String after) {
     public static LineExcerpt of(List<String> before, List<String> after) {
         String left = String.join("", before.subList(Math.max(0, before.size() - CONTEXT), before.size()));
         String right = String.join("", after.subList(0, Math.min(CONTEXT, after.size())));
-        if (after.size() > CONTEXT) {
-            right += "...";
-        } else {
-            right = right.replaceAll(" (?= *(<CR>)?$)", "<SP>");
-        }
+        right = after.size() > CONTEXT ? right + "..." : right.replaceAll(" (?= *(<CR>)?$)", "<SP>");
         return new LineExcerpt(before.size() > CONTEXT ? "..." + left : left, right);
     }
 

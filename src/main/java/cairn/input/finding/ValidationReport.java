@@ -39,7 +39,6 @@ public record ValidationReport(List<InputError> findings, long omitted, int case
 
     /** What normalizing the file changes, on one line that starts with the position of the first change. */
     public String repairs(String file) {
-
         return findings.get(0).headline(file)
                 + findings.stream().skip(1).map(error -> "; " + error.summary()).collect(Collectors.joining())
                 + droppedDigits();
@@ -47,11 +46,7 @@ public record ValidationReport(List<InputError> findings, long omitted, int case
 
     /** A suffix for a message, which warns that dropped leading zeros may have mattered. Empty if none were. */
     public String droppedDigits() {
-        for (InputError error : findings) {
-            if (error.topic() == InputError.Topic.LEADING_ZERO) {
-                return ". Digits were dropped: the format reads numbers, so 010 becomes 10";
-            }
-        }
-        return "";
+        boolean dropped = findings.stream().anyMatch(error -> error.topic() == InputError.Topic.LEADING_ZERO);
+        return dropped ? ". Digits were dropped: the format reads numbers, so 010 becomes 10" : "";
     }
 }

@@ -9,7 +9,7 @@ public final class FirstIndexMap {
 
     private final long min;
     private final boolean dense;
-    private long[] keys = {};
+    private long[] keys;
 
     /** Each index plus 1, or 0 for an empty bucket. For a dense range, a number's bucket is its offset in the range. */
     private int[] indices;
@@ -21,9 +21,7 @@ public final class FirstIndexMap {
         this.min = range.min();
         this.dense = span >= 0 && span <= 2L * expected;
         this.indices = new int[dense ? (int) span + 1 : 16];
-        if (!dense) {
-            keys = new long[indices.length];
-        }
+        this.keys = new long[dense ? 0 : indices.length];
     }
 
     /** Returns the index of the number's earlier occurrence, or stores this one and returns -1. */

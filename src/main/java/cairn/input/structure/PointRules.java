@@ -14,13 +14,8 @@ public record PointRules(boolean distinct, boolean noThreeInLine, boolean polygo
     public static final long FARTHEST = 4_000_000_000_000_000_000L;
 
     public static PointRules of(Set<Trait> traits) {
-        Set<Trait> known = EnumSet.of(
-                Trait.DISTINCT,
-                Trait.NO_THREE_IN_LINE,
-                Trait.SIMPLE,
-                Trait.CONVEX,
-                Trait.COUNTERCLOCKWISE,
-                Trait.CLOCKWISE);
+        Set<Trait> known = EnumSet.of(Trait.DISTINCT, Trait.NO_THREE_IN_LINE, Trait.SIMPLE);
+        known.addAll(Set.of(Trait.CONVEX, Trait.COUNTERCLOCKWISE, Trait.CLOCKWISE));
         if (!known.containsAll(traits) || traits.containsAll(Set.of(Trait.CLOCKWISE, Trait.COUNTERCLOCKWISE))) {
             throw new IllegalArgumentException("points cannot be " + traits + ", only " + known + ", in one direction");
         }

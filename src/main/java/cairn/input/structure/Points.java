@@ -7,14 +7,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Exact geometry on a list of integer points. Differences of coordinates must fit in a long. */
-public final class Points {
-    final long[] x;
-    final long[] y;
-
-    public Points(long[] x, long[] y) {
-        this.x = x;
-        this.y = y;
-    }
+@SuppressWarnings("ArrayRecordComponent") // Millions of points are too many to box, and lists are never compared.
+public record Points(long[] x, long[] y) {
 
     public int size() {
         return x.length;

@@ -13,6 +13,9 @@ public final class PolygonSweep {
     private final Points corners;
     private final NavigableSet<Integer> active = new TreeSet<>(this::compare);
 
+    /** The first two sides that were found to touch. */
+    private List<Integer> touching = List.of();
+
     private PolygonSweep(Points corners) {
         this.corners = corners;
     }
@@ -20,38 +23,28 @@ public final class PolygonSweep {
     /** Two sides that share more than their common corner, or empty. There must be at least 3 corners, all distinct. */
     public static List<Integer> touchingSides(Points corners) {
         PolygonSweep sweep = new PolygonSweep(corners);
-        for (int corner : corners.leftToRight()) {
-            List<Integer> found = sweep.visit(corner);
-            if (!found.isEmpty()) {
-                return found;
-            }
+        int[] order = corners.leftToRight();
+        for (int i = 0; i < order.length && sweep.touching.isEmpty(); i++) {
+            sweep.visit(order[i]);
         }
-        return List.of();
+        return sweep.touching;
     }
 
-    private List<Integer> visit(int corner) {
+    private void visit(int corner) {
         List<Integer> sides = List.of(corners.previous(corner), corner);
         for (int side : sides) {
             if (right(side) == corner) {
-                List<Integer> found = ifTouching(active.lower(side), active.higher(side));
-                if (!found.isEmpty()) {
-                    return found;
-                }
+                check(active.lower(side), active.higher(side));
                 active.remove(side);
             }
         }
         for (int side : sides) {
             if (left(side) == corner) {
-                for (List<Integer> found :
-                        List.of(ifTouching(active.lower(side), side), ifTouching(side, active.higher(side)))) {
-                    if (!found.isEmpty()) {
-                        return found;
-                    }
-                }
+                check(active.lower(side), side);
+                check(side, active.higher(side));
                 active.add(side);
             }
         }
-        return List.of();
     }
 
     private int left(int side) {
@@ -76,8 +69,10 @@ public final class PolygonSweep {
         return corners.turn(left(side), right(side), corner);
     }
 
-    private List<Integer> ifTouching(@Nullable Integer a, @Nullable Integer b) {
-        return a != null && b != null && touch(a, b) ? List.of(Math.min(a, b), Math.max(a, b)) : List.of();
+    private void check(@Nullable Integer a, @Nullable Integer b) {
+        if (touching.isEmpty() && a != null && b != null && touch(a, b)) {
+            touching = List.of(Math.min(a, b), Math.max(a, b));
+        }
     }
 
     private boolean touch(int a, int b) {

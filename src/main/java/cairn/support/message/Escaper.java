@@ -12,7 +12,6 @@ import java.util.Locale;
 
 /** Makes text safe to print by escaping control characters, unusual spaces and bytes that are not UTF-8. */
 public final class Escaper {
-
     private Escaper() {}
 
     /** Escapes text, including its line ends. */
@@ -99,10 +98,12 @@ public final class Escaper {
 
     /** How many columns of a terminal the text takes. */
     public static int width(String text) {
-        return text.codePoints().map(c -> isWide(c) ? 2 : 1).sum();
-    }
-
-    private static boolean isWide(int c) {
-        return Character.isIdeographic(c) || (c >= 0x3000 && c <= 0x30FF) || (c >= 0xFF01 && c <= 0xFF60);
+        int width = 0;
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            int c = text.codePointAt(i);
+            boolean wide = Character.isIdeographic(c) || (c >= 0x3000 && c <= 0x30FF) || (c >= 0xFF01 && c <= 0xFF60);
+            width += wide ? 2 : 1;
+        }
+        return width;
     }
 }

@@ -1,7 +1,5 @@
 package cairn.support.pattern;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -11,7 +9,7 @@ public final class Alphabet {
 
     /** Lists each character of the notation once, in order. A dash that does not form a range stands for itself. */
     public static String letters(String alphabet) {
-        Set<Character> letters = new LinkedHashSet<>();
+        IntStream.Builder letters = IntStream.builder();
         for (int i = 0; i < alphabet.length(); i++) {
             char from = alphabet.charAt(i);
             char to = from;
@@ -19,9 +17,9 @@ public final class Alphabet {
                 i += 2;
                 to = alphabet.charAt(i);
             }
-            IntStream.rangeClosed(from, to).forEach(c -> letters.add((char) c));
+            IntStream.rangeClosed(from, to).forEach(letters);
         }
-        return letters.stream().map(String::valueOf).collect(Collectors.joining());
+        return letters.build().distinct().mapToObj(Character::toString).collect(Collectors.joining());
     }
 
     /** True if a dash between these two forms a range. It does not in {@code "+-*"} or {@code ".-|"}. */

@@ -11,7 +11,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A regular expression as a DFA, which matches a token in one pass and can generate one. It starts in state 0. */
 public final class Automaton {
@@ -32,12 +31,8 @@ public final class Automaton {
 
     private Automaton(Nfa nfa) {
         groups = nfa.characterGroups();
-        Arrays.setAll(
-                groupOf,
-                character -> IntStream.range(0, groups.size())
-                        .filter(group -> groups.get(group).indexOf(character) >= 0)
-                        .findFirst()
-                        .orElse(NONE));
+        Arrays.fill(groupOf, NONE);
+        groups.forEach(group -> group.chars().forEach(character -> groupOf[character] = groups.indexOf(group)));
         List<State> states = new ArrayList<>(List.of(new State(nfa.closure(List.of(nfa.start)), true, false)));
         Map<State, Integer> numbers = new HashMap<>();
         while (table.size() < states.size()) {
@@ -79,9 +74,8 @@ public final class Automaton {
 
     /** Finds each state's least and greatest distance to a match, and removes transitions that cannot lead to one. */
     private void computeDistances() {
-        List<List<Integer>> before = Stream.<List<Integer>>generate(ArrayList::new)
-                .limit(table.size())
-                .toList();
+        List<List<Integer>> before =
+                table.stream().<List<Integer>>map(row -> new ArrayList<>()).toList();
         IntStream.range(0, table.size())
                 .forEach(from -> IntStream.of(table.get(from))
                         .filter(to -> to != NONE)

@@ -2,21 +2,16 @@ package cairn.support.pattern;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.support.pattern.RegexParser.CharacterClass;
-import cairn.support.pattern.RegexParser.Choice;
-import cairn.support.pattern.RegexParser.Expression;
-import cairn.support.pattern.RegexParser.Repeat;
-import cairn.support.pattern.RegexParser.Sequence;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The Thompson NFA of a regular expression, with counted repeats unrolled. */
@@ -30,6 +25,12 @@ final class Nfa {
     /** Consumes one of the characters to reach its only successor or, if they are null, has epsilon moves. */
     private record State(@Nullable String characters, List<Integer> successors) {}
 
+    /** A parsed part of an expression, which is added to the NFA once for each repeat. */
+    interface Fragment {
+        /** Adds states that match the part and then go to {@code next}. Returns the first of them. */
+        int add(int next);
+    }
+
     final int start;
 
     private final String text;
@@ -40,49 +41,30 @@ final class Nfa {
 
     Nfa(String text) {
         this.text = text;
-        this.start = compile(RegexParser.parse(text), END);
+        this.start = RegexParser.parse(text, this).add(END);
         this.visits = new int[states.size()];
     }
 
-    /** Adds states that match an expression and then go to {@code next}. Returns the first of them. */
-    private int compile(Expression expression, int next) {
-        countStep();
-        if (expression instanceof CharacterClass character) {
-            return add(character.characters(), List.of(next));
-        }
-        if (expression instanceof Choice choice) {
-            List<Integer> starts = choice.options().stream()
-                    .map(option -> compile(option, next))
-                    .toList();
-            return starts.size() == 1 ? starts.get(0) : add(null, starts);
-        }
-        if (expression instanceof Repeat repeat) {
-            return compileRepeat(repeat, next);
-        }
-        List<Expression> parts = ((Sequence) expression).parts();
-        int first = next;
-        for (int i = parts.size() - 1; i >= 0; i--) {
-            first = compile(parts.get(i), first);
-        }
-        return first;
+    int addChoice(List<Fragment> options, int next) {
+        List<Integer> starts = options.stream().map(option -> option.add(next)).toList();
+        return starts.size() == 1 ? starts.get(0) : add(null, starts);
     }
 
-    private int compileRepeat(Repeat repeat, int next) {
+    /** Adds from {@code min} to {@code max} copies of a part. {@code max} is -1 if there is no upper limit. */
+    int addRepeat(Fragment part, int min, int max, int next) {
         int first = next;
-        if (repeat.max() < 0) {
+        if (max < 0) {
             first = add(null, List.of());
-            states.set(first, new State(null, List.of(compile(repeat.part(), first), next)));
+            states.set(first, new State(null, List.of(part.add(first), next)));
         }
-        for (int i = repeat.min(); i < repeat.max(); i++) {
-            first = add(null, List.of(compile(repeat.part(), first), next));
-        }
-        for (int i = 0; i < repeat.min(); i++) {
-            first = compile(repeat.part(), first);
+        for (int copy = Math.max(min, max); copy > 0; copy--) {
+            countStep();
+            first = copy > min ? add(null, List.of(part.add(first), next)) : part.add(first);
         }
         return first;
     }
 
-    private int add(@Nullable String characters, List<Integer> successors) {
+    int add(@Nullable String characters, List<Integer> successors) {
         steps += states.size() < MAX_STATES ? 0 : MAX_STEPS;
         states.add(new State(characters, successors));
         return states.size() - 1;
@@ -98,21 +80,14 @@ final class Nfa {
 
     /** The printable characters, in groups that the expression does not distinguish. */
     List<String> characterGroups() {
-        List<String> classes = states.stream()
-                .map(State::characters)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+        // The space always has a group of its own.
+        Set<String> classes = new HashSet<>(Set.of(" "));
+        states.stream().map(State::characters).filter(Objects::nonNull).forEach(classes::add);
         Map<List<String>, String> groups = new LinkedHashMap<>();
-        IntStream.rangeClosed(' ', '~')
-                .mapToObj(Character::toString)
-                .forEach(character -> groups.merge(
-                        Stream.concat(
-                                        Stream.of(character.equals(" ") ? character : ""),
-                                        classes.stream().filter(each -> each.contains(character)))
-                                .toList(),
-                        character,
-                        String::concat));
+        for (char c = ' '; c <= '~'; c++) {
+            String character = Character.toString(c);
+            groups.merge(classes.stream().filter(set -> set.contains(character)).toList(), character, String::concat);
+        }
         return List.copyOf(groups.values());
     }
 

@@ -1,5 +1,6 @@
 package cairn.support.pattern;
 
+import cairn.support.pattern.Nfa.Fragment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,31 +13,21 @@ import java.util.stream.IntStream;
 
 /** Parses those of Java's regular expressions that a DFA can match. The JDK checks syntax and expands classes. */
 final class RegexParser {
-    /** A regular expression as a syntax tree. */
-    sealed interface Expression {}
-
-    record CharacterClass(String characters) implements Expression {}
-
-    record Sequence(List<Expression> parts) implements Expression {}
-
-    record Choice(List<Expression> options) implements Expression {}
-
-    /** {@code max} is -1 if there is no upper limit. */
-    record Repeat(Expression part, int min, int max) implements Expression {}
-
     private static final int MAX_LENGTH = 1000;
     private static final Pattern CHARACTER_CLASS = Pattern.compile(
             "\\[\\^?+(?:\\\\.|[^]\\[\\\\])++]|\\\\[pP]\\{\\w+}|\\\\[dwsDWS \\p{Punct}]|[^\\\\\\[()|*+?{^$]");
     private static final Pattern REPEAT = Pattern.compile("[*+?]|\\{([0-9]+)(,?)([0-9]*)}");
 
     private final String text;
+    private final Nfa nfa;
     private int at;
 
-    private RegexParser(String text) {
+    private RegexParser(String text, Nfa nfa) {
         this.text = text;
+        this.nfa = nfa;
     }
 
-    static Expression parse(String text) {
+    static Fragment parse(String text, Nfa nfa) {
         if (text.length() > MAX_LENGTH || !text.matches("[ -~]*")) {
             throw new IllegalArgumentException("a pattern has up to " + MAX_LENGTH + " characters of printable ASCII");
         }
@@ -45,60 +36,67 @@ final class RegexParser {
         } catch (PatternSyntaxException e) {
             throw new IllegalArgumentException("the pattern " + text + " is malformed: " + e.getDescription(), e);
         }
-        RegexParser parser = new RegexParser(text);
+        RegexParser parser = new RegexParser(text, nfa);
         parser.skip("^");
         return parser.choice();
     }
 
-    private Expression choice() {
-        List<Expression> options = new ArrayList<>();
+    private Fragment choice() {
+        List<Fragment> options = new ArrayList<>();
         do {
-            List<Expression> parts = new ArrayList<>();
-            while (at < text.length() && "|)".indexOf(text.charAt(at)) < 0 && !(at == text.length() - 1 && skip("$"))) {
-                parts.add(repeated(atom()));
-            }
-            options.add(new Sequence(parts));
+            options.add(sequence());
         } while (skip("|"));
-        return new Choice(options);
+        return next -> nfa.addChoice(options, next);
     }
 
-    private Expression atom() {
+    private Fragment sequence() {
+        List<Fragment> lastFirst = new ArrayList<>();
+        while (at < text.length() && "|)".indexOf(text.charAt(at)) < 0 && !(at == text.length() - 1 && skip("$"))) {
+            lastFirst.add(0, repeated(atom()));
+        }
+        return next -> {
+            int first = next;
+            for (Fragment part : lastFirst) {
+                first = part.add(first);
+            }
+            return first;
+        };
+    }
+
+    private Fragment atom() {
         if (skip("(?:") || skip("(")) {
-            Expression inner = choice();
+            Fragment inner = choice();
             skip(")");
             return inner;
         }
-        String token = next(CHARACTER_CLASS)
+        String token = take(CHARACTER_CLASS)
                 .orElseThrow(() -> new IllegalArgumentException("the pattern " + text + " has \""
                         + text.substring(Math.max(0, at - 1), Math.min(text.length(), at + 2))
                         + "\", but a pattern consists only of letters, classes, groups, | and the repeats * + ? {n,m}"))
                 .group();
-        Pattern holds = Pattern.compile(token);
         // A space ends a token, so the dot and a negated class must not match one by accident.
-        return new CharacterClass(IntStream.rangeClosed(token.contains(" ") || token.contains("\\s") ? ' ' : '!', '~')
+        String characters = IntStream.rangeClosed(token.contains(" ") || token.contains("\\s") ? ' ' : '!', '~')
                 .mapToObj(Character::toString)
-                .filter(holds.asMatchPredicate())
-                .collect(Collectors.joining()));
+                .filter(Pattern.compile(token).asMatchPredicate())
+                .collect(Collectors.joining());
+        return next -> nfa.add(characters, List.of(next));
     }
 
-    private Expression repeated(Expression part) {
-        return next(REPEAT)
-                .<Expression>map(repeat -> switch (repeat.group()) {
-                    case "*" -> new Repeat(part, 0, -1);
-                    case "+" -> new Repeat(part, 1, -1);
-                    case "?" -> new Repeat(part, 0, 1);
-                    default -> counted(part, repeat);
-                })
-                .orElse(part);
-    }
-
-    private static Expression counted(Expression part, MatchResult repeat) {
+    private Fragment repeated(Fragment part) {
+        MatchResult repeat = take(REPEAT).orElse(null);
+        if (repeat == null) {
+            return part;
+        }
+        if (repeat.group(1) == null) {
+            String sign = repeat.group();
+            return next -> nfa.addRepeat(part, sign.equals("+") ? 1 : 0, sign.equals("?") ? 1 : -1, next);
+        }
         int min = Integer.parseInt(repeat.group(1));
         int max = repeat.group(2).isEmpty() ? min : repeat.group(3).isEmpty() ? -1 : Integer.parseInt(repeat.group(3));
-        return new Repeat(part, min, max);
+        return next -> nfa.addRepeat(part, min, max, next);
     }
 
-    private Optional<MatchResult> next(Pattern token) {
+    private Optional<MatchResult> take(Pattern token) {
         Matcher matcher = token.matcher(text).region(at, text.length());
         if (!matcher.lookingAt()) {
             return Optional.empty();
