@@ -25,7 +25,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,13 +53,9 @@ public final class Audit implements AutoCloseable {
      *
      * @param suite the problem's own tests, which may be built under the smaller {@link ComparisonLimits}
      * @param files the tests to audit, or null to audit the suite
+     * @param judged the results of all the problem's solutions on these tests, or null to judge the wrong ones now
      */
-    public Audit(Limits limits, Suite suite, @Nullable TestFiles files) {
-        this(limits, suite, files, null);
-    }
-
-    /** Runs the audit. Unless {@code judged} is null, it has the results of all the problem's solutions on the suite. */
-    Audit(Limits limits, Suite suite, @Nullable TestFiles files, @Nullable List<SolutionResult> judged) {
+    public Audit(Limits limits, Suite suite, @Nullable TestFiles files, @Nullable List<SolutionResult> judged) {
         this.task = suite.task().under(limits);
         this.suite = suite;
         task.workers().begin("measuring the tests");
@@ -76,7 +71,7 @@ public final class Audit implements AutoCloseable {
             findings.addAll(FileFaults.of(files));
         }
         List<Goal> missed = goals.missedBy(readable);
-        this.counterexamples = MistakeCounterexamples.find(suite, missed);
+        this.counterexamples = SurvivorSearch.findCounterexamples(suite, missed);
         for (Goal goal : missed) {
             String message = goals.describe(goal, readable);
             boolean hasCounterexample = goal.kind() == Goal.Kind.MISTAKE && counterexamples.containsKey(goal.name());
@@ -98,13 +93,7 @@ public final class Audit implements AutoCloseable {
     }
 
     private List<SolutionResult> judgeWrongSolutions() {
-        List<CacheKey> keys = readable.stream()
-                .map(test -> CacheKey.of(
-                        test.name(),
-                        test.inputHash(),
-                        test.solved().subtasks(),
-                        test.solved().answer()))
-                .toList();
+        List<CacheKey> keys = readable.stream().map(TestFacts::key).toList();
         Judge judge = new Judge(task, solved(), CacheKey.of(task.cache().checkingKey(), keys), task.runSettings());
         return judge.checkOwn(solution -> solution.expected().mustFail());
     }
@@ -139,7 +128,7 @@ public final class Audit implements AutoCloseable {
 
     /** A row for each solution that was judged. */
     public List<ResultGrid.Row> solutions() {
-        return results.stream().map(ResultGrid::ownRow).toList();
+        return results.stream().map(result -> ResultGrid.ownRow(result, false)).toList();
     }
 
     /** The faults and the warnings. */
@@ -206,7 +195,7 @@ public final class Audit implements AutoCloseable {
                 Histogram.ofEachVariable(task.limits(), readable),
                 task.features().stream().map(this::coverageOf).toList(),
                 task.mistakes().known().stream().map(this::coverageOf).toList(),
-                wrongSolutions().map(ResultGrid::wrongSolutionRow).toList(),
+                wrongSolutions().map(result -> ResultGrid.ownRow(result, true)).toList(),
                 task.subtasks().stream().map(this::coverageOf).toList(),
                 mutants,
                 selfTests.performed(),
@@ -217,10 +206,9 @@ public final class Audit implements AutoCloseable {
 
     private AuditReport.FeatureCoverage coverageOf(Feature<?> feature) {
         boolean occurs = readable.stream().anyMatch(test -> test.hasFeature(feature.name()));
-        Set<String> deciding =
-                testsMeeting(new Goal(Goal.Kind.FEATURE, feature.name())).keySet();
-        return new AuditReport.FeatureCoverage(
-                feature.name(), occurs, deciding.stream().findFirst().orElse(null));
+        Map<String, Integer> deciding = testsMeeting(new Goal(Goal.Kind.FEATURE, feature.name()));
+        String first = deciding.keySet().stream().findFirst().orElse(null);
+        return new AuditReport.FeatureCoverage(feature.name(), occurs, first);
     }
 
     private AuditReport.MistakeCoverage coverageOf(Mistakes.Known mistake) {
@@ -231,17 +219,14 @@ public final class Audit implements AutoCloseable {
     }
 
     private AuditReport.SubtaskCoverage coverageOf(SubtaskDefinition subtask) {
-        List<Goal> wanted =
-                new ArrayList<>(Goal.boundsOf(subtask, task.limits()).keySet());
-        wanted.addAll(List.of(Goal.anyTestIn(subtask), Goal.fullSizeIn(subtask.name())));
+        List<Goal> wanted = new ArrayList<>(List.of(Goal.anyTestIn(subtask), Goal.fullSizeIn(subtask.name())));
+        wanted.addAll(Goal.boundsOf(subtask, task.limits()).keySet());
         wanted.retainAll(gaps.keySet());
         List<String> passedBy = wrongSolutions()
                 .filter(result -> result.score().passes(subtask))
                 .map(result -> result.solution().path())
                 .toList();
-        long count = readable.stream()
-                .filter(test -> test.meets(Goal.anyTestIn(subtask)))
-                .count();
+        int count = testsMeeting(Goal.anyTestIn(subtask)).size();
         return new AuditReport.SubtaskCoverage(subtask.name(), subtask.points(), count, wanted.size(), passedBy);
     }
 

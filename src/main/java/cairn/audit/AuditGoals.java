@@ -4,6 +4,7 @@ import cairn.api.Dice;
 import cairn.api.Variable;
 import cairn.audit.AuditReport.Exemption;
 import cairn.generate.CaseGenerator;
+import cairn.generate.FormatProfile;
 import cairn.generate.TestPlan;
 import cairn.input.CaseValues;
 import cairn.input.Slot;
@@ -46,7 +47,8 @@ final class AuditGoals {
     private final Map<Goal, BoundGoal> bounds = new HashMap<>();
     private final Map<Goal, UndersizedTests> undersized = new LinkedHashMap<>();
     private final boolean hasWords;
-    private final TestFacts.Scope scope;
+    private final long longestInput;
+    private final FormatProfile profile;
     private @Nullable List<TestFacts> suiteFacts;
 
     AuditGoals(Task task, Suite suite) {
@@ -54,8 +56,9 @@ final class AuditGoals {
         this.suite = suite;
 
         this.hasWords = task.limits().variables().stream().anyMatch(Slot::hasLetters);
-        long longest = suite.solved().stream().mapToLong(this::lengthOf).max().orElse(0);
-        this.scope = new TestFacts.Scope(task, test -> 2 * lengthOf(test) >= longest);
+        this.longestInput =
+                suite.solved().stream().mapToLong(this::lengthOf).max().orElse(0);
+        this.profile = TestFacts.profileOf(task);
         for (VariableBound bound : VariableBound.allOf(task.limits())) {
             addBound(Goal.bound(bound.variable(), bound.value()), task, bound);
         }
@@ -107,12 +110,24 @@ final class AuditGoals {
         return suite;
     }
 
+    /** Measures tests from elsewhere, and finds the faults of their files. */
     List<TestFacts> measure(TestFiles files) {
-        return task.solver().workers().map(files.pairs(), pair -> TestFacts.of(scope, pair));
+        return task.solver().workers().map(files.pairs(), pair -> {
+            TestFacts facts = new TestFacts(task, profile, pair.input().baseName(), pair.name(), "");
+            FileFaults.solve(task, pair, facts::addFault).ifPresent(test -> facts.measure(test, isLarge(test)));
+            return facts;
+        });
     }
 
     TestFacts measure(String name, BuiltTest test) {
-        return TestFacts.of(scope, test.solved().renamed(name), test.label().purpose());
+        TestFacts facts =
+                new TestFacts(task, profile, name + ".in", name, test.label().purpose());
+        facts.measure(test.solved().renamed(name), isLarge(test.solved()));
+        return facts;
+    }
+
+    private boolean isLarge(SolvedTest test) {
+        return 2 * lengthOf(test) >= longestInput;
     }
 
     /** The facts of the problem's own tests, in the order of the suite. */
@@ -143,9 +158,7 @@ final class AuditGoals {
             return null;
         }
         boolean isAutomatic = task.tests().automatic() > 0;
-        if (bound != null
-                && bound.task.format().isPresent()
-                && (isAutomatic || !task.scope().adjusted())) {
+        if (bound != null && (isAutomatic || !task.scope().adjusted())) {
             BoundFeasibility feasibility = new BoundFeasibility(
                     bound.task, bound.task.requireFormat().generator().profile());
             if (feasibility.isImpossible(bound.bound)) {
@@ -200,12 +213,10 @@ final class AuditGoals {
     /** The message for a goal that these tests miss. */
     String describe(Goal goal, List<TestFacts> tests) {
         String name = goal.name();
+        boolean occurs = tests.stream().anyMatch(test -> test.hasFeature(name));
         return switch (goal.kind()) {
             case BOUND, SUBTASK -> "never reached: " + name;
-            case FEATURE ->
-                tests.stream().anyMatch(test -> test.hasFeature(name))
-                        ? "never decides an answer: " + name
-                        : "never reached: " + name;
+            case FEATURE -> (occurs ? "never decides an answer: " : "never reached: ") + name;
             case BALANCE ->
                 "too rare: " + name + " is the outcome of "
                         + Phrases.count(outcomes(tests).getOrDefault(name, 0), "case") + ", and should be of "
@@ -219,9 +230,9 @@ final class AuditGoals {
     private Optional<String> weaknessOfLargest(Goal goal, List<TestFacts> tests) {
         UndersizedTests sizes = undersized.get(goal);
         if (sizes == null) {
-            return SameAnswerCheck.of(
-                            tests.stream().map(TestFacts::sizeAndAnswer).toList())
-                    .map(SameAnswerCheck::toString);
+            List<SameAnswerCheck.Test> answers =
+                    tests.stream().map(TestFacts::sizeAndAnswer).toList();
+            return SameAnswerCheck.of(answers).map(SameAnswerCheck::toString);
         }
         long fullSize = tests.stream().filter(test -> test.isFullSize(sizes)).count();
         return fullSize < sizes.needed() ? Optional.of(sizes.message()) : Optional.empty();

@@ -114,11 +114,10 @@ public record AuditReport(
 
     /** The known mistakes that no test rejects, and that count against the tests. */
     public List<MistakeCoverage> survivors() {
-        List<String> names = gaps.stream()
-                .filter(gap -> gap.kind.equals("mistake"))
-                .map(Gap::name)
+        return mistakes.stream()
+                .filter(mistake ->
+                        gaps.stream().anyMatch(gap -> gap.kind.equals("mistake") && gap.name.equals(mistake.name)))
                 .toList();
-        return mistakes.stream().filter(mistake -> names.contains(mistake.name)).toList();
     }
 
     /** Advice on how to get a wrong solution run on the tests. */
@@ -139,7 +138,9 @@ public record AuditReport(
                 + Phrases.count(faults.size(), "fault"));
         lines.add((mistakes.isEmpty() && features.isEmpty() ? "" : mistakesSummary() + ", ") + boundsSummary());
         if (!programs.isEmpty()) {
-            long rejected = programs.stream().filter(ResultGrid.Row::isRejected).count();
+            long rejected = programs.stream()
+                    .filter(row -> row.rejectedBy() != null && !row.survives())
+                    .count();
             lines.add(rejected + " of " + Phrases.count(programs.size(), "wrong or slow program") + " rejected");
         }
         subtasks.forEach(subtask -> lines.add(subtask.summary()));

@@ -1,5 +1,6 @@
 package cairn.audit;
 
+import cairn.input.finding.InputError;
 import cairn.input.finding.InvalidInputException;
 import cairn.problem.Inputs;
 import cairn.problem.Task;
@@ -18,16 +19,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 
 /** Finds what is wrong with the files of a set of tests: invalid inputs, wrong answers, duplicates and missing files. */
 final class FileFaults {
     private FileFaults() {}
 
-    /** Validates and solves a test, and checks its answer file. Returns empty if the test cannot be measured. */
-    static Optional<SolvedTest> solve(Task task, TestFiles.Pair pair, Consumer<Diagnostic> faults) {
-        BiConsumer<String, String> fault =
-                (kind, message) -> faults.accept(Diagnostic.error(kind, pair.name(), message));
+    /** Solves a test, unless it is invalid or unreadable. {@code fault} gets the kind and the message of each fault. */
+    static Optional<SolvedTest> solve(Task task, TestFiles.Pair pair, BiConsumer<String, String> fault) {
         TempDir temp = task.context().temp();
         String inputName = pair.input().name();
         DataFile answer = pair.answer();
@@ -40,9 +38,9 @@ final class FileFaults {
                 String error = input.report().worst().headline(inputName);
                 fault.accept("layout", error + "; only the layout is off, so it was measured");
             }
-            SolvedTest test = answer != null
-                            && task.tests().areImported()
-                            && task.solver().model().isEmpty()
+            boolean trustsAnswer =
+                    task.tests().areImported() && task.solver().model().isEmpty();
+            SolvedTest test = answer != null && trustsAnswer
                     ? task.withAnswer(pair.name(), input.file(), answer, temp)
                     : task.solver().solve(pair.name(), input.file(), temp);
             if (answer != null) {
@@ -51,9 +49,8 @@ final class FileFaults {
             }
             return Optional.of(test);
         } catch (InvalidInputException invalid) {
-            fault.accept(
-                    "invalid",
-                    invalid.getMessage() + ". " + invalid.report().worst().advice());
+            InputError worst = invalid.report().worst();
+            fault.accept("invalid", invalid.getMessage() + ". " + worst.advice());
         } catch (UsageException failure) {
             // A failure that is about neither file, such as a full disk, is no fault of the test.
             if (!failure.isAbout(inputName) && (answer == null || !failure.isAbout(answer.name()))) {

@@ -24,12 +24,7 @@ public record Readiness(
     public static final List<String> HEADINGS =
             List.of("problem", "tests", "solutions", "slowest", "limit", "data", "verdict");
 
-    /**
-     * One thing to do.
-     *
-     * @param kind "spec", "jury", "solution", "tests", "time" or "statement"
-     * @param required false for mere advice
-     */
+    /** A thing to do about the "spec", "jury", "solution", "tests", "time" or "statement". Unless required, it is advice. */
     public record Step(String kind, boolean required, String message) {}
 
     /** False after a failure, which may be random, and after a fault, whose saved files must be written each time. */

@@ -21,10 +21,10 @@ import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.store.Manifest;
 import cairn.problem.store.SolvedTest;
-import cairn.problem.store.TestFiles;
 import cairn.suite.AnswerKind;
 import cairn.suite.SameAnswerCheck;
 import cairn.suite.UndersizedTests;
+import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
 import cairn.support.message.Diagnostic;
@@ -45,9 +45,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -56,33 +56,6 @@ import org.jspecify.annotations.Nullable;
  * its files. {@code list --json} and {@code audit --json} print the fields that are not transient, so their names are fixed.
  */
 public final class TestFacts {
-    /**
-     * What the tests that are measured together share.
-     *
-     * @param sizeVariables the variables to show as a test's sizes
-     * @param isLarge says whether a test meets {@link Goal#LARGE_FILE}
-     */
-    record Scope(Task task, List<Variable> sizeVariables, Predicate<SolvedTest> isLarge) {
-        Scope(Task task, Predicate<SolvedTest> isLarge) {
-            this(
-                    task,
-                    task.format()
-                            .map(format -> sizesIn(task.limits(), format.profile()))
-                            .orElse(List.of()),
-                    isLarge);
-        }
-
-        /** A problem that has no size but its number of cases shows all its integers instead. */
-        private static List<Variable> sizesIn(Limits limits, FormatProfile profile) {
-            boolean hasSizes =
-                    limits.variables().stream().filter(profile::isSize).anyMatch(size -> !size.equals(Variable.T));
-            return limits.variables().stream()
-                    .filter(variable ->
-                            profile.isSize(variable) || (!hasSizes && variable.kind() instanceof Kind.Integral))
-                    .toList();
-        }
-    }
-
     private final String file;
     private final String name;
     private final String purpose;
@@ -104,7 +77,8 @@ public final class TestFacts {
     /** The number of cases of each outcome. Only an audit counts them. */
     private final Map<String, Integer> outcomes = new TreeMap<>();
 
-    private final transient Scope scope;
+    private final transient Task task;
+    private final transient FormatProfile profile;
     private final transient List<Diagnostic> faults = new ArrayList<>();
 
     /** Each goal that the test meets, with the first case that does, or 0 if it takes the whole file. */
@@ -120,26 +94,29 @@ public final class TestFacts {
     private transient String inputHash = "";
     private transient long valueCount;
 
-    private TestFacts(Scope scope, String file, String name, String purpose) {
-        this.scope = scope;
+    TestFacts(Task task, FormatProfile profile, String file, String name, String purpose) {
+        this.task = task;
+        this.profile = profile;
         this.file = file;
         this.name = name;
         this.purpose = purpose;
     }
 
+    /** The profile that says which variables are sizes. It takes some work, so tests that are measured together share it. */
+    static FormatProfile profileOf(Task task) {
+        return task.format().map(CaseFormat::profile).orElseGet(() -> new FormatProfile(task.limits()));
+    }
+
     /** Describes the stored suite in a folder, without the costly search for goals. */
     public static List<TestFacts> ofStored(Path folder, Manifest manifest, Task task) {
-        Scope scope = new Scope(task, test -> false);
+        FormatProfile profile = profileOf(task);
         return task.workers().map(manifest.tests(), test -> {
             Path input = folder.resolve(test.input().file());
-            TestFacts facts = new TestFacts(scope, ProblemFolder.nameOf(input), test.name(), test.purpose());
+            TestFacts facts = new TestFacts(task, profile, ProblemFolder.nameOf(input), test.name(), test.purpose());
             facts.subtasks = requireNonNullElse(test.subtasks(), List.of());
+            facts.bytes = input.toFile().length();
             try {
-                facts.describe(
-                        DataFile.of(input),
-                        input,
-                        DataFile.of(folder.resolve(test.output().file())),
-                        false);
+                facts.describe(DataFile.of(input), folder.resolve(test.output().file()), false);
             } catch (UsageException unreadable) {
                 facts.fault = unreadable.getMessage();
             }
@@ -147,48 +124,32 @@ public final class TestFacts {
         });
     }
 
-    /** Measures a test that cairn has built. */
-    static TestFacts of(Scope scope, SolvedTest test, String purpose) {
-        TestFacts facts = new TestFacts(scope, test.name() + ".in", test.name(), purpose);
-        facts.measure(test);
-        return facts;
-    }
-
-    /** Measures a test from elsewhere, and finds the faults of its files. */
-    static TestFacts of(Scope scope, TestFiles.Pair pair) {
-        TestFacts facts = new TestFacts(scope, pair.input().baseName(), pair.name(), "");
-        FileFaults.solve(scope.task, pair, facts.faults::add).ifPresent(facts::measure);
-        return facts;
-    }
-
-    private void measure(SolvedTest test) {
-        Task task = scope.task;
+    /** Measures a test for an audit. {@code isLarge} says whether it meets {@link Goal#LARGE_FILE}. */
+    void measure(SolvedTest test, boolean isLarge) {
+        bytes = test.input().toFile().length();
         if (!task.subtasks().isEmpty()) {
             findSubtasks(test, task.inputs().measure(test.inputFile()));
         }
         solved = test.withSubtasks(subtasks);
         inputHash = HashedFile.of(test.input()).sha256();
-        task.limits()
-                .variables()
-                .forEach(
-                        each -> histograms.put(each, new Histogram(task.limits().of(each))));
-        describe(test.inputFile(), test.input(), DataFile.of(test.answer()), true);
-        task.mistakes()
-                .rejectedBy(test)
-                .forEach((mistake, at) -> metGoals.put(new Goal(Goal.Kind.MISTAKE, mistake), at));
-        if (scope.isLarge.test(test)) {
+        Limits limits = task.limits();
+        limits.variables().forEach(variable -> histograms.put(variable, new Histogram(limits.of(variable))));
+        describe(test.inputFile(), test.answer(), true);
+        Map<String, Integer> rejected = task.mistakes().rejectedBy(test);
+        rejected.forEach((mistake, at) -> metGoals.put(new Goal(Goal.Kind.MISTAKE, mistake), at));
+        if (isLarge) {
             metGoals.put(Goal.LARGE_FILE, 0);
         }
     }
 
     private void findSubtasks(SolvedTest test, InputFacts input) {
         subtasks = test.subtasks().isEmpty()
-                ? scope.task.scoring().subtasksOf(input)
+                ? task.scoring().subtasksOf(input)
                 : test.subtasks().stream().filter(input.subtasks()::contains).toList();
-        for (SubtaskDefinition subtask : scope.task.subtasks()) {
+        for (SubtaskDefinition subtask : task.subtasks()) {
             if (subtasks.contains(subtask.name())) {
                 metGoals.put(Goal.anyTestIn(subtask), 0);
-                Goal.boundsOf(subtask, scope.task.limits()).forEach((goal, bound) -> {
+                Goal.boundsOf(subtask, task.limits()).forEach((goal, bound) -> {
                     if (bound.isIn(input.reached())) {
                         metGoals.put(goal, 0);
                     }
@@ -197,11 +158,11 @@ public final class TestFacts {
         }
     }
 
-    private void describe(DataFile input, Path inputPath, DataFile output, boolean isAudit) {
-        bytes = inputPath.toFile().length();
-        scope.task.format().ifPresent(format -> scope.task.read(input, in -> scan(format, in, isAudit)));
+    private void describe(DataFile input, Path answerFile, boolean isAudit) {
+        DataFile output = DataFile.of(answerFile);
+        task.format().ifPresent(format -> task.read(input, in -> scan(format, in, isAudit)));
         cases = Math.max(1, cases);
-        if (scope.task.checker().isPresent()) {
+        if (task.checker().isPresent()) {
             answerKind = AnswerKind.of(input, output);
             answer = answerKind.shown();
         } else {
@@ -214,7 +175,7 @@ public final class TestFacts {
     }
 
     private <C> ValidationReport scan(CaseFormat<C> format, InputStream in, boolean isAudit) throws IOException {
-        BoundsHit bounds = new BoundsHit(scope.task.limits());
+        BoundsHit bounds = new BoundsHit(task.limits());
         CaseReader<C> reader = format.reader(in).heardBy((slot, atMost) -> {
             bounds.value(slot, atMost);
             if (slot.kind instanceof Kind.Tag tag) {
@@ -234,20 +195,29 @@ public final class TestFacts {
                 format.problem().outcome(copies.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
             });
             reader.wholeFile().forEach((variable, value) -> countValue(variable, value, 0));
-        } else {
-            cases = reader.finish().cases();
-            fault = reader.finish().isReadable()
+        }
+        ValidationReport report = reader.finish();
+        if (!isAudit) {
+            cases = report.cases();
+            fault = report.isReadable()
                     ? null
-                    : "invalid now: " + reader.finish().worst().summary();
+                    : "invalid now: " + report.worst().summary();
         }
         bounds.finish(reader).forEach((variable, seen) -> {
             greatest.put(variable.name(), seen.greatest());
-            if (scope.sizeVariables.contains(variable)) {
+            if (isShownAsSize(variable)) {
                 String label = Slot.hasLetters(variable) ? "|" + variable + "|" : variable.name();
                 sizes.put(label, new Range(seen.least(), seen.greatest()));
             }
         });
-        return reader.finish();
+        return report;
+    }
+
+    /** A problem that has no size but its number of cases shows all its integers instead. */
+    private boolean isShownAsSize(Variable variable) {
+        Stream<Variable> perCase = task.limits().variables().stream().filter(each -> !each.equals(Variable.T));
+        return profile.isSize(variable)
+                || (variable.kind() instanceof Kind.Integral && perCase.noneMatch(profile::isSize));
     }
 
     private void countValue(Variable variable, long value, int caseNumber) {
@@ -259,7 +229,7 @@ public final class TestFacts {
     /** Records the features of the current case, and removes from the list those that decide its answer. */
     private <C> void findFeatures(List<Feature<C>> undecided, Supplier<C> copies) {
         undecided.removeIf(feature -> {
-            if (!feature.occursIn(copies.get(), scope.task.limits())) {
+            if (!feature.occursIn(copies.get(), task.limits())) {
                 return false;
             }
             features.add(feature.name());
@@ -304,6 +274,10 @@ public final class TestFacts {
         return columns;
     }
 
+    void addFault(String kind, String message) {
+        faults.add(Diagnostic.error(kind, name, message));
+    }
+
     List<Diagnostic> faults() {
         return List.copyOf(faults);
     }
@@ -334,6 +308,11 @@ public final class TestFacts {
 
     SameAnswerCheck.Test sizeAndAnswer() {
         return new SameAnswerCheck.Test(bytes, requireNonNull(answerKind));
+    }
+
+    /** The cache key of all that a solution's result on this test depends on. */
+    CacheKey key() {
+        return CacheKey.of(name, inputHash, subtasks, solved().answer());
     }
 
     /** The hash of the input in its valid layout. */

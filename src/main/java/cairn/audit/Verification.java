@@ -73,9 +73,8 @@ public final class Verification {
         return CacheKey.of(
                 SuiteBuilder.key(task, seed),
                 task.workers().map(task.solutions(), task.cache()::solutionKey),
-                files.stream()
-                        .map(file -> List.of(ProblemFolder.nameOf(file), file))
-                        .toList(),
+                files.stream().map(ProblemFolder::nameOf).toList(),
+                files,
                 task.statements(),
                 task.folder().map(ProblemFolder::warnings));
     }
@@ -95,19 +94,18 @@ public final class Verification {
     /** Concludes the verification with the result of {@link #audit}. */
     public Readiness readiness(Audit audit) {
         AuditReport report = audit.report();
-        if (report.unvouched() && task.isPackage()) {
-            require(
-                    "spec",
-                    "no validator says that its tests are valid; `cairn import " + source + " -o DIR` drafts a spec");
-        } else if (report.unvouched()) {
-            require("spec", "its spec is a draft; read it against the statement, and delete its line draft();");
+        String noValidator =
+                "no validator says that its tests are valid; `cairn import " + source + " -o DIR` drafts a spec";
+        String draft = "its spec is a draft; read it against the statement, and delete its line draft();";
+        if (report.unvouched()) {
+            require("spec", task.isPackage() ? noValidator : draft);
         }
         checkSolutions(audit.findings());
         checkTests(report);
         timeAdvice.ifPresent(this::checkTime);
         checkStatements();
-        for (Diagnostic warning :
-                Diagnostic.merged(task.folder().map(ProblemFolder::warnings).orElse(List.of()))) {
+        List<Diagnostic> warnings = task.folder().map(ProblemFolder::warnings).orElse(List.of());
+        for (Diagnostic warning : Diagnostic.merged(warnings)) {
             if (warning.kind().equals("unrunnable-accepted")) {
                 require("solution", "an accepted solution cannot be run: " + warning.message());
             } else {
@@ -116,12 +114,14 @@ public final class Verification {
         }
         List<Readiness.Step> next = new ArrayList<>(steps);
         next.sort(Comparator.comparing(step -> !step.required()));
+        boolean ready = next.stream().noneMatch(Readiness.Step::required);
+        long limit = task.limits().timeMillis();
         return new Readiness(
                 task.id(),
                 task.title(),
                 source,
-                next.stream().noneMatch(Readiness.Step::required),
-                task.limits().timeMillis(),
+                ready,
+                limit,
                 slowestAcceptedMillis(),
                 audit.solutions(),
                 report,
@@ -190,20 +190,16 @@ public final class Verification {
 
     private void checkTests(AuditReport report) {
         // No search closes a gap in the largest tests: that takes a custom generator.
-        report.gapMessages("largest").stream()
-                .limit(1)
-                .forEach(gap -> require(
-                        "tests",
-                        gap + "; plant such inputs with a draw in setUp, of which `cairn build " + source
-                                + "` shows the outline"));
+        String plant =
+                "; plant such inputs with a draw in setUp, of which `cairn build " + source + "` shows the outline";
+        report.gapMessages("largest").stream().limit(1).forEach(gap -> require("tests", gap + plant));
         List<String> gaps = new ArrayList<>(report.gapMessages("program"));
         gaps.addAll(report.gapMessages("bound", "subtask", "balance", "feature", "mistake", "mutant"));
         if (!gaps.isEmpty()) {
             int unnamed = gaps.size() - MAX_GAPS_NAMED;
             String named = String.join("; ", gaps.subList(0, Math.min(MAX_GAPS_NAMED, gaps.size())));
-            require(
-                    "tests",
-                    named + (unnamed > 0 ? "; and " + Phrases.count(unnamed, "more gap") : "") + adviceForGaps(report));
+            String more = unnamed > 0 ? "; and " + Phrases.count(unnamed, "more gap") : "";
+            require("tests", named + more + adviceForGaps(report));
         } else if (!report.strengthTried()) {
             require("tests", "no wrong solution has tried its tests; " + report.howToTryStrength());
         } else if (report.mutants() != null && report.mutants().unfinished() > 0) {
@@ -221,25 +217,21 @@ public final class Verification {
             advice += ". If no valid input reaches a bound, narrow its range in the spec";
         }
         if (!report.gapMessages("program").isEmpty()) {
+            String checker = ", or the " + task.checking().role() + " too lenient";
             advice += ". If that finds nothing, the solution may be right"
-                    + (task.checking().isOwnCode()
-                            ? ", or the " + task.checking().role() + " too lenient"
-                            : "");
+                    + (task.checking().isOwnCode() ? checker : "");
         }
         return advice;
     }
 
     private void checkTime(TimeLimitAdvice advice) {
         long limit = task.limits().timeMillis();
+        String seconds = Phrases.seconds(limit) + " s";
+        List<String> reasons = advice.reasons();
         if (advice.acceptedMillis() > limit) {
-            require(
-                    "time",
-                    "its time limit is " + Phrases.seconds(limit) + " s; " + String.join("; ", advice.reasons()));
+            require("time", "its time limit is " + seconds + "; " + String.join("; ", reasons));
         } else if (2 * advice.acceptedMillis() > limit) {
-            advise(
-                    "time",
-                    "its time limit of " + Phrases.seconds(limit) + " s is tight; "
-                            + advice.reasons().get(0));
+            advise("time", "its time limit of " + seconds + " is tight; " + reasons.get(0));
         }
     }
 

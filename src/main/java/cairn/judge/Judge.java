@@ -5,12 +5,15 @@ import cairn.exec.PrecompiledHeaders;
 import cairn.exec.Program;
 import cairn.exec.RunSettings;
 import cairn.exec.source.Source;
+import cairn.problem.Inputs;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.problem.store.SolvedTest;
+import cairn.problem.store.TestFiles;
 import cairn.support.cache.CacheKey;
+import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
 import cairn.support.message.UsageException;
 import java.util.ArrayList;
@@ -22,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -49,6 +53,13 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
     }
 
     private record Runs(Map<String, TestResult> results, List<String> notes) {}
+
+    private record Prepared(SolvedTest test, Optional<String> repairs) {}
+
+    /**
+     * Repairs and solves tests that cairn has not built, and reports each repair. Throws {@link JuryException} for an
+     * invalid input or a wrong answer file.
+     */
 
     /** Judges each solution. Unless {@code keepGoing}, a solution stops when it exceeds a limit. */
     public List<SolutionResult> judgeAll(List<Solution> solutions, boolean keepGoing) {
@@ -185,5 +196,26 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
     private boolean canStillScore(String group, TestResult failure) {
         return task.subtasks().stream()
                 .anyMatch(subtask -> subtask.name().equals(group) && (subtask.byTest() || failure.share() > 0));
+    }
+
+    public static List<SolvedTest> prepareTests(Task task, List<TestFiles.Pair> pairs, Consumer<String> notes) {
+        List<SolvedTest> tests = new ArrayList<>();
+        task.solver().workers().forEach(pairs, pair -> prepareTest(task, pair), prepared -> {
+            tests.add(prepared.test);
+            prepared.repairs.ifPresent(repairs -> notes.accept("solutions get a repaired copy of " + repairs));
+        });
+        return tests;
+    }
+
+    private static Prepared prepareTest(Task task, TestFiles.Pair pair) {
+        TempDir temp = task.context().temp();
+        Inputs.Repaired input = task.inputs().repairJuryInput(pair.input(), temp);
+        SolvedTest test = pair.answer() == null
+                ? task.solver().solve(pair.name(), input.file(), temp)
+                : task.withAnswer(pair.name(), input.file(), pair.answer(), temp);
+        if (!task.subtasks().isEmpty()) {
+            test = test.withSubtasks(task.scoring().subtasksOf(task.inputs().inspect(test.inputFile())));
+        }
+        return new Prepared(test, input.repairs(pair.input().name()));
     }
 }

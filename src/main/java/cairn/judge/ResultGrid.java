@@ -16,8 +16,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -98,10 +99,6 @@ public record ResultGrid(
             return requireNonNullElse(rejectedBy, "");
         }
 
-        public boolean isRejected() {
-            return rejectedBy != null && !survives;
-        }
-
         public Language sourceLanguage() {
             return Language.valueOf(language.toUpperCase(Locale.ROOT));
         }
@@ -140,33 +137,25 @@ public record ResultGrid(
                 reasons);
     }
 
-    /** The row of one of the problem's own solutions, named as in {@code accepted/model.cpp}. */
-    public static Row ownRow(SolutionResult result) {
-        return row(
-                result, result.solution().path(), 0, result.whyNotRun() == null ? result.verdict() : null, List.of());
-    }
-
-    /** The row of a solution that the tests must reject, which has a verdict only if they do. */
-    public static Row wrongSolutionRow(SolutionResult result) {
-        return row(
-                result, result.solution().path(), 0, result.failure().isEmpty() ? null : result.verdict(), List.of());
+    /** The row of one of the problem's own solutions. With {@code failuresOnly}, a pass has no verdict. */
+    public static Row ownRow(SolutionResult result, boolean failuresOnly) {
+        boolean hasVerdict = result.failure().isPresent() || (result.passed() && !failuresOnly);
+        return row(result, result.solution().path(), 0, hasVerdict ? result.verdict() : null, List.of());
     }
 
     /** The length of the folders that all sources start with. Skipped files count too, so that a lone student keeps a folder. */
     private static int sharedPrefixLength(List<String> sources, List<Submissions.Skipped> skipped) {
         long minDepth = sources.stream().mapToLong(ResultGrid::depth).min().orElse(0);
         List<String> paths = new ArrayList<>(sources);
-        skipped.stream()
-                .map(Submissions.Skipped::asPath)
-                .filter(path -> depth(path) >= minDepth)
-                .forEach(paths::add);
+        skipped.forEach(file -> paths.add(file.asPath()));
+        paths.removeIf(path -> depth(path) < minDepth);
         String first = paths.get(0);
-        return PATH_SEPARATOR
-                .matcher(first)
-                .results()
-                .map(MatchResult::end)
-                .filter(end -> paths.stream().allMatch(path -> path.regionMatches(0, first, 0, end)))
-                .reduce(0, Math::max);
+        int length = 0;
+        for (Matcher separator = PATH_SEPARATOR.matcher(first); separator.find(); ) {
+            String prefix = first.substring(0, separator.end());
+            length = paths.stream().allMatch(path -> path.startsWith(prefix)) ? prefix.length() : length;
+        }
+        return length;
     }
 
     private static long depth(String path) {
@@ -177,9 +166,9 @@ public record ResultGrid(
             SolutionResult result, String source, int shared, @Nullable Verdict verdict, List<SolvedTest> shown) {
         Solution solution = result.solution();
         List<Cell> cells = new ArrayList<>();
-        result.results()
-                .forEach((test, run) ->
-                        cells.add(new Cell(test, run.verdict(), run.cpuMillis(), run.memoryKib(), run.message())));
+        Map<String, TestResult> runs = result.results();
+        runs.forEach((test, run) ->
+                cells.add(new Cell(test, run.verdict(), run.cpuMillis(), run.memoryKib(), run.message())));
         return new Row(
                 source,
                 source.substring(shared),
@@ -226,11 +215,9 @@ public record ResultGrid(
 
     /** The rows with the best first: by points, and then by tests passed. Ties keep their order. */
     public List<Row> ranked() {
+        Comparator<Row> byPoints = Comparator.comparing(Row::points, Comparator.nullsLast(Comparator.reverseOrder()));
         return solutions.stream()
-                .sorted(Comparator.comparing((Row row) ->
-                                requireNonNullElse(row.points, BigDecimal.ZERO).negate())
-                        .thenComparingLong(row -> -row.testsPassed)
-                        .thenComparing(row -> row.verdict == Verdict.CE))
+                .sorted(byPoints.thenComparing(row -> -row.testsPassed).thenComparing(row -> row.verdict == Verdict.CE))
                 .toList();
     }
 

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
+import cairn.Twice;
 import cairn.Volume;
 import cairn.api.Dice;
 import cairn.cli.Cairn;
@@ -49,7 +50,8 @@ class AuditTest {
     @ParameterizedTest
     @MethodSource("cairn.Fixtures#profiles")
     void ourOwnSuitesAreStrong(String id, String profile) {
-        AuditReport report = new Audit(Fixtures.task(id, profile).limits(), Fixtures.suite(id, profile), null).report();
+        AuditReport report =
+                new Audit(Fixtures.task(id, profile).limits(), Fixtures.suite(id, profile), null, null).report();
         assertEquals(List.of(), report.gaps());
         assertEquals(List.of(), report.faults());
         assertEquals(List.of(), report.notAsked());
@@ -115,11 +117,10 @@ class AuditTest {
 
     @Test
     void strengtheningInPlaceReplacesNoFile() throws IOException {
-        write(folder.resolve("strong-1.in"), "1\n1\n2\n");
-        write(folder.resolve("strong-1.out"), "John\n");
-        Cairn.run("audit", JOHN, folder, "--strengthen", folder).exits(1);
-        assertEquals("1\n1\n2\n", Files.readString(folder.resolve("strong-1.in")));
-        Cairn.run("audit", JOHN, folder).exits(0);
+        Twice twice = Twice.in(folder, "").with("tests/strong-1.in", "1\n2\n");
+        twice.audit("--strengthen", twice.path().resolve("tests")).exits(1);
+        assertEquals("1\n2\n", Files.readString(twice.path().resolve("tests/strong-1.in")));
+        twice.audit().exits(0);
     }
 
     @Test
@@ -221,10 +222,10 @@ class AuditTest {
 
     @Test
     void strengtheningWritesWholePairsOrNothing() throws IOException {
-        write(folder.resolve("data/1.in"), "1\n1\n2\n");
         // This stands in for a full disk: the folder takes new files, but not the lock that a change of several needs.
         Files.createDirectories(folder.resolve("more/.cairn-lock"));
-        Cairn.run("audit", JOHN, folder.resolve("data"), "--strengthen", folder.resolve("more"))
+        Twice.in(folder, "")
+                .audit("--strengthen", folder.resolve("more"))
                 .exits(2)
                 .tells("cannot write");
         assertEquals(Map.of(), contents(folder.resolve("more")));

@@ -42,7 +42,7 @@ class HonestyTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
-            N = count("n", 1, 900), M = count("m", 1, 900), K = number("k", 1, N.times(M)), S = total(900, N, M) @ in.line(N, M, K); @ ''
+            N = count("n", 1, 90), M = count("m", 1, 90), K = number("k", 1, N.times(M)), S = total(90, N, M) @ in.line(N, M, K); @ ''
             N = count("n", 1, 7), A = number("a", 1, 9), S = total(4, N)  @ in.line(N); in.row(A, N); @ ''
             N = count("n", 1, 40), A = number("a", 1, 30)                 @ in.line(N); in.row(A, N, Trait.DISTINCT); @ ''
             N = count("n", 1, 9), M = count("m", 1, 99), G = graph(N, M, Trait.SIMPLE) @ in.line(N, M); in.edges(G); @ ''

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
 import cairn.Twice;
+import cairn.Volume;
 import cairn.api.Spec;
 import cairn.cli.Cairn;
 import cairn.support.io.Resources;
@@ -46,12 +47,14 @@ class VerifyTest {
     @Test
     void aReadyRoundIsBuiltAndExitsWithZero() throws IOException {
         ready("First");
-        ready("Second");
+        Twice second = ready("Second");
         verify().exits(0).prints("A  first", "B  second", "2 of 2 as expected", "2 of 2 problems ready");
         assertTrue(verify("--json").exits(0).json().get("ready").getAsBoolean());
         Cairn.run("validate", folder.resolve("round/second"), folder.resolve("out/second"))
                 .exits(0)
                 .prints("4 valid");
+        second.without("statement.md");
+        verify().exits(1).prints("1 of 2 problems ready", "1. second: ");
     }
 
     @ParameterizedTest
@@ -63,11 +66,10 @@ class VerifyTest {
         Twice.java                    | no validator says that its tests are valid
         """)
     void whatIsMissingKeepsItFromBeingReady(String file, String step) throws IOException {
-        ready("Other");
         Twice twice = ready("Twice");
         verify().exits(0);
         twice.without(file);
-        verify().exits(1).prints("1 of 2 problems ready", "1. twice: ", step);
+        verify().exits(1).prints("0 of 1 problem ready", "1. twice: ", step);
     }
 
     @Test
@@ -240,6 +242,7 @@ class VerifyTest {
         assertEquals("*.o\n", Files.readString(folder.resolve(".gitignore")));
     }
 
+    @Volume
     @Test
     void aPromiseThatRandomTestsCannotKeepAsksForADraw() throws IOException {
         Twice twice = ready("Twice")
@@ -250,7 +253,7 @@ class VerifyTest {
                 .with("Twice.java", """
         import cairn.api.*;
         public class Twice extends Spec {
-            final Variable N = count("n", 1, 200), A = number("a", 1, 1_000_000);
+            final Variable N = count("n", 1, 600), A = number("a", 1, 1_000_000);
             protected void input(Input in) {
                 Values values = in.keep();
                 in.line(N);

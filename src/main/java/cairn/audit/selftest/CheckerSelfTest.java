@@ -9,14 +9,20 @@ import cairn.suite.Suite;
 import cairn.support.io.DataFile;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,36 +40,31 @@ final class CheckerSelfTest {
 
     private record RightOutput(SolvedTest test, String text) {}
 
-    private record Attempt(SolvedTest test, Corruption corruption, String output) {
-        DataFile file() {
-            return DataFile.of("a corrupted output", output.getBytes(ISO_8859_1));
-        }
-    }
-
-    /** The checker's decision on an attempt, or the message of its own failure. */
-    private record Outcome(
-            Attempt attempt, boolean accepted, @Nullable String failure) {}
+    /** A corrupted output, and the checker's decision on it or the message of the checker's own failure. */
+    private record Attempt(
+            SolvedTest test,
+            Corruption corruption,
+            String output,
+            boolean accepted,
+            @Nullable String failure) {}
 
     private final Task task;
-    private int attempted;
+    private final SelfTests log;
+    private final String role;
+    private final AtomicInteger attempted = new AtomicInteger();
     private volatile boolean hasFailed;
 
-    private CheckerSelfTest(Task task) {
+    CheckerSelfTest(Task task, SelfTests log) {
         this.task = task;
+        this.log = log;
+        this.role = "the " + task.checking().role();
     }
 
-    static void run(Suite suite, SelfTests log) {
-        if (suite.task().checking().isOwnCode()) {
-            CheckerSelfTest selfTest = new CheckerSelfTest(suite.task());
-            String role = "the " + suite.task().checking().role();
-            List<RightOutput> outputs = selfTest.distinctOutputs(suite);
-            selfTest.findFault(outputs)
-                    .ifPresentOrElse(
-                            fault -> log.error("checker", "", role + fault),
-                            () -> selfTest.findLeniency(outputs)
-                                    .ifPresent(doubt -> log.warn("checker", "", role + doubt)));
-            log.performed(role + " on " + Phrases.count(selfTest.attempted, "corrupted output"));
-        }
+    void run(Suite suite) {
+        List<RightOutput> outputs = distinctOutputs(suite);
+        Optional<String> fault = findFault(task.workers().map(corruptEachForm(outputs), Supplier::get));
+        fault.ifPresentOrElse(message -> log.error("checker", "", role + message), () -> warnIfLenient(outputs));
+        log.performed(role + " on " + Phrases.count(attempted.get(), "corrupted output"));
     }
 
     /** The different right outputs of the small tests. */
@@ -83,7 +84,7 @@ final class CheckerSelfTest {
     }
 
     /** Corrupts the first, the shortest and the longest output, which often have different forms. */
-    private static List<Attempt> attempts(List<RightOutput> all) {
+    private List<Supplier<Attempt>> corruptEachForm(List<RightOutput> all) {
         List<RightOutput> byLength = new ArrayList<>(all);
         byLength.sort(Comparator.comparingInt(right -> right.text.length()));
         List<RightOutput> chosen = all.isEmpty()
@@ -91,13 +92,13 @@ final class CheckerSelfTest {
                 : Stream.of(all.get(0), byLength.get(0), byLength.get(all.size() - 1))
                         .distinct()
                         .toList();
-        List<Attempt> attempts = new ArrayList<>();
+        List<Supplier<Attempt>> attempts = new ArrayList<>();
         for (int i = 0; i < chosen.size(); i++) {
             RightOutput right = chosen.get(i);
             for (Corruption corruption : EnumSet.range(Corruption.EMPTY, Corruption.ANOTHER_ANSWER)) {
                 String output = corruption.apply(right.text, chosen.get((i + 1) % chosen.size()).text);
                 if (!output.equals(right.text)) {
-                    attempts.add(new Attempt(right.test, corruption, output));
+                    attempts.add(() -> check(right.test, corruption, output));
                 }
             }
         }
@@ -105,46 +106,46 @@ final class CheckerSelfTest {
     }
 
     /** Runs the checker, unless it has failed already: one failure is enough, and each may be a long wait. */
-    private Outcome check(Attempt attempt) {
+    private Attempt check(SolvedTest test, Corruption corruption, String output) {
+        attempted.incrementAndGet();
         try {
-            return new Outcome(
-                    attempt,
-                    !hasFailed
-                            && task.type().judge(attempt.file(), attempt.test).isEmpty(),
-                    null);
+            boolean accepted =
+                    !hasFailed && task.type().judge(fileOf(output), test).isEmpty();
+            return new Attempt(test, corruption, output, accepted, null);
         } catch (JuryException | OutOfMemoryError failure) {
             hasFailed = true;
-            String message = String.valueOf(failure.getMessage());
-            return new Outcome(attempt, false, message.lines().findFirst().orElse(""));
+            return new Attempt(
+                    test,
+                    corruption,
+                    output,
+                    false,
+                    String.valueOf(failure.getMessage()).split("\\R", 2)[0]);
         }
     }
 
+    private static DataFile fileOf(String output) {
+        return DataFile.of("a corrupted output", output.getBytes(ISO_8859_1));
+    }
+
     /** Returns what the checker does wrong, as the rest of a sentence about the checker. */
-    private Optional<String> findFault(List<RightOutput> outputs) {
-        List<Outcome> outcomes = task.workers().map(attempts(outputs), this::check);
-        attempted += outcomes.size();
-        for (Outcome outcome : outcomes) {
-            if (outcome.failure != null) {
+    private Optional<String> findFault(List<Attempt> attempts) {
+        for (Attempt attempt : attempts) {
+            if (attempt.failure != null) {
                 return Optional.of(
-                        " fails on " + describe(outcome) + ", which it should only judge: " + outcome.failure);
+                        " fails on " + describe(attempt) + ", which it should only judge: " + attempt.failure);
             }
         }
-        for (Outcome junk : select(outcomes, Corruption.JUNK)) {
+        for (Attempt junk : select(attempts, Corruption.JUNK)) {
             if (junk.accepted) {
-                String accepts = acceptsAll(outcomes, 1) ? " accepts every corrupted output, even " : " accepts ";
-                return Optional.of(accepts
-                        + describe(junk)
-                        + task.checking()
-                                .program()
-                                .map(CheckerSelfTest::howToReject)
-                                .orElse(""));
+                String accepts = acceptsAll(attempts, 1) ? " accepts every corrupted output, even " : " accepts ";
+                return Optional.of(accepts + describe(junk) + howToReject());
             }
         }
-        List<Outcome> empty = select(outcomes, Corruption.EMPTY);
+        List<Attempt> empty = select(attempts, Corruption.EMPTY);
         if (acceptsAll(empty, 1)) {
             return Optional.of(" accepts an empty output on every test that was tried, as " + describe(empty.get(0)));
         }
-        List<Outcome> plausible = select(outcomes, Corruption.TOKEN_CHANGED, Corruption.ANOTHER_ANSWER);
+        List<Attempt> plausible = select(attempts, Corruption.TOKEN_CHANGED, Corruption.ANOTHER_ANSWER);
         if (acceptsAll(plausible, MIN_PLAUSIBLE)) {
             return Optional.of(" accepts every changed answer and every other test's answer that was tried, as "
                     + describe(plausible.get(0)));
@@ -156,49 +157,111 @@ final class CheckerSelfTest {
      * Finds a checker that only reads the last number: its range check still rejects the coarser corruptions. Some
      * problems accept any number, so this gives only a warning, and none if the setter has {@code invalid_outputs}.
      */
-    private Optional<String> findLeniency(List<RightOutput> outputs) {
+    private void warnIfLenient(List<RightOutput> outputs) {
         List<RightOutput> numeric = new ArrayList<>(outputs);
         numeric.removeIf(right -> !right.text.strip().matches("(?s)(.*\\s)?-?([2-9]|[1-9][0-9]{1,17})"));
         if (numeric.size() < MIN_PLAUSIBLE
                 || task.folder().stream().anyMatch(own -> !own.invalidOutputs().isEmpty())) {
-            return Optional.empty();
+            return;
         }
-        List<Outcome> outcomes = new ArrayList<>();
+        List<Attempt> attempts = new ArrayList<>();
         for (RightOutput right : numeric.subList(Math.max(0, numeric.size() - MAX_HALVED), numeric.size())) {
             Corruption halved = Corruption.LAST_NUMBER_HALVED;
-            outcomes.add(check(new Attempt(right.test, halved, halved.apply(right.text, ""))));
-            attempted++;
-            if (!acceptsAll(outcomes, 1)) {
-                return Optional.empty();
+            attempts.add(check(right.test, halved, halved.apply(right.text, "")));
+            if (!acceptsAll(attempts, 1)) {
+                return;
             }
         }
-        return Optional.of(" accepts half of the right last number on all " + outcomes.size()
-                + " tests that were tried, as " + describe(outcomes.get(0))
-                + ". If that is meant, put an output that it must refuse into invalid_outputs");
+        String message = role + " accepts half of the right last number on all " + attempts.size()
+                + " tests that were tried, as " + describe(attempts.get(0))
+                + ". If that is meant, put an output that it must refuse into invalid_outputs";
+        log.warn("checker", "", message);
     }
 
-    private static List<Outcome> select(List<Outcome> outcomes, Corruption... corruptions) {
-        return outcomes.stream()
-                .filter(outcome -> List.of(corruptions).contains(outcome.attempt.corruption))
+    private static List<Attempt> select(List<Attempt> attempts, Corruption... corruptions) {
+        return attempts.stream()
+                .filter(attempt -> List.of(corruptions).contains(attempt.corruption))
                 .toList();
     }
 
-    private static boolean acceptsAll(List<Outcome> outcomes, int minCount) {
-        return outcomes.size() >= minCount && outcomes.stream().allMatch(Outcome::accepted);
+    private static boolean acceptsAll(List<Attempt> attempts, int minCount) {
+        return attempts.size() >= minCount && attempts.stream().allMatch(Attempt::accepted);
     }
 
     /** Saves a corrupted output, and names it for a message. */
-    private String describe(Outcome outcome) {
-        Attempt attempt = outcome.attempt;
+    private String describe(Attempt attempt) {
         String test = attempt.test.name();
-        Path saved = task.context().saveFailure(task.id() + "-" + test + "-corrupted", ".out", attempt.file());
-        return "the output " + Corruption.quote(attempt.output) + " for " + test + " (" + attempt.corruption
+        Path saved = task.context().saveFailure(task.id() + "-" + test + "-corrupted", ".out", fileOf(attempt.output));
+        return "the output " + SelfTests.quote(attempt.output) + " for " + test + " (" + attempt.corruption
                 + "; saved as " + saved + ")";
     }
 
-    private static String howToReject(JuryProgram checker) {
-        return checker.isKattis()
+    private String howToReject() {
+        Optional<JuryProgram> program = task.checking().program();
+        if (program.isEmpty()) {
+            return "";
+        }
+        return program.get().isKattis()
                 ? ". It gets the output on standard input, and rejects with exit code 43"
                 : ". It is called with INPUT OUTPUT ANSWER, and rejects with exit code 1";
+    }
+
+    /** A way to corrupt a right output. Where a test has many right outputs, any but {@link #JUNK} may give another of them. */
+    private enum Corruption {
+        EMPTY,
+        CUT_SHORT,
+        JUNK,
+        TOKEN_CHANGED,
+        TOKEN_ADDED,
+        HUGE_FIRST_NUMBER,
+        HUGE_LAST_NUMBER,
+        ANOTHER_ANSWER,
+        /** Applies only to an output that ends with an integer. */
+        LAST_NUMBER_HALVED;
+
+        private static final Pattern TOKEN = Pattern.compile("\\S+");
+        private static final Pattern NUMBER = Pattern.compile("-?[0-9]+([.][0-9]+)?");
+        private static final String HUGE = "1000000000000000000";
+
+        /** Corrupts an output that is not blank, or returns it as it is if that is impossible. {@code another} is another test's. */
+        String apply(String right, String another) {
+            List<MatchResult> tokens = TOKEN.matcher(right).results().toList();
+            List<MatchResult> numbers = tokens.stream()
+                    .filter(token -> NUMBER.matcher(token.group()).matches())
+                    .toList();
+            MatchResult last = tokens.get(tokens.size() - 1);
+            return switch (this) {
+                case EMPTY -> "";
+                case CUT_SHORT ->
+                    right.substring(0, tokens.get((tokens.size() - 1) / 2).end()) + "\n";
+                case JUNK -> TOKEN.matcher(right).replaceAll("?junk!");
+                case TOKEN_CHANGED -> replace(right, last, changed(last.group()));
+                case TOKEN_ADDED -> right + "1\n";
+                case HUGE_FIRST_NUMBER -> numbers.isEmpty() ? right : replace(right, numbers.get(0), HUGE);
+                case HUGE_LAST_NUMBER ->
+                    numbers.size() < 2 ? right : replace(right, numbers.get(numbers.size() - 1), HUGE);
+                case ANOTHER_ANSWER -> another;
+                case LAST_NUMBER_HALVED -> replace(right, last, Long.toString(Long.parseLong(last.group()) / 2));
+            };
+        }
+
+        /** Moves a number further than any tolerance allows, or appends a word's first character to the word. */
+        private static String changed(String token) {
+            if (!NUMBER.matcher(token).matches()) {
+                return token + token.charAt(0);
+            }
+            BigDecimal magnitude = new BigDecimal(token).abs();
+            return magnitude.add(magnitude).add(BigDecimal.ONE).toPlainString();
+        }
+
+        private static String replace(String text, MatchResult token, String other) {
+            return text.substring(0, token.start()) + other + text.substring(token.end());
+        }
+
+        /** The name for messages, as in "cut short". */
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
     }
 }

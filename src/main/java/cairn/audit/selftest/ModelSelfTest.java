@@ -1,11 +1,11 @@
 package cairn.audit.selftest;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import cairn.exec.Program;
-import cairn.judge.Judge;
-import cairn.judge.SolutionResult;
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
@@ -16,12 +16,18 @@ import cairn.suite.Suite;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
 import cairn.support.message.Phrases;
-import java.nio.file.Path;
+import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
-/** Checks that the model's answers are repeatable, differ between tests, and agree with the other accepted solutions. */
+/** Checks that the model's answers are repeatable, differ between tests, and suit the tolerance. */
 final class ModelSelfTest {
     private static final int TESTS_SOLVED_TWICE = 4;
 
@@ -31,14 +37,55 @@ final class ModelSelfTest {
     /** Among fewer tests, equal answers may be a coincidence. */
     private static final int MIN_EQUAL_ANSWERS = 5;
 
+    private static final Pattern NUMBER =
+            Pattern.compile("(?<!\\S)-?[0-9]{1,40}([.][0-9]{1,40})?([eE][-+]?[0-9]{1,3})?(?!\\S)");
+
+    /** Matches the number of decimal places in a source: %.3f, {:.3f}, setprecision(3), x:0:3 or round(x, 3). */
+    private static final Pattern PLACES = Pattern.compile(
+            "(?<before>(?:%|:)[0-9]*[.](?=[0-9]+[lL]?[fg])|precision *[(] *|:[0-9]+:|\\bround[(][^\\n]*, *(?=[0-9]+ *[)]))[0-9]+");
+
+    private static final int BYTES_PER_TEST = 1 << 14;
+    private static final int MAX_TESTS_RUN = 12;
+
+    /** A number of a test's answer, as it is written. */
+    private record Printed(SolvedTest test, BigDecimal number) {
+        double allowedError(double tolerance) {
+            return tolerance * Math.max(1, Math.abs(number.doubleValue()));
+        }
+    }
+
+    /** Checks that the answers are printed precisely enough for the tolerance, and that it does not accept 0 for all. */
+    private static void checkTolerance(Suite suite, double tolerance, SelfTests log) {
+        List<Printed> numbers =
+                suite.solved().stream().flatMap(ModelSelfTest::numbersOf).toList();
+        String name = "the tolerance " + Phrases.decimal(tolerance);
+        log.performed("the tolerance on " + Phrases.count(numbers.size(), "number"));
+        List<Printed> rounded = roundedTooCoarsely(numbers, tolerance);
+        if (!numbers.isEmpty()
+                && numbers.stream().allMatch(each -> each.number.abs().doubleValue() <= each.allowedError(tolerance))) {
+            String hint = tolerance >= 1 ? "; one in a million is written 1e-6" : "";
+            log.error("tolerance", "", name + " is so wide that 0 is accepted for every number of the answers" + hint);
+        } else if (!rounded.isEmpty()) {
+            String example =
+                    rounded.get(0).test.name() + " has " + rounded.get(0).number.toPlainString();
+            confirmRounding(suite.task(), rounded, "the answers are coarser than " + name + ": " + example, log);
+        }
+    }
+
     private ModelSelfTest() {}
 
     static void run(Suite suite, SelfTests log) {
         suite.task().answeringModel().ifPresent(model -> solveAgain(suite, model, log));
-        List<HashedFile> answers = suite.tests().stream().map(BuiltTest::output).toList();
-        if (answers.isEmpty() || suite.task().checker().isEmpty()) {
-            return;
+        if (suite.task().checker().isPresent() && !suite.tests().isEmpty()) {
+            checkVariety(suite.tests().stream().map(BuiltTest::output).toList(), log);
         }
+        double tolerance = suite.task().checking().comparison().tolerance();
+        if (tolerance > 0) {
+            checkTolerance(suite, tolerance, log);
+        }
+    }
+
+    private static void checkVariety(List<HashedFile> answers, SelfTests log) {
         if (answers.stream()
                 .allMatch(answer -> answer.bytes() < 1 << 10
                         && DataFile.of(answer.path()).rawText().isBlank())) {
@@ -46,7 +93,7 @@ final class ModelSelfTest {
         } else if (answers.size() >= MIN_EQUAL_ANSWERS
                 && answers.stream().map(HashedFile::sha256).distinct().count() == 1) {
             String start = DataFile.of(answers.get(0).path()).read(in -> new String(in.readNBytes(200), UTF_8));
-            String message = "every test has the same answer, " + Corruption.quote(start);
+            String message = "every test has the same answer, " + SelfTests.quote(start);
             log.warn("model", "", message + ", so a program that only prints that is accepted");
         }
     }
@@ -79,42 +126,64 @@ final class ModelSelfTest {
         }
     }
 
-    /** Compares the model's time with the limit, and its answers with those of the other accepted solutions. */
-    static void crossCheck(Suite suite, Solution model, SelfTests log) {
-        Task task = suite.task();
-        long limit = task.runSettings().timeMillis(model.source().language());
-        suite.solved().stream()
-                .filter(test -> test.cpuMillis() > limit)
-                .max(Comparator.comparingLong(SolvedTest::cpuMillis))
-                .ifPresent(test -> log.warn(
-                        "model",
-                        test.name(),
-                        "the model takes " + Phrases.seconds(test.cpuMillis()) + " s on " + test.name()
-                                + ", over its limit of " + Phrases.seconds(limit) + " s"));
-        boolean isImported = task.tests().areImported();
-        Judge judge = suite.judge(task.runSettings());
-        for (SolutionResult other : judge.checkOwn(each -> each.isAccepted() && (isImported || !each.equals(model)))) {
-            String path = other.solution().path();
-            if (other.verdict() == Verdict.WA && isImported) {
-                log.error("solution", path, "an accepted solution disagrees with the answer files: " + other.summary());
-            } else if (other.verdict() == Verdict.WA) {
-                String test = requireNonNull(other.failedTest());
-                Path saved = task.saveFailure(
-                        test, requireNonNull(suite.byStem().get(test)).input().path());
-                String message =
-                        "the accepted solutions disagree: " + other.summary() + "; the input is saved as " + saved;
-                String advice = ". If the answers are reals, put tolerance(1e-6) into setUp";
-                log.fatal("solution", path, message + (task.checking().isExact() && expectsReal(other) ? advice : ""));
-            } else if (!other.passed()) {
-                log.warn("solution", path, other.summary());
-            }
-        }
+    private static Stream<Printed> numbersOf(SolvedTest test) {
+        String start = DataFile.of(test.answer()).read(in -> new String(in.readNBytes(BYTES_PER_TEST), ISO_8859_1));
+        return NUMBER.matcher(start)
+                .results()
+                .filter(number -> number.end() < start.length())
+                .map(number -> new Printed(test, new BigDecimal(number.group())));
     }
 
-    /** True if the line of the answer that a solution got wrong contains a real number. */
-    private static boolean expectsReal(SolutionResult result) {
-        return result.failure().map(TestResult::mismatch).stream()
-                .flatMap(wrong -> wrong.expected().stream())
-                .anyMatch(line -> line.matches(".*[0-9][.][0-9].*"));
+    /**
+     * Finds the reals that have the most places or the most digits, and whose rounding error may exceed the tolerance.
+     * The likeliest to have been rounded come first: 0.667 before 1.000.
+     */
+    private static List<Printed> roundedTooCoarsely(List<Printed> numbers, double tolerance) {
+        List<Printed> reals =
+                numbers.stream().filter(each -> each.number.scale() != 0).toList();
+        int places = reals.stream().mapToInt(real -> real.number.scale()).max().orElse(0);
+        int digits =
+                reals.stream().mapToInt(real -> real.number.precision()).max().orElse(0);
+        return reals.stream()
+                .filter(real -> real.number.scale() == places || real.number.precision() == digits)
+                .filter(real -> real.number.ulp().doubleValue() / 2 > real.allowedError(tolerance))
+                .sorted(Comparator.comparingInt(
+                        real -> -real.number.stripTrailingZeros().scale()))
+                .toList();
+    }
+
+    /** Short answers may be exact. If the model's source states its places, a copy that prints more of them decides that. */
+    private static void confirmRounding(Task task, List<Printed> rounded, String finding, SelfTests log) {
+        String advice = ". Let the model print more places";
+        String warning = finding + ", so unless that is exact, a right solution is rejected" + advice;
+        Optional<Source> model = task.solver().model().map(Solution::source);
+        Matcher places =
+                PLACES.matcher(model.map(source -> source.file().rawText()).orElse(""));
+        if (!places.find()) {
+            // Python and Java print every digit by default.
+            if (model.isEmpty()
+                    || !Set.of(Language.PYTHON, Language.JAVA)
+                            .contains(model.get().language())) {
+                log.warn("tolerance", "", warning);
+            }
+            return;
+        }
+        Source finer =
+                model.orElseThrow().withBytes(places.replaceAll("${before}15").getBytes(ISO_8859_1));
+        try (Program program = Uncheck.apply(Program::compile, finer, task.runSettings())) {
+            if (program.compileError().isPresent()) {
+                log.warn("tolerance", "", warning);
+                return;
+            }
+            String error = finding + ", and the model itself is rejected if it prints 15 places (";
+            rounded.stream()
+                    .map(Printed::test)
+                    .distinct()
+                    .limit(MAX_TESTS_RUN)
+                    .map(test -> task.type().judge(program, test, program.timeMillis()))
+                    .filter(result -> result.verdict() == Verdict.WA)
+                    .limit(1)
+                    .forEach(result -> log.error("tolerance", "", error + result.message() + ")" + advice));
+        }
     }
 }

@@ -4,6 +4,7 @@ import cairn.problem.Task;
 import cairn.suite.Suite;
 import cairn.support.cache.CacheKey;
 import cairn.support.message.Diagnostic;
+import cairn.support.message.Escaper;
 import cairn.support.message.JuryException;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,11 +13,7 @@ import java.util.function.Supplier;
 
 /** Tests the jury's own work on a suite: the model, the checker, the tolerance, the validator and the accepted solutions. */
 public final class SelfTests {
-    /**
-     * The result of the self-tests.
-     *
-     * @param performed what was run, as in "the model twice on 4 tests"
-     */
+    /** What the self-tests found, and what was run, as in "the model twice on 4 tests". */
     public record Report(List<Diagnostic> findings, List<String> performed) {
         public Optional<Diagnostic> firstFatal() {
             return findings.stream()
@@ -47,7 +44,7 @@ public final class SelfTests {
     /** Runs the quick self-tests, and then the accepted solutions under sanitizers. */
     public static Report all(Suite suite) {
         SelfTests log = quick(suite);
-        SanitizerSelfTest.run(suite, log);
+        SolutionSelfTest.runSanitizers(suite, log);
         return log.report();
     }
 
@@ -59,15 +56,16 @@ public final class SelfTests {
         SelfTests log = new SelfTests();
         log.findings.addAll(cached.findings);
         log.performed.addAll(cached.performed);
-        task.solver().model().ifPresent(model -> ModelSelfTest.crossCheck(suite, model, log));
+        task.solver().model().ifPresent(model -> SolutionSelfTest.crossCheck(suite, model, log));
         return log;
     }
 
     private static Report runCacheable(Suite suite) {
         SelfTests log = new SelfTests();
         ModelSelfTest.run(suite, log);
-        CheckerSelfTest.run(suite, log);
-        ToleranceSelfTest.run(suite, log);
+        if (suite.task().checking().isOwnCode()) {
+            new CheckerSelfTest(suite.task(), log).run(suite);
+        }
         RejectionSelfTest.run(suite, log);
         return log.report();
     }
@@ -96,5 +94,11 @@ public final class SelfTests {
     boolean hasFaultIn(String subject) {
         return findings.stream()
                 .anyMatch(found -> found.subject().equals(subject) && found.severity() != Diagnostic.Severity.WARNING);
+    }
+
+    /** Quotes the start of an output on one line. */
+    static String quote(String output) {
+        String line = output.strip().replaceAll("\\s*\n\\s*", " / ");
+        return "\"" + Escaper.text(line.length() > 40 ? line.substring(0, 40) + "..." : line) + "\"";
     }
 }

@@ -86,21 +86,12 @@ final class AuditCommand {
         paths.removeAll(sources);
         try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
             Task task = SuiteOptions.taskFor(call, name, files);
-            Optional<Source> mutated = call.has(Flag.MUTANTS)
-                    ? Optional.of(
-                            sources.isEmpty()
-                                    ? Mutation.usualSource(task)
-                                    : RunOptions.source(call, sources.get(0), task))
-                    : Optional.empty();
-            String data = !paths.isEmpty()
-                    ? String.join(", ", paths)
-                    : task.isPackage() ? "its own tests" : "the built suite";
-            Job job = new Job(
-                    task,
-                    paths.isEmpty() ? null : files,
-                    data,
-                    mutated,
-                    call.value(Flag.STRENGTHEN).map(Path::of));
+            Optional<Source> source = sources.stream().findFirst().map(file -> RunOptions.source(call, file, task));
+            source = source.or(() -> usualMutationSource(task));
+            String own = task.isPackage() ? "its own tests" : "the built suite";
+            String data = paths.isEmpty() ? own : String.join(", ", paths);
+            Optional<Path> folder = call.value(Flag.STRENGTHEN).map(Path::of);
+            Job job = new Job(task, paths.isEmpty() ? null : files, data, source, folder);
             return audit(job, report -> printDetails(report, data)).passed() ? Exit.OK : Exit.FAULT;
         }
     }
@@ -130,11 +121,15 @@ final class AuditCommand {
 
     /** Each problem gets its own folder of new tests. One without a model or a format gets neither those nor mutants. */
     private Job jobInRound(Task task) {
-        boolean canGenerate = Mutation.isPossible(task);
-        Optional<Source> mutated =
-                canGenerate && call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(task)) : Optional.empty();
-        Optional<String> parent = canGenerate ? call.value(Flag.STRENGTHEN) : Optional.empty();
-        return new Job(task, null, "its own tests", mutated, parent.map(folder -> Path.of(folder, task.id())));
+        if (!Mutation.isPossible(task)) {
+            return new Job(task, null, "its own tests", Optional.empty(), Optional.empty());
+        }
+        Optional<Path> folder = call.value(Flag.STRENGTHEN).map(parent -> Path.of(parent, task.id()));
+        return new Job(task, null, "its own tests", usualMutationSource(task), folder);
+    }
+
+    private Optional<Source> usualMutationSource(Task task) {
+        return call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(task)) : Optional.empty();
     }
 
     /** The audit of one problem. Without {@code files}, its own suite is audited. {@code data} names the tests for the user. */
@@ -147,7 +142,7 @@ final class AuditCommand {
         Suite suite = SuiteOptions.suite(call, job.files == null ? task : ComparisonLimits.of(task), false);
         call.value(Flag.HTML).ifPresent(call.files::output);
         job.newTests.ifPresent(folder -> checkFolderForNewTests(task, folder));
-        try (Audit audit = new Audit(task.limits(), suite, job.files)) {
+        try (Audit audit = new Audit(task.limits(), suite, job.files, null)) {
             job.mutated.ifPresent(source -> audit.mutate(source, call.budget()));
             AuditReport report = audit.report();
             if (call.has(Flag.HTML)) {

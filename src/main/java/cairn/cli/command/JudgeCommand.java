@@ -8,7 +8,6 @@ import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.JudgeView;
 import cairn.cli.view.MarksFiles;
 import cairn.exec.RunSettings;
-import cairn.judge.ExternalTests;
 import cairn.judge.Judge;
 import cairn.judge.ResultGrid;
 import cairn.judge.SolutionResult;
@@ -65,7 +64,7 @@ final class JudgeCommand {
 
     private static Judge judge(Invocation call, Task task, TestFiles files, RunSettings settings, boolean own) {
         if (call.has(Flag.TESTS)) {
-            List<SolvedTest> tests = ExternalTests.prepare(task, files.pairs(), call.terminal::tell);
+            List<SolvedTest> tests = Judge.prepareTests(task, files.pairs(), call.terminal::tell);
             return new Judge(task, tests, CacheKey.UNKNOWN, settings);
         }
         Suite suite = SuiteOptions.suite(call, task, false);

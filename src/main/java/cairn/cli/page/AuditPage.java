@@ -6,6 +6,7 @@ import cairn.audit.Audit;
 import cairn.audit.AuditReport;
 import cairn.audit.Readiness;
 import cairn.judge.ResultGrid;
+import cairn.judge.Score;
 import cairn.problem.Task;
 import cairn.statement.Statement;
 import cairn.stress.mutation.MutationReport;
@@ -21,8 +22,10 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AuditPage {
     private static final int MAX_UNFOLDED_LINES = 12;
+
+    /** The position of the time limit on the axis of running times, which is 1000 long. */
+    private static final int LIMIT_X = 800;
+
+    private static final Mark NOT_RUN = new Mark("", "", "not run");
 
     record Page(
             String title,
@@ -56,6 +64,11 @@ public final class AuditPage {
             List<Mistake> grid,
             List<Plot> plots,
             List<SourceLine> mutated) {}
+
+    /** A row of the result grid: a mark for each test, and an SVG path with a dot for each running time. */
+    record SolutionPlot(ResultGrid.Row row, String result, List<Mark> marks, String dots, String slowest) {}
+
+    record Mark(String sign, String style, String title) {}
 
     record StatementHtml(String language, String html) {}
 
@@ -96,9 +109,7 @@ public final class AuditPage {
                 listings.stream().filter(listing -> listing.count > 0).toList(),
                 statements(audit.suite()),
                 TestTable.of(audit, report, solutions),
-                solutions.stream()
-                        .map(row -> SolutionPlot.of(row, report.tests(), task))
-                        .toList(),
+                solutions.stream().map(row -> plot(row, report, task)).toList(),
                 mistakes(report),
                 report.variables().stream().map(AuditPage::plot).toList(),
                 report.mutants() == null ? List.of() : sourceLines(report.mutants()));
@@ -135,9 +146,8 @@ public final class AuditPage {
         List<SourceLine> lines = new ArrayList<>();
         for (String text : mutants.lines()) {
             int number = lines.size() + 1;
-            List<MutationReport.Survivor> edits = mutants.survivors().stream()
-                    .filter(edit -> edit.line() == number)
-                    .toList();
+            List<MutationReport.Survivor> edits = new ArrayList<>(mutants.survivors());
+            edits.removeIf(edit -> edit.line() != number);
             lines.add(new SourceLine(number, text, !edits.isEmpty(), edits));
         }
         return lines;
@@ -147,9 +157,8 @@ public final class AuditPage {
         List<Mistake> mistakes = new ArrayList<>();
         for (AuditReport.MistakeCoverage mistake : report.mistakes()) {
             Map<String, Integer> cases = mistake.rejectedBy();
-            List<Cell> cells = report.tests().stream()
-                    .map(test -> new Cell(cases.get(test.name())))
-                    .toList();
+            List<Cell> cells = new ArrayList<>();
+            report.tests().forEach(test -> cells.add(new Cell(cases.get(test.name()))));
             mistakes.add(new Mistake(mistake, cases.isEmpty(), cases.size(), cells));
         }
         mistakes.sort(Comparator.comparingInt(Mistake::count));
@@ -173,5 +182,26 @@ public final class AuditPage {
         return scale == 0
                 ? Phrases.bound(units)
                 : BigDecimal.valueOf(units, scale).stripTrailingZeros().toPlainString();
+    }
+
+    private static SolutionPlot plot(ResultGrid.Row row, AuditReport report, Task task) {
+        long limit = task.runSettings().timeMillis(row.sourceLanguage());
+        String points = row.subtasks().isEmpty() ? "" : ", " + new Score(row.subtasks());
+        List<Mark> marks = new ArrayList<>();
+        report.tests()
+                .forEach(test ->
+                        marks.add(row.cell(test.name()).map(AuditPage::mark).orElse(NOT_RUN)));
+        Set<String> dots = new LinkedHashSet<>();
+        row.tests().forEach(cell -> dots.add("M" + Math.min(990, LIMIT_X * cell.cpuMillis() / limit) + " 10h0"));
+        String slowest = Phrases.seconds(row.cpuMillis()) + " of " + Phrases.seconds(limit) + " s";
+        String result = row.notRun() != null ? "not run" : row.verdict() + points;
+        return new SolutionPlot(row, result, marks, String.join("", dots), slowest);
+    }
+
+    private static Mark mark(ResultGrid.Cell cell) {
+        String time = Phrases.seconds(cell.cpuMillis()) + " s";
+        String verdict = cell.verdict().name();
+        String title = verdict + ", " + time + ": " + String.format("%.80s", cell.message());
+        return cell.passed() ? new Mark("·", "ok", time) : new Mark(verdict.substring(0, 1), "no", title);
     }
 }

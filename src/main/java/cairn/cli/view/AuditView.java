@@ -32,8 +32,8 @@ public final class AuditView {
                 + terminal.tinted(report.headline(), report.passed()));
         report.summary().forEach(line -> lines.add("  " + line));
         addSection(lines, "faults", report.faultMessages(), MAX_ITEMS);
-        addSection(
-                lines, "warnings", report.warnings().stream().map(Escaper::text).toList(), MAX_ITEMS);
+        List<String> warnings = report.warnings().stream().map(Escaper::text).toList();
+        addSection(lines, "warnings", warnings, MAX_ITEMS);
         List<String> gaps = report.gapMessages("bound", "subtask", "largest", "balance", "feature", "program");
         addSection(lines, "gaps", gaps.stream().map(Escaper::text).toList(), MAX_ITEMS);
         Table mistakes = new Table("");

@@ -41,9 +41,8 @@ class CheckerSelfTestTest {
             if (fscanf(out, "%d", &found) < 1) return 1;                                 @ accepts every changed answer
             EACH { if (fscanf(out, "%d", &found) < 0) abort(); if (found != jury) return 1; } @ fails on the output ""
             """)
-    void aBrokenCheckerIsAFault(String body, String fault) throws IOException {
+    void aBuildWarnsOfABrokenChecker(String body, String fault) throws IOException {
         Twice twice = twice("").without("solutions/wrong_answer/same.c").checkedBy(body.replace("EACH ", EACH));
-        twice.audit().exits(1).prints(": faulty", "the checker " + fault);
         twice.build().exits(0).tells("warning: the checker " + fault);
     }
 
@@ -61,7 +60,7 @@ class CheckerSelfTestTest {
     void theOutputThatBreaksACheckerIsSaved() throws IOException {
         Twice twice = twice("""
                 checker((values, jury, reply) -> reply.require(Long.parseLong(reply.word("it")) == 2 * values.get(A), "no"));""");
-        twice.audit().exits(1).prints("the checker fails on the output \"?junk!", "NumberFormatException");
+        twice.audit().exits(1).prints(": faulty", "the checker fails on the output \"?junk!", "NumberFormatException");
         assertEquals("?junk!\n", Files.readString(twice.out().resolve("failed/twice-01-least-corrupted.out")));
     }
 
