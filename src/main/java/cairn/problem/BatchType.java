@@ -8,11 +8,10 @@ import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 
 /** The usual kind of task: a solution reads an input to its end, and a checker judges what it has printed. */
 public record BatchType(Task task, Checker outputChecker) implements TaskType {
@@ -21,16 +20,14 @@ public record BatchType(Task task, Checker outputChecker) implements TaskType {
         try (TempDir temp = new TempDir()) {
             Path output = temp.newFile(".out");
             long outputLimit = task.checking().outputLimit(test);
-            RunResult run = program.run(test.input(), output, timeMillis, outputLimit);
+            RunResult run = Uncheck.get(() -> program.run(test.input(), output, timeMillis, outputLimit));
             if (!run.finished() || !Files.exists(output)) {
                 return TestResult.of(run);
             }
-            if (task.checking().isExact() && Files.mismatch(output, test.answer()) < 0) {
+            if (task.checking().isExact() && Uncheck.apply(Files::mismatch, output, test.answer()) < 0) {
                 return TestResult.of(run, Optional.empty());
             }
             return TestResult.of(run, checkOrSave(test, DataFile.of(output), program.name()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

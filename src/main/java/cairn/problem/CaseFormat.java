@@ -48,7 +48,7 @@ import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A problem's {@link Format} under the limits in force. It reads and writes an input case by case, and generates cases. */
-public final class CaseFormat<C> {
+public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> format) {
     /**
      * The parts of a problem that know the Java type of a case.
      *
@@ -62,23 +62,14 @@ public final class CaseFormat<C> {
             List<Generator<C>> generators,
             boolean mutable,
             Optional<String> guessedSource)
-            implements InputRules.Validator {}
+            implements Inputs.Validator {}
 
     private static final int TRIES_PER_GENERATOR = 10;
     private static final String STRING_LITERAL = "\"((?:[^\"\\\\\\n]|\\\\.){0,200})\"";
 
-    private final Task task;
-    private final Limits limits;
-    private final Parts<C> parts;
-    private final Format<C> format;
-
+    /** The format also requires the rules of any subtask that is in force. */
     public CaseFormat(Task task, Parts<C> parts) {
-
-        this.task = task;
-        this.limits = task.limits();
-        this.parts = parts;
-        Optional<SubtaskDefinition> subtask = task.scope().subtask();
-        this.format = subtask.isEmpty() ? parts.format : subtask.get().restrict(parts.format);
+        this(task, parts, task.limits(), task.scope().restrict(parts.format));
     }
 
     public ValidationReport validate(DataFile input) {
@@ -89,9 +80,9 @@ public final class CaseFormat<C> {
         return task.code().onFile("the input", () -> {
             CaseReader<C> reader = reader(in);
             CaseWriter writer = new CaseWriter(out, format, reader.declaredCases());
-            reader.heardBy(writer).finish();
+            ValidationReport report = reader.heardBy(writer).finish();
             writer.finish();
-            return reader.finish();
+            return report;
         });
     }
 
@@ -122,10 +113,6 @@ public final class CaseFormat<C> {
 
     public Problem<C> problem() {
         return parts.problem;
-    }
-
-    public Format<C> format() {
-        return format;
     }
 
     /** True if a file may hold more than one case. */

@@ -64,7 +64,7 @@ public enum CheckerProtocol {
         public RunResult run(Program checker, List<String> flags, Path input, Path output, Path answer, Path feedback)
                 throws IOException {
             Map<String, Path> files = Map.of("input", input, "user_out", output, "answer", answer);
-            return checker.runWithFiles(files, feedback.resolve(PERCENT), MOST_PRINTED);
+            return checker.runWithFiles(files, feedback.resolve(PERCENT), MAX_PRINTED);
         }
 
         @Override
@@ -89,7 +89,7 @@ public enum CheckerProtocol {
     /** The file of the feedback folder that holds a score out of 100. */
     private static final String PERCENT = "percent";
 
-    private static final long MOST_PRINTED = 64L << 20;
+    private static final long MAX_PRINTED = 64L << 20;
 
     /** testlib's exit codes for a wrong answer, a wrong format, output left over, and an early end. */
     private static final Set<Integer> TESTLIB_REJECTS = Set.of(1, 2, 4, 8);
@@ -128,7 +128,7 @@ public enum CheckerProtocol {
             throws IOException {
         List<String> arguments = Stream.concat(arguments(input, output, answer, feedback).stream(), flags.stream())
                 .toList();
-        return checker.run(arguments, output, feedback.resolve("stdout"), checker.timeMillis(), MOST_PRINTED);
+        return checker.run(arguments, output, feedback.resolve("stdout"), checker.timeMillis(), MAX_PRINTED);
     }
 
     /**

@@ -19,6 +19,35 @@ import java.util.Optional;
 public record Inputs(Task task) {
     private static final ValidationReport NO_ERRORS = new ValidationReport(List.of(), 0, 1);
 
+    /** Something that decides whether an input is valid. */
+    public sealed interface Validator permits CaseFormat.Parts, ValidatorProgram {}
+
+    /**
+     * The format and the validators of a problem's inputs.
+     *
+     * @param format empty for a package whose layout has not been guessed
+     * @param validators an input must pass all of them. The format comes first, unless it is a draft or a guess
+     */
+    public record Rules(Optional<CaseFormat.Parts<?>> format, List<Validator> validators) {
+
+        /** True if the format is one of the validators, so that its limits and rules are the problem's. */
+        public boolean trustsFormat() {
+            return !validators.isEmpty() && validators.get(0) instanceof CaseFormat.Parts;
+        }
+
+        public List<ValidatorProgram> programs() {
+            return validators.stream()
+                    .filter(ValidatorProgram.class::isInstance)
+                    .map(ValidatorProgram.class::cast)
+                    .toList();
+        }
+
+        /** True if the format is the only validator, so that one pass over a stream settles everything. */
+        private boolean isOnlyFormat() {
+            return validators.size() == 1 && trustsFormat();
+        }
+    }
+
     /** A copy of an input in its valid layout, and what was wrong with the layout of the original. */
     public record Repaired(Path file, ValidationReport report) {
         /** Describes the repairs, if there were any. {@code original} names the file in that text. */
@@ -106,24 +135,27 @@ public record Inputs(Task task) {
 
     /** Copies an input into a temporary file, in its valid layout. Throws {@link InvalidInputException} if more than the layout is wrong. */
     public Repaired repair(DataFile input, TempDir temp) {
-        Path copy = temp.newFile(".in");
-        ValidationReport report = task.read(input, in -> {
-            try (OutputStream out = TempDir.create(copy)) {
-                return normalize(in, out);
-            }
-        });
-        if (!report.isReadable()) {
-            throw new InvalidInputException(input.name(), report);
+        Repaired copy = tryRepair(input, temp);
+        if (!copy.report.isReadable()) {
+            throw new InvalidInputException(input.name(), copy.report);
         }
-        return new Repaired(copy, report);
+        return copy;
     }
 
     /** Repairs a jury input. One that cannot be repaired is a jury error. */
     public Repaired repairJuryInput(DataFile input, TempDir temp) {
-        try {
-            return repair(input, temp);
-        } catch (InvalidInputException refused) {
-            throw OutputCheck.invalidInput(refused.file(), refused.report());
-        }
+        Repaired copy = tryRepair(input, temp);
+        OutputCheck.requireReadable(input.name(), copy.report);
+        return copy;
+    }
+
+    /** Copies an input in its valid layout. Unless the report is readable, the copy must be discarded. */
+    public Repaired tryRepair(DataFile input, TempDir temp) {
+        Path copy = temp.newFile(".in");
+        return task.read(input, in -> {
+            try (OutputStream out = TempDir.create(copy)) {
+                return new Repaired(copy, normalize(in, out));
+            }
+        });
     }
 }

@@ -19,9 +19,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -30,9 +32,12 @@ public final class JuryCompiler {
     public static final long MOST_OUTPUT = 1L << 30;
 
     private static final long HELPER_MIB = 2048;
+    private static final String TESTLIB_ADVICE =
+            "\ncairn does not ship testlib.h: put your copy into the problem's folder, or pass --cpp-flags \"-O2 -I ITS_FOLDER\"";
 
     private final Context context;
     private final RunSettings settings;
+    private final RunSettings helperSettings;
     private final Optional<ProblemFolder> folder;
     private final Map<String, Program> compiled = new ConcurrentHashMap<>();
     private final Map<List<Path>, CacheKey> hashed = new ConcurrentHashMap<>();
@@ -42,6 +47,7 @@ public final class JuryCompiler {
         Map<Language, List<String>> flags = new HashMap<>(usual.flags());
         flags.putAll(context.options().compilerFlags());
         this.settings = new RunSettings(0, 0, usual.fileIo(), flags, usual.sameTimeForAllLanguages());
+        this.helperSettings = new RunSettings(context.options().timeoutMillis(), HELPER_MIB, Optional.empty(), flags);
         this.context = context;
         this.folder = folder;
     }
@@ -55,13 +61,8 @@ public final class JuryCompiler {
         return settings.withLimits(timeMillis, memoryMib);
     }
 
-    private RunSettings helperSettings() {
-        return new RunSettings(context.options().timeoutMillis(), HELPER_MIB, Optional.empty(), settings.flags());
-    }
-
     public Program model(Solution model, RunSettings limits) {
-        return compiled.computeIfAbsent(
-                "the model" + model.file().name(), key -> compile("the model", model.source(), limits));
+        return compiled.computeIfAbsent("the model", role -> compile(role, model.source(), limits));
     }
 
     /** A checker, interactor or validator. {@code role} is as in "the checker". */
@@ -71,17 +72,19 @@ public final class JuryCompiler {
                 role + main,
                 key -> program.isScripted()
                         ? requireCompiled(
-                                role, Uncheck.apply(Program::ofScripts, main, program.files(), helperSettings()))
-                        : compile(role, sourceOf(main), helperSettings()));
+                                role, Uncheck.apply(Program::ofScripts, main, program.files(), helperSettings))
+                        : compile(role, sourceOf(main), helperSettings));
     }
 
     /** The program of {@code generators} that a test's command starts with. It finds the data files that lie beside it. */
     public Program generator(TestRecipe test) {
         String command = test.command().orElseThrow();
-        Path file = folder.flatMap(found -> found.generator(command))
+        Path file = folder.map(ProblemFolder::generators).orElse(List.of()).stream()
+                .filter(program -> ProblemFolder.calls(command, program))
+                .findFirst()
                 .orElseThrow(() -> test.fault("there is no program in generators for the command \"" + command + "\""));
         return compiled.computeIfAbsent("the generator" + file, key -> {
-            Program program = compile("the generator", sourceOf(file), helperSettings());
+            Program program = compile("the generator", sourceOf(file), helperSettings);
             return Uncheck.apply(program::addDataFiles, folder.orElseThrow().dataBeside(file));
         });
     }
@@ -105,16 +108,12 @@ public final class JuryCompiler {
     }
 
     private static Program requireCompiled(String role, Program program) {
-        program.compileError().ifPresent(error -> {
-            boolean lacksTestlib =
-                    error.details().stream().anyMatch(line -> line.matches(".*testlib.h.*(No such file|not found).*"));
-            throw new JuryException(role + " " + program.name() + " does not compile:\n"
-                    + String.join("\n", error.details())
-                    + (lacksTestlib
-                            ? "\ncairn does not ship testlib.h: put your copy into the problem's folder, or pass --cpp-flags \"-O2 -I ITS_FOLDER\""
-                            : ""));
-        });
-        return program;
+        if (program.compileError().isEmpty()) {
+            return program;
+        }
+        String errors = String.join("\n", program.compileError().get().details());
+        String advice = errors.matches("(?s).*testlib.h[^\n]*(No such file|not found).*") ? TESTLIB_ADVICE : "";
+        throw new JuryException(role + " " + program.name() + " does not compile:\n" + errors + advice);
     }
 
     /**
@@ -132,29 +131,24 @@ public final class JuryCompiler {
         return keyOf(folder.map(ProblemFolder::data).orElse(List.of()));
     }
 
-    /** True if cairn knows every file that has gone into the programs compiled so far. */
-    boolean areAllTracked() {
-        return compiled.values().stream()
-                .allMatch(program -> program.fingerprint().isPresent());
-    }
-
-    /** The headers and flags that have gone into the programs compiled so far. The text is the same on every machine. */
-    String headersAndFlags() {
+    /**
+     * The headers and flags that have gone into the programs compiled so far, as a text that is the same on every
+     * machine. Returns empty if a program may load files that cairn cannot track.
+     */
+    Optional<String> headersAndFlags() {
+        Set<String> headers = new TreeSet<>();
+        for (Program program : compiled.values()) {
+            if (program.fingerprint().isEmpty()) {
+                return Optional.empty();
+            }
+            headers.addAll(program.headerHashes());
+        }
         Map<Language, List<String>> flags = context.options().compilerFlags();
-        return compiled.values().stream()
-                        .flatMap(program -> program.headerHashes().stream())
-                        .distinct()
-                        .sorted()
-                        .collect(Collectors.joining())
-                + (flags.isEmpty() ? "" : flags);
+        return Optional.of(String.join("", headers) + (flags.isEmpty() ? "" : flags));
     }
 
     /** A run of a jury program, and the file that it has printed if it finished. */
-    public record Output(RunResult run, Path file) {
-        private boolean isComplete() {
-            return run.finished() && Files.exists(file);
-        }
-    }
+    public record Output(RunResult run, Path file) {}
 
     /** Runs a program into a new file of {@code temp}. If {@code cached}, a run that has finished before, in any command, is not repeated. */
     public Output run(
@@ -167,7 +161,8 @@ public final class JuryCompiler {
             return new Output(
                     Uncheck.get(() -> program.run(arguments, input.path(), file, timeMillis, MOST_OUTPUT)), file);
         };
-        return context.options().cache().get(key, Output.class, temp, run, Output::isComplete);
+        Predicate<Output> complete = output -> output.run.finished() && Files.exists(output.file);
+        return context.options().cache().get(key, Output.class, temp, run, complete);
     }
 
     /** Runs a test's command with this number for its {@code {seed}}, and returns the file that it printed. */

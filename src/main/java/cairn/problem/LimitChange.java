@@ -38,13 +38,17 @@ public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal 
     /** Converts a bound to the fixed-point integer that a variable's range holds. */
     private static long units(Variable variable, BigDecimal bound) {
         int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
+        return fixedPoint("--limit " + variable, bound.toString(), scale);
+    }
+
+    private static long fixedPoint(String option, String text, int scale) {
         try {
-            return bound.scaleByPowerOfTen(scale).longValueExact();
-        } catch (ArithmeticException e) {
+            return new BigDecimal(text.strip()).scaleByPowerOfTen(scale).longValueExact();
+        } catch (NumberFormatException | ArithmeticException e) {
             String wanted = scale == 0
                     ? "a 64-bit integer such as 5000 or 1e9"
                     : "up to 18 digits, " + scale + " of them after the point";
-            throw new UsageException("--limit " + variable + " takes " + wanted + ", not \"" + bound + "\"");
+            throw new UsageException(option + " takes " + wanted + ", not \"" + text + "\"");
         }
     }
 
@@ -57,11 +61,7 @@ public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal 
 
     /** Reads the integer given to an option; {@code 1e9} is one. */
     public static long integer(String option, String text) {
-        try {
-            return new BigDecimal(text.strip()).longValueExact();
-        } catch (NumberFormatException | ArithmeticException e) {
-            throw new UsageException(option + " takes a 64-bit integer such as 5000 or 1e9, not \"" + text + "\"");
-        }
+        return fixedPoint(option, text, 0);
     }
 
     /** Applies changes to a profile, and refuses limits that no input satisfies. {@code id} names the problem in errors. */

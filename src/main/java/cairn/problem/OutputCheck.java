@@ -14,9 +14,12 @@ import java.util.Optional;
  */
 public record OutputCheck(ValidationReport input, Optional<Mismatch> mismatch) {
 
-    public static JuryException invalidInput(String file, ValidationReport report) {
-        InputError cause = report.worst();
-        return new JuryException("the jury's input is invalid: " + cause.headline(file) + ". " + cause.advice());
+    /** Throws a jury error if more than the layout of a jury input is wrong. */
+    public static void requireReadable(String file, ValidationReport report) {
+        if (!report.isReadable()) {
+            InputError cause = report.worst();
+            throw new JuryException("the jury's input is invalid: " + cause.headline(file) + ". " + cause.advice());
+        }
     }
 
     public static JuryException wrongAnswer(String file, Mismatch wrong) {

@@ -20,7 +20,8 @@ public final class PictureFiles {
 
     /** Finds the file that the address of a Markdown image names. The exception's message says why there is none. */
     public static Path find(Path folder, String address) throws IOException {
-        String path = decoded(address).replace('\\', '/');
+        String encoded = address.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B");
+        String path = URLDecoder.decode(encoded, UTF_8).replace('\\', '/');
         if (path.matches("(?s)(/|~/|[A-Za-z][A-Za-z0-9+.-]*:).*")
                 || List.of(path.split("/")).contains("..")) {
             throw new IOException("it must be a path inside the problem's folder, without \"..\"; copy it there");
@@ -47,10 +48,5 @@ public final class PictureFiles {
                 return Stream.empty();
             }
         });
-    }
-
-    private static String decoded(String address) {
-        return URLDecoder.decode(
-                address.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
     }
 }

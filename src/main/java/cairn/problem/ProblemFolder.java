@@ -64,11 +64,6 @@ public record ProblemFolder(
                 .collect(Collectors.toMap(file -> Folders.relative(parentOf(program), file), file -> file));
     }
 
-    /** The program of {@code generators} that a command starts with. */
-    Optional<Path> generator(String command) {
-        return generators.stream().filter(file -> calls(command, file)).findFirst();
-    }
-
     /** True if a command starts with the program's name, with or without its extension. */
     public static boolean calls(String command, Path program) {
         String first = FilenameUtils.getName(command.strip().split("\\s+", 2)[0]);

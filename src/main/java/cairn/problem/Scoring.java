@@ -2,6 +2,7 @@ package cairn.problem;
 
 import cairn.problem.store.SolvedTest;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Decides which subtasks a test counts in, and what it is worth there. */
 public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) {
@@ -29,17 +30,13 @@ public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) 
 
     /** The points that a test can earn in the first of its subtasks, or 0 if it has none. */
     public double pointsOf(SolvedTest test) {
-        return subtasks.stream()
-                .filter(subtask -> test.subtasks().contains(subtask.name()))
-                .findFirst()
-                .map(this::pointsPerTest)
-                .orElse(0.0);
-    }
-
-    private double pointsPerTest(SubtaskDefinition subtask) {
-        long sharing = tests.stream()
-                .filter(test -> subtask.byTest() && subtask.lists(test.name()))
-                .count();
-        return (double) subtask.points() / (double) Math.max(1, sharing);
+        for (SubtaskDefinition subtask : subtasks) {
+            if (test.subtasks().contains(subtask.name())) {
+                Stream<TestRecipe> sharing =
+                        tests.stream().filter(each -> subtask.byTest() && subtask.lists(each.name()));
+                return subtask.points() / Math.max(1.0, (double) sharing.count());
+            }
+        }
+        return 0;
     }
 }

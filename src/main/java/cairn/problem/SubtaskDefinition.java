@@ -2,19 +2,15 @@ package cairn.problem;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.api.Format;
-import cairn.api.Input;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Values;
 import cairn.api.Variable;
-import cairn.input.WrappedFormat;
 import cairn.support.io.NaturalOrder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -90,18 +86,5 @@ public record SubtaskDefinition(
 
     public boolean meets(String rule, Values oneCase) {
         return requireNonNull(conditions.get(rule)).test(oneCase);
-    }
-
-    /** Wraps a format so that it also requires the subtask's rules. */
-    <C> Format<C> restrict(Format<C> format) {
-        Function<Input, C> reader = in -> {
-            Values values = in.keep();
-            C c = format.read(in);
-            conditions.forEach((rule, holds) -> in.require(holds.test(values), rule));
-            return c;
-        };
-        return conditions.isEmpty()
-                ? format
-                : new WrappedFormat<>(format.framing(), format.closingLine(), reader, format::write);
     }
 }

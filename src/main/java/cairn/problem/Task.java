@@ -35,7 +35,7 @@ public record Task(
         TestSources tests,
         List<SubtaskDefinition> subtasks,
         List<Solution> solutions,
-        InputRules inputRules,
+        Inputs.Rules inputRules,
         Checking checking,
         Function<Task, Jury> juryOf,
         Optional<ProblemFolder> folder,

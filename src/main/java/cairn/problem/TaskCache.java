@@ -10,11 +10,11 @@ import cairn.support.io.Resources;
 import cairn.support.message.JuryException;
 import cairn.support.message.UsageException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -37,22 +37,18 @@ public record TaskCache(Task task) {
         Limits limits = task.limits();
         return CacheKey.of(
                 task.id(),
-                List.of(
-                        limits,
-                        limits.timeMillis(),
-                        limits.memoryMib(),
-                        task.scope().adjusted()),
+                limits,
+                limits.timeMillis(),
+                limits.memoryMib(),
+                task.scope().adjusted(),
                 task.scope().subtask().map(SubtaskDefinition::name),
-                task.subtasks().stream().map(TaskCache::scoringOf).toList(),
+                task.subtasks().stream()
+                        .map(each -> List.of(each.name(), each.points(), each.listed(), each.byTest()))
+                        .toList(),
                 task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource),
                 task.context().options().timeoutMillis(),
                 task.programs().keyOf(task.code().sources()),
                 task.programs().dataKey());
-    }
-
-    /** A subtask's limits and rules are Java, which has its own key. */
-    private static List<?> scoringOf(SubtaskDefinition subtask) {
-        return List.of(subtask.name(), subtask.points(), subtask.listed(), subtask.byTest());
     }
 
     /** The key of all that judges a run: the comparison, the checker and the interactor. */
@@ -107,21 +103,20 @@ public record TaskCache(Task task) {
     }
 
     public CacheKey modelKey() {
-        return CacheKey.of(task.solver()
-                .model()
-                .map(model -> keyOf(() -> task.programs().model(model, task.runSettings()))));
+        Optional<Solution> model = task.solver().model();
+        return CacheKey.of(model.map(found -> keyOf(() -> task.programs().model(found, task.runSettings()))));
     }
 
-    /** A hash of the user's code and files and of cairn's version, or null if all the parts are cairn's own or a program may load files that cairn cannot track. It is the same on every machine. */
+    /**
+     * A hash of the user's code and files and of cairn's version, which is the same on every machine. It is null if all
+     * the parts are cairn's own, or if a program may load files that cairn cannot track.
+     */
     public @Nullable String sourcesHash() {
-        String hashes = Stream.concat(
-                        task.code().sources().stream(), task.files().stream().filter(Files::isRegularFile))
-                .map(Fingerprint::ofContent)
-                .collect(Collectors.joining());
-        String text = Resources.version()
-                + CaseGenerator.VERSION
-                + hashes
-                + task.programs().headersAndFlags();
-        return hashes.isEmpty() || !task.programs().areAllTracked() ? null : DigestUtils.sha256Hex(text);
+        Stream<Path> files = Stream.concat(task.code().sources().stream(), task.files().stream());
+        List<String> hashes =
+                files.filter(Files::isRegularFile).map(Fingerprint::ofContent).toList();
+        String start = Resources.version() + CaseGenerator.VERSION + String.join("", hashes);
+        Optional<String> end = task.programs().headersAndFlags();
+        return hashes.isEmpty() || end.isEmpty() ? null : DigestUtils.sha256Hex(start + end.get());
     }
 }

@@ -108,7 +108,7 @@ public sealed interface TestRecipe {
     record Drawn(String name, String author, GeneratorOptions options) implements TestRecipe {
         @Override
         public String purpose() {
-            return "drawn as the setter steers it";
+            return "drawn with the setter's options";
         }
     }
 }

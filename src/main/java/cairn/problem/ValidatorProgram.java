@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
 
 /** A validator that is a program under testlib's or Kattis's protocol. */
-public record ValidatorProgram(JuryProgram program) implements InputRules.Validator {
+public record ValidatorProgram(JuryProgram program) implements Inputs.Validator {
     private static final int LINES_SHOWN = 3;
 
     /** Runs the validator with these arguments, and returns its message if it refuses the input. */

@@ -19,32 +19,32 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What each way for a checker to end means. */
+/** The verdict that each exit code and message of a checker program gives. */
 class CheckerProtocolTest {
     @TempDir
     Path folder;
 
     @ParameterizedTest(name = "{0}: {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            checker.c | say("points 1 and 2 coincide"); return 1;                    | WA | 0
-            checker.c | say("points 3 and 4 are fine"); return 0;                    | AC | 100
-            checker.c | say("partially correct (100) was my guess"); return 1;       | WA | 0
-            checker.c | say("debugging"); say("partially correct (0) no"); return 0; | WA | 0
-            checker.c | say("debugging"); say("partially correct (25) ok"); return 25; | PC | 25
-            checker.c | say("debugging"); say("points 0.5 for points 1"); return 7;  | PC | 50
-            checker.c | fputs("n=3 ", stderr); say("points 0.75"); return 7;         | PC | 75
-            checker.c | say("no number"); return 7;                                  | JE | 0
+            checker.c | report("points 1 and 2 coincide"); return 1;                    | WA | 0
+            checker.c | report("points 3 and 4 are fine"); return 0;                    | AC | 100
+            checker.c | report("partially correct (100) was my guess"); return 1;       | WA | 0
+            checker.c | report("debugging"); report("partially correct (0) no"); return 0; | WA | 0
+            checker.c | report("debugging"); report("partially correct (25) ok"); return 25; | PC | 25
+            checker.c | report("debugging"); report("points 0.5 for points 1"); return 7;  | PC | 50
+            checker.c | fputs("n=3 ", stderr); report("points 0.75"); return 7;         | PC | 75
+            checker.c | report("no number"); return 7;                                  | JE | 0
             spj.c     | return 5;                                                    | WA | 0
             spj.c     | abort();                                                     | JE | 0
             """)
-    void aVerdictIsReadFromTheExitCodeAndTheLineThatAgreesWithIt(
-            String name, String ending, Verdict verdict, int percent) throws IOException {
+    void aVerdictIsReadFromTheExitCodeAndTheLineThatAgreesWithIt(String name, String body, Verdict verdict, int percent)
+            throws IOException {
         Twice twice = Twice.in(folder, "").with(name, """
                 #include <stdio.h>
                 #include <stdlib.h>
-                void say(const char *line) { fprintf(stderr, "%%s\\n", line); }
+                void report(const char *line) { fprintf(stderr, "%%s\\n", line); }
                 int main(int n, char **v) { %s }
-                """.formatted(ending));
+                """.formatted(body));
         Task task = Fixtures.folder(twice.path());
         SolvedTest test = new SolvedTest(
                 "one", write(folder.resolve("1.in"), "1\n1\n"), write(folder.resolve("1.ans"), "2\n"), 0);

@@ -16,15 +16,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 class CopiesTest {
     @Test
-    void aCaseThatAPartIsDoneWithLeavesMemoryBeforeTheNextCopyIsMade(@TempDir Path folder) throws IOException {
+    void aUsedCopyOfACaseIsFreedBeforeTheNextCopyIsMade(@TempDir Path folder) throws IOException {
         Released.sum(folder);
         Task task = Fixtures.folder(folder.resolve("sum"));
         assertEquals(List.of(true, true), task.code().onFile("the input", () -> areFreed(task.requireFormat())));
     }
 
-    private static <C> List<Boolean> areFreed(CaseFormat<C> cases) throws IOException {
+    private static <C> List<Boolean> areFreed(CaseFormat<C> format) throws IOException {
         List<Boolean> freed = new ArrayList<>();
-        cases.forEach(cases.reader(new ByteArrayInputStream(bytes("2\n1\n5\n2\n6 7\n"))), copies -> {
+        format.forEach(format.reader(new ByteArrayInputStream(bytes("2\n1\n5\n2\n6 7\n"))), copies -> {
             WeakReference<C> first = new WeakReference<>(copies.get());
             System.gc();
             freed.add(first.get() == null);

@@ -6,7 +6,7 @@ import cairn.problem.CaseFormat;
 import cairn.problem.Checking;
 import cairn.problem.Context;
 import cairn.problem.CustomDraw;
-import cairn.problem.InputRules;
+import cairn.problem.Inputs;
 import cairn.problem.JuryCode;
 import cairn.problem.JuryCompiler;
 import cairn.problem.JuryProgram;
@@ -45,11 +45,12 @@ public final class TaskBuilder {
     private final String id;
     private final String author;
     private final List<TestRecipe> tests = new ArrayList<>();
-    private final List<SubtaskDefinition> subtasks = new ArrayList<>();
-    private final List<Solution> solutions = new ArrayList<>();
+    private final Map<String, SubtaskDefinition> subtasks = new LinkedHashMap<>();
+
     private final Set<Diagnostic> warnings = new LinkedHashSet<>();
     private final List<ValidatorProgram> validators = new ArrayList<>();
     private final Map<String, String> statements = new LinkedHashMap<>();
+    private List<Solution> solutions = new ArrayList<>();
     private List<Solution> modelCandidates = List.of();
     private Optional<String> editorial = Optional.empty();
     private Optional<String> source = Optional.empty();
@@ -100,15 +101,12 @@ public final class TaskBuilder {
     }
 
     public List<SubtaskDefinition> subtasks() {
-        return Collections.unmodifiableList(subtasks);
+        return List.copyOf(subtasks.values());
     }
 
     /** Adds a subtask, in place of any earlier one of its name. */
     public void putSubtask(SubtaskDefinition subtask) {
-        subtasks.replaceAll(old -> old.name().equals(subtask.name()) ? subtask : old);
-        if (!subtasks.contains(subtask)) {
-            subtasks.add(subtask);
-        }
+        subtasks.put(subtask.name(), subtask);
     }
 
     public void removeSubtasks() {
@@ -116,7 +114,7 @@ public final class TaskBuilder {
     }
 
     public List<Solution> solutions() {
-        return Collections.unmodifiableList(solutions);
+        return List.copyOf(solutions);
     }
 
     public void addSolution(Solution solution) {
@@ -125,8 +123,7 @@ public final class TaskBuilder {
 
     /** Replaces all the solutions, to reorder or change them. */
     public void solutions(List<Solution> all) {
-        solutions.clear();
-        solutions.addAll(all);
+        solutions = new ArrayList<>(all);
     }
 
     public boolean hasModel() {
@@ -225,22 +222,23 @@ public final class TaskBuilder {
 
     /** Builds the problem under its first profile. Every command starts here, so the usual path links no lambda. */
     public Task build(Context context) {
-        List<InputRules.Validator> all = new ArrayList<>(validators);
+        List<Inputs.Validator> all = new ArrayList<>(validators);
         if (format.isPresent() && !isDraft) {
             all.add(0, format.get());
         }
         int automatic = all.isEmpty() ? 0 : automaticTests.orElse(code.isSpec() ? usualAutomaticTests() : 0);
+        List<Solution> candidates = modelCandidates;
         return new Task(
                 id,
                 author,
-                new LimitScope(profiles),
+                new LimitScope(profiles, profiles.get(0), false, Optional.empty()),
                 statements(),
                 new TestSources(recipes(automatic), automatic, automaticTests.isPresent(), draw),
-                List.copyOf(subtasks),
-                List.copyOf(solutions),
-                new InputRules(format, List.copyOf(all)),
+                subtasks(),
+                solutions(),
+                new Inputs.Rules(format, List.copyOf(all)),
                 checking,
-                reference != null ? reference : ModelSolver.jury(modelCandidates),
+                reference != null ? reference : task -> ModelSolver.jury(task, candidates),
                 folder(),
                 code,
                 new JuryCompiler(context, folder, runSettings));

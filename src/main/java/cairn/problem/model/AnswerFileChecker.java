@@ -1,7 +1,19 @@
 package cairn.problem.model;
 
+import static cairn.problem.CheckerProtocol.quitpPoints;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.api.OutputChecker;
+import cairn.exec.Program;
+import cairn.exec.RunResult;
+import cairn.input.CaseReader;
+import cairn.input.CaseWriter;
 import cairn.input.finding.ValidationReport;
+import cairn.problem.CaseFormat;
 import cairn.problem.Checker;
+import cairn.problem.CheckerProtocol;
+import cairn.problem.CheckerRun;
 import cairn.problem.Inputs;
 import cairn.problem.JuryCode;
 import cairn.problem.JuryProgram;
@@ -9,14 +21,22 @@ import cairn.problem.OutputCheck;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.output.Mismatch;
+import cairn.problem.output.OutputReader;
+import cairn.problem.output.Rejection;
 import cairn.problem.store.SolvedTest;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
+import cairn.support.message.Escaper;
 import cairn.support.message.JuryException;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,9 +81,7 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
             throws IOException {
         if (trustsAnswerFiles && answer != null) {
             ValidationReport report = task.inputs().validate(input);
-            if (!report.isReadable()) {
-                throw OutputCheck.invalidInput(input.name(), report);
-            }
+            OutputCheck.requireReadable(input.name(), report);
             return new OutputCheck(
                     report, comparer(task, 0).compare(input, BomStripper.file(answer), output, comparison));
         }
@@ -80,11 +98,154 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
 
     @Override
     public boolean accepts(byte[] input, byte[] answer, byte[] output) {
-        return comparer(task, 0)
-                .compare(
-                        DataFile.of("the input", input),
-                        DataFile.of("the answer", answer),
-                        DataFile.of("the output", output))
-                .isEmpty();
+        DataFile inputFile = DataFile.of("the input", input);
+        DataFile answerFile = DataFile.of("the answer", answer);
+        Optional<Mismatch> wrong = comparer(task, 0).compare(inputFile, answerFile, DataFile.of("the output", output));
+        return wrong.isEmpty();
+    }
+
+    /** Compares an output with the answer by calling the setter's {@link OutputChecker} for each case. */
+    private record JavaComparer(Task task, OutputChecker checker) implements Comparer {
+        @Override
+        public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
+            Comparison tokens = task.checking().lenient(comparison.inAnyLayout());
+            OutputReader reply = new OutputReader(output, tokens);
+            return task.read(input, in -> {
+                CaseReader<?> reader = task.requireFormat().reader(in).recording();
+                return answer.read(answers -> compare(reader, new OutputReader(answers, tokens), reply, answer.name()));
+            });
+        }
+
+        private Optional<Mismatch> compare(CaseReader<?> reader, OutputReader jury, OutputReader reply, String answer) {
+            while (reader.next() != null) {
+                Runnable check = () -> reply.readCase(() -> checker.check(reader.values(), jury, reply));
+                jury.readCase(check).ifPresent(fault -> {
+                    throw new JuryException("the checker finds fault with the jury's answer: " + fault.place(answer)
+                            + "case " + reader.caseNumber() + ": " + fault.message());
+                });
+                Mismatch wrong = reply.mismatch().orElse(null);
+                if (wrong != null) {
+                    List<String> shown = CaseWriter.preview(reader.tape()::writeTo);
+                    return Optional.of(wrong.inCase(reader.caseNumber(), shown, jury.found(), reply.found()));
+                }
+            }
+            if (reader.caseNumber() > 1 && jury.hasRead() && jury.hasNext()) {
+                throw task.fault(
+                        "the checker of " + task.id()
+                                + " leaves some of the jury's answer unread; with several cases, it must read each case's whole answer from both, or none of the jury's");
+            }
+            return reply.finish();
+        }
+    }
+
+    /**
+     * Compares an output with the answer by running the setter's checker program.
+     *
+     * @param testPoints the points of the test, for a checker that gives points and not a share
+     */
+    private record ProgramComparer(Program program, JuryProgram checker, double testPoints) implements Comparer {
+        @Override
+        public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
+                throws IOException {
+            try (TempDir temp = new TempDir()) {
+                Path in = temp.copy(input, ".in");
+                Path ans = temp.copy(answer, ".ans");
+                Path out = temp.write(".out", output::transferTo);
+                CheckerProtocol protocol = checker.protocol();
+                RunResult run = protocol.run(program, checker.arguments(), in, out, ans, temp.folder());
+                double points = testPoints;
+                if (points == 0
+                        && protocol == CheckerProtocol.POLYGON
+                        && quitpPoints(run).isPresent()) {
+                    // On Polygon a test may have no points of its own, and is then worth what the jury's answer earns.
+                    points = quitpPoints(protocol.run(program, List.of(), in, ans, ans, temp.newFolder()))
+                            .orElse(0);
+                }
+                return new CheckerRun("the checker", checker, input.name(), run, temp.folder(), points)
+                        .mismatch()
+                        .map(wrong -> wrong.inCase(0, preview(in), preview(ans), preview(out)));
+            }
+        }
+
+        private static List<String> preview(Path file) {
+            return DataFile.of(file).preview();
+        }
+    }
+
+    /** Compares tokens, numbers within the problem's tolerance, and then lines if the problem asks for that. */
+    private record TokenComparer(Task task) implements Comparer {
+        private static final String LINES_DIFFER =
+                "the tokens are right, but this problem compares lines, and these differ in their spaces or line breaks";
+
+        @Override
+        public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
+            if (!task.checking().comparison().byLines()) {
+                return compareTokens(input, answer, output, comparison);
+            }
+            try (TempDir temp = new TempDir()) {
+                DataFile printed = DataFile.of(temp.write(".out", output::transferTo));
+                return printed.read(in -> compareTokens(input, answer, in, comparison))
+                        .or(() -> printed.read(
+                                found -> answer.read(wanted -> compareLines(lines(wanted), lines(found)))));
+            }
+        }
+
+        private Optional<Mismatch> compareTokens(
+                DataFile input, DataFile answer, InputStream output, Comparison comparison) {
+            OutputReader reply = new OutputReader(output, task.checking().lenient(comparison));
+            return answer.read(answers -> {
+                OutputReader jury = new OutputReader(answers, comparison);
+                try {
+                    reply.expectAllOf(jury);
+                    return Optional.empty();
+                } catch (Rejection wrong) {
+                    List<String> expected = jury.found();
+                    boolean hasCases =
+                            task.format().filter(CaseFormat::hasSeveralCases).isPresent();
+                    int number = hasCases ? caseOf(input, answer, jury.tokenLine()) : 0;
+                    List<String> shown = number > 0 ? preview(input, number) : hasCases ? List.of() : input.preview();
+                    return Optional.of(wrong.mismatch().inCase(number, shown, expected, reply.found()));
+                }
+            });
+        }
+
+        /** The case that a line of the answer belongs to, or 0 unless there are as many lines as cases. */
+        private int caseOf(DataFile input, DataFile answer, long line) {
+            long lines = answer.read(in -> lines(in).lines().count());
+            return line <= lines && lines == task.inputs().validate(input).cases() ? (int) line : 0;
+        }
+
+        private List<String> preview(DataFile input, int number) {
+            return task.read(input, in -> {
+                CaseReader<?> reader = task.requireFormat().reader(in).recording();
+                IntStream.range(0, number).forEach(earlier -> reader.next());
+                return CaseWriter.preview(reader.tape()::writeTo);
+            });
+        }
+
+        private static BufferedReader lines(InputStream in) {
+            return new BufferedReader(new InputStreamReader(in, ISO_8859_1));
+        }
+
+        /** Compares as most schools' judges do, ignoring whitespace at the end of a line and empty lines after the last. */
+        private static Optional<Mismatch> compareLines(BufferedReader answer, BufferedReader output)
+                throws IOException {
+            for (long number = 1; ; number++) {
+                String expected = answer.readLine();
+                String found = output.readLine();
+                if (expected == null && found == null) {
+                    return Optional.empty();
+                }
+                String wanted = requireNonNullElse(expected, "").stripTrailing();
+                if (!wanted.equals(requireNonNullElse(found, "").stripTrailing())) {
+                    Mismatch mismatch = Mismatch.at(number, 1, LINES_DIFFER, false);
+                    return Optional.of(mismatch.inCase(0, List.of(), shown(expected), shown(found)));
+                }
+            }
+        }
+
+        private static List<String> shown(@Nullable String line) {
+            return line == null ? List.of() : Escaper.lines(line.getBytes(ISO_8859_1), 1);
+        }
     }
 }

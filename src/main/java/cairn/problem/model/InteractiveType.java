@@ -18,7 +18,6 @@ import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +29,7 @@ import org.apache.commons.io.function.Uncheck;
 /** An interactive task. The input is the interactor's secret, and the answer is a record of the model's interaction. */
 record InteractiveType(Task task) implements TaskType {
     /** The most that either side may print. */
-    static final long MOST_BYTES = 256L << 20;
+    static final long MAX_BYTES = 256L << 20;
 
     /** A solution's run, and why the interactor or the checker rejects it, if either does. */
     private record Outcome(RunResult run, Optional<Mismatch> rejection) {
@@ -45,13 +44,13 @@ record InteractiveType(Task task) implements TaskType {
      * Runs the model against the interactor. The answer is the interactor's TOUT file or, if that stays empty, the
      * model's output. {@code failure} starts the message if the model fails.
      */
-    SolvedTest solve(Program model, long timeMillis, String name, Path input, TempDir temp, Supplier<String> failure) {
+    SolvedTest solve(Program model, long timeMillis, String name, Path input, TempDir temp, Supplier<String> failure)
+            throws IOException {
         Path printed = temp.newFile(".out");
         Path tout = temp.write(".tout", out -> {});
         try (OutputStream out = TempDir.create(printed)) {
             Transcript transcript = new Transcript(out);
-            // TOUT stands in for the answer: it is empty for the interactor, and complete for the checker.
-            Outcome outcome = interact(model, timeMillis, new SolvedTest(name, input, tout, 0), tout, transcript);
+            Outcome outcome = interact(model, timeMillis, new SolvedTest(name, input, tout, 0), true, transcript);
             TestResult result = outcome.result(transcript);
             if (result.failed()) {
                 boolean deadlocked = outcome.rejection.isEmpty() && outcome.run.exitReason() == ExitReason.DEADLOCKED;
@@ -64,30 +63,25 @@ record InteractiveType(Task task) implements TaskType {
             Path answer = temp.copyWithLf(DataFile.of(Files.size(tout) > 0 ? tout : printed), true);
             Path start = temp.write(".interaction", transcript.start());
             return new SolvedTest(name, input, answer, null, result.cpuMillis(), start, List.of());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
     @Override
     public TestResult judge(Program program, SolvedTest test, long timeMillis) {
-        try (TempDir temp = new TempDir()) {
-            Transcript transcript = new Transcript(OutputStream.nullOutputStream());
-            Path tout = temp.write(".tout", out -> {});
-            return interact(program, timeMillis, test, tout, transcript).result(transcript);
-        }
+        Transcript transcript = new Transcript(OutputStream.nullOutputStream());
+        return interact(program, timeMillis, test, false, transcript).result(transcript);
     }
 
     /** The solution's own failure counts, unless the interactor has rejected it first. */
-    private Outcome interact(Program program, long timeMillis, SolvedTest test, Path tout, Transcript transcript) {
+    private Outcome interact(
+            Program program, long timeMillis, SolvedTest test, boolean isModel, Transcript transcript) {
         try (TempDir temp = new TempDir()) {
-            Optional<InteractorProgram> interactor = InteractorProgram.of(task, test, tout, temp);
+            Optional<InteractorProgram> interactor = InteractorProgram.of(task, test, isModel, temp);
             IOFunction<RunSlot, Outcome> run = slot -> {
-                try (InteractiveRun solution = program.start(List.of(), timeMillis, MOST_BYTES, slot)) {
+                try (InteractiveRun solution = program.start(List.of(), timeMillis, MAX_BYTES, slot)) {
                     Optional<Mismatch> rejection = interactor.isPresent()
                             ? interactor.get().interact(solution, transcript, timeMillis, slot)
-                            : new SolutionStreams(solution, transcript).interact(new JavaInteractor(task), test);
-
+                            : new JavaInteractor.Connection(solution, transcript).interact(task, test);
                     return new Outcome(solution.result(), rejection);
                 }
             };
@@ -106,8 +100,7 @@ record InteractiveType(Task task) implements TaskType {
     @Override
     public Optional<Mismatch> judge(DataFile printed, SolvedTest test) {
         try (TempDir temp = new TempDir()) {
-            Optional<InteractorProgram> program =
-                    InteractorProgram.of(task, test, temp.write(".tout", out -> {}), temp);
+            Optional<InteractorProgram> program = InteractorProgram.of(task, test, false, temp);
             return program.isPresent()
                     ? program.get().judge(temp.copy(printed, ".out"))
                     : printed.read(

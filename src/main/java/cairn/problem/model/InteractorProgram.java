@@ -41,11 +41,13 @@ record InteractorProgram(
     private static final long GRACE_MILLIS = 3000;
 
     /** Returns empty if the interactor is Java. The program gets copies of the test's files, so that it cannot change them. */
-    static Optional<InteractorProgram> of(Task task, SolvedTest test, Path tout, TempDir temp) {
+    static Optional<InteractorProgram> of(Task task, SolvedTest test, boolean isModel, TempDir temp) {
         return task.checking().interactorProgram().map(interactor -> {
             Program program = task.programs().compiled("the interactor", interactor);
             Path input = temp.copy(test.inputFile(), ".in");
             Path answer = temp.copy(DataFile.of(test.answer()), ".ans");
+            // The model has no answer yet, so its TOUT is written to the answer file.
+            Path tout = isModel ? test.answer() : temp.write(".tout", out -> {});
             Path feedback = temp.newFolder();
             List<String> arguments = new ArrayList<>(interactor.protocol().arguments(input, tout, answer, feedback));
             arguments.addAll(interactor.arguments());
@@ -57,7 +59,7 @@ record InteractorProgram(
     Optional<Mismatch> interact(InteractiveRun solution, Transcript transcript, long solutionMillis, RunSlot slot)
             throws IOException {
         long millis = program.timeMillis() / TIME_DIVISOR + 2 * solutionMillis;
-        try (InteractiveRun interactor = program.start(arguments, millis, InteractiveType.MOST_BYTES, slot)) {
+        try (InteractiveRun interactor = program.start(arguments, millis, InteractiveType.MAX_BYTES, slot)) {
             solution.pauseClockWhile(() -> !interactor.endsWithin(0) && interactor.idleMillis() == 0);
             interactor.pauseClockWhile(() -> !solution.endsWithin(0));
             Future<Boolean> queries = pipe(solution, interactor, Transcript.Side.SOLUTION, transcript);
@@ -113,7 +115,7 @@ record InteractorProgram(
     Optional<Mismatch> judge(Path output) {
         long millis = program.timeMillis() / TIME_DIVISOR;
         Path replies = output.resolveSibling("replies");
-        RunResult run = Uncheck.get(() -> program.run(arguments, output, replies, millis, InteractiveType.MOST_BYTES));
+        RunResult run = Uncheck.get(() -> program.run(arguments, output, replies, millis, InteractiveType.MAX_BYTES));
         return verdict(run).or(this::checkTout);
     }
 

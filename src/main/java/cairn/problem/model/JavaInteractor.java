@@ -2,6 +2,7 @@ package cairn.problem.model;
 
 import cairn.api.Interactor;
 import cairn.api.Output;
+import cairn.exec.InteractiveRun;
 import cairn.input.CaseReader;
 import cairn.input.CaseWriter;
 import cairn.problem.CaseFormat;
@@ -11,7 +12,10 @@ import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.output.Mismatch;
 import cairn.problem.output.OutputReader;
+import cairn.problem.store.SolvedTest;
 import cairn.support.io.DataFile;
+import cairn.support.message.JuryException;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Optional;
@@ -20,8 +24,8 @@ import java.util.Optional;
 public record JavaInteractor(Task task) {
     /** Interacts with a solution, closes its input after the last case, and returns why it is wrong, if it is. */
     public Optional<Mismatch> talk(DataFile secret, InputStream fromSolution, OutputStream toSolution) {
-        Interactor code =
-                ((JuryCode.JavaInteractor) task.checking().interactor().orElseThrow()).code();
+        JuryCode own = task.checking().interactor().orElseThrow();
+        Interactor code = ((JuryCode.JavaInteractor) own).code();
         CaseFormat<?> format = task.requireFormat();
         return task.read(secret, in -> {
             CaseReader<?> reader = format.reader(in).recording();
@@ -36,9 +40,7 @@ public record JavaInteractor(Task task) {
                     return Optional.of(Mismatch.of(number, wrong.get().message()));
                 }
             }
-            if (!reader.finish().isReadable()) {
-                throw OutputCheck.invalidInput(secret.name(), reader.finish());
-            }
+            OutputCheck.requireReadable(secret.name(), reader.finish());
             writer.finish();
             toSolution.close();
             return reply.finish().map(extra -> Mismatch.of(0, extra.message()));
@@ -66,5 +68,85 @@ public record JavaInteractor(Task task) {
                 writer.flush();
             }
         };
+    }
+
+    /** Connects the interactor to a running solution. The solution's clock pauses unless the interactor is blocked on it. */
+    static final class Connection {
+        private final InteractiveRun solution;
+        private final Transcript transcript;
+        private volatile boolean blocked;
+
+        Connection(InteractiveRun solution, Transcript transcript) {
+            this.solution = solution;
+            this.transcript = transcript;
+        }
+
+        /** Returns why the interactor rejects the solution, which is then stopped. Reading past the end of a failed solution's output is no rejection. */
+        Optional<Mismatch> interact(Task task, SolvedTest test) {
+            solution.pauseClockWhile(() -> !blocked);
+            FromSolution output = new FromSolution();
+            Optional<Mismatch> rejection = new JavaInteractor(task)
+                    .talk(test.inputFile(), output, new ToSolution())
+                    .filter(any -> output.end >= 0 || solution.result().finished());
+            rejection.ifPresent(any -> solution.close());
+            return rejection;
+        }
+
+        /** Gives one line at a time, after any empty ones, so that the transcript ends where the interactor has stopped reading. */
+        private final class FromSolution extends InputStream {
+            private final byte[] buffer = new byte[1 << 13];
+            private int at;
+            private int end;
+
+            @Override
+            public int read() throws IOException {
+                byte[] one = new byte[1];
+                return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+            }
+
+            @Override
+            public int read(byte[] into, int from, int most) throws IOException {
+                if (at == end) {
+                    blocked = true;
+                    end = solution.read(buffer);
+                    blocked = end < 0;
+                    at = 0;
+                }
+                int length = 0;
+                boolean blank = true;
+                while (length < most && at < end && (blank || into[from + length - 1] != '\n')) {
+                    blank &= Character.isWhitespace(buffer[at]);
+                    into[from + length++] = buffer[at++];
+                }
+                transcript.add(Transcript.Side.SOLUTION, into, from, length);
+                return end < 0 ? -1 : length;
+            }
+        }
+
+        private final class ToSolution extends OutputStream {
+            private long sent;
+
+            @Override
+            public void write(int b) throws IOException {
+                write(new byte[] {(byte) b}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int from, int length) throws IOException {
+                sent += length;
+                if (sent > InteractiveType.MAX_BYTES) {
+                    throw new JuryException("the interactor does not stop talking");
+                }
+                transcript.add(Transcript.Side.INTERACTOR, bytes, from, length);
+                blocked = true;
+                solution.send(bytes, from, length);
+                blocked = false;
+            }
+
+            @Override
+            public void close() {
+                solution.closeInput();
+            }
+        }
     }
 }

@@ -3,7 +3,6 @@ package cairn.problem.model;
 import cairn.exec.FastRunResult;
 import cairn.exec.FastRunner;
 import cairn.exec.Program;
-import cairn.input.finding.InvalidInputException;
 import cairn.input.finding.ValidationReport;
 import cairn.problem.BatchType;
 import cairn.problem.Inputs;
@@ -30,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
@@ -42,19 +40,16 @@ import org.apache.commons.io.function.Uncheck;
  */
 public record ModelSolver(Task task, List<Solution> candidates) implements Solver {
     /** A model that is over the time limit still gives an answer, and a warning. One that takes this many limits has failed. */
-    private static final long MOST_TIME_LIMITS = 5;
+    private static final long MAX_TIME_LIMITS = 5;
 
     /** Makes the solver and the task type of a problem that has no Java reference. */
-    public static Function<Task, Task.Jury> jury(List<Solution> candidates) {
-        return task -> {
-            // A jar runs on another judge, which may have no compiler for the model.
-            boolean trustsAnswerFiles =
-                    candidates.isEmpty() || task.isPackage() || task.code().isJar();
-            TaskType type = task.checking().isInteractive()
-                    ? new InteractiveType(task)
-                    : new BatchType(task, new AnswerFileChecker(task, trustsAnswerFiles));
-            return new Task.Jury(new ModelSolver(task, candidates), type, Mistakes.NONE);
-        };
+    public static Task.Jury jury(Task task, List<Solution> candidates) {
+        // A jar runs on another judge, which may have no compiler for the model.
+        boolean trustsAnswerFiles = task.code().isJar() || task.isPackage() || candidates.isEmpty();
+        TaskType type = task.checking().isInteractive()
+                ? new InteractiveType(task)
+                : new BatchType(task, new AnswerFileChecker(task, trustsAnswerFiles));
+        return new Task.Jury(new ModelSolver(task, candidates), type, Mistakes.NONE);
     }
 
     @Override
@@ -86,11 +81,11 @@ public record ModelSolver(Task task, List<Solution> candidates) implements Solve
 
     private SolvedTest solve(String name, HashedFile input, TempDir temp, boolean cached) {
         Program program = program();
-        long millis = MOST_TIME_LIMITS * program.timeMillis();
+        long millis = MAX_TIME_LIMITS * program.timeMillis();
         Supplier<String> failure = () -> "the model " + program.name() + " fails on the test " + name
                 + ", which is saved as " + task.saveFailure(name, input.path());
         if (task.type() instanceof InteractiveType interactive) {
-            return interactive.solve(program, millis, name, input.path(), temp, failure);
+            return Uncheck.get(() -> interactive.solve(program, millis, name, input.path(), temp, failure));
         }
         JuryCompiler.Output output = task.programs().run(program, List.of(), input, millis, temp, cached);
         if (!output.run().finished()) {
@@ -121,11 +116,11 @@ public record ModelSolver(Task task, List<Solution> candidates) implements Solve
                     "--explain takes a Java reference with reasons, and the model of " + task.id() + " is a program");
         }
         try (TempDir temp = new TempDir()) {
-            Inputs.Repaired input = task.inputs().repair(DataFile.of("the input", in), temp);
-            Files.copy(solve("input", input.file(), temp).answer(), out);
+            Inputs.Repaired input = task.inputs().tryRepair(DataFile.of("the input", in), temp);
+            if (input.report().isReadable()) {
+                Files.copy(solve("input", input.file(), temp).answer(), out);
+            }
             return input.report();
-        } catch (InvalidInputException refused) {
-            return refused.report();
         }
     }
 
@@ -143,9 +138,8 @@ public record ModelSolver(Task task, List<Solution> candidates) implements Solve
 
             @Override
             public Optional<SolvedTest> test(byte[] input, TempDir temp) {
-                return answer(input)
-                        .map(answer ->
-                                new SolvedTest("drawn", temp.write(".in", input), temp.write(".out", answer), 0));
+                Optional<Path> answer = answer(input).map(bytes -> temp.write(".out", bytes));
+                return answer.map(file -> new SolvedTest("drawn", temp.write(".in", input), file, 0));
             }
 
             @Override

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 final class Transcript {
     private static final int START_BYTES = 1 << 16;
     private static final int LAST_LINES = 10;
-    private static final int LONGEST_SHOWN = 200;
+    private static final int MAX_SHOWN = 200;
 
     /** The writer of a line. */
     enum Side {
@@ -40,38 +40,29 @@ final class Transcript {
     synchronized void add(Side side, byte[] bytes, int from, int length) throws IOException {
         solutionOutput.write(bytes, from, side == Side.SOLUTION ? length : 0);
         ByteArrayOutputStream line = unfinished.computeIfAbsent(side, any -> new ByteArrayOutputStream());
-        int shownFrom = start.size() < START_BYTES ? from : startOfLastLines(bytes, from, from + length);
-        if (shownFrom > from) {
+        int first = start.size() < START_BYTES ? from : skipToLastLines(bytes, from, from + length);
+        if (first > from) {
             line.reset();
-            lines += newlines(bytes, from, shownFrom);
         }
-        for (int at = shownFrom; at < from + length; at++) {
+        for (int at = first; at < from + length; at++) {
             if (bytes[at] == '\n') {
                 finishLine(side, line);
-            } else if (bytes[at] != '\r'
-                    && line.size() < (start.size() < START_BYTES ? START_BYTES : 2 * LONGEST_SHOWN)) {
+            } else if (bytes[at] != '\r' && line.size() < (start.size() < START_BYTES ? START_BYTES : 2 * MAX_SHOWN)) {
                 line.write(bytes[at]);
             }
         }
     }
 
-    /** Finds the first line that a message may show. Earlier lines are only counted, to keep up with a flood. */
-    private static int startOfLastLines(byte[] bytes, int from, int to) {
-        int ends = 0;
+    /** Returns where the lines start that a message may show. Earlier lines are only counted, to keep up with a flood. */
+    private int skipToLastLines(byte[] bytes, int from, int to) {
+        int first = to;
+        int newlines = 0;
         for (int at = to - 1; at >= from; at--) {
-            if (bytes[at] == '\n' && ++ends > LAST_LINES) {
-                return at + 1;
-            }
+            newlines += bytes[at] == '\n' ? 1 : 0;
+            first = newlines <= LAST_LINES ? at : first;
         }
-        return from;
-    }
-
-    private static int newlines(byte[] bytes, int from, int to) {
-        int count = 0;
-        for (int at = from; at < to; at++) {
-            count += bytes[at] == '\n' ? 1 : 0;
-        }
-        return count;
+        lines += Math.max(0, newlines - LAST_LINES);
+        return first;
     }
 
     private void finishLine(Side side, ByteArrayOutputStream line) {
@@ -83,7 +74,7 @@ final class Transcript {
             start.write('\n');
         }
         String label = side == Side.SOLUTION ? "solution:   " : "interactor: ";
-        last.addLast(() -> label + Escaper.cut(text, 0, text.length, LONGEST_SHOWN));
+        last.addLast(() -> label + Escaper.cut(text, 0, text.length, MAX_SHOWN));
         lines++;
         if (last.size() > LAST_LINES) {
             last.removeFirst();

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an output token by token, in constant memory, for a checker or an interactor in Java. A wrong token throws a {@link Rejection}. */
 public final class OutputReader implements Reply {
-    private static final int LONGEST_TOKEN = 1 << 20;
+    private static final int MAX_TOKEN_BYTES = 1 << 20;
 
     /** What C, Python and Java print after 0.0 / 0. It is wrong even if the model has printed it too. */
     private static final Set<String> NOT_NUMBERS = Set.of("nan", "-nan", "NaN");
@@ -125,16 +125,12 @@ public final class OutputReader implements Reply {
             return;
         }
         boolean sameButForCase = tokens.equalsIgnoringCase(wanted, from, to);
-        if (sameButForCase && comparison.ignoreCase()) {
+        if ((sameButForCase && comparison.ignoreCase()) || (tolerant && isNear(wanted, from, to))) {
             return;
         }
-        if (tolerant && isNear(new String(wanted, from, to - from, UTF_8))) {
-            return;
-        }
-        String expected = "\"" + Escaper.cut(wanted, from, to, OutputTokens.SHOWN) + "\" as " + what
-                + (tolerant
-                        ? ", within " + Phrases.decimal(Math.max(comparison.tolerance(), comparison.relative()))
-                        : "");
+        String within =
+                tolerant ? ", within " + Phrases.decimal(Math.max(comparison.tolerance(), comparison.relative())) : "";
+        String expected = "\"" + Escaper.cut(wanted, from, to, OutputTokens.SHOWN) + "\" as " + what + within;
         if (!present) {
             throw endsEarly(expected);
         }
@@ -143,12 +139,11 @@ public final class OutputReader implements Reply {
     }
 
     /** True if the token is within the absolute error, or the error relative to the jury's number, as on Kattis. */
-    private boolean isNear(String wanted) {
-        double jury = decimal(wanted);
+    private boolean isNear(byte[] wanted, int from, int to) {
+        double jury = decimal(new String(wanted, from, to - from, UTF_8));
         boolean whole = tokens.peek() < 0 || tokens.isWhitespace(tokens.peek());
-        return whole
-                && Math.abs(decimal(tokens.tokenText()) - jury)
-                        <= Math.max(comparison.tolerance(), comparison.relative() * Math.abs(jury));
+        double error = Math.abs(decimal(tokens.tokenText()) - jury);
+        return whole && error <= Math.max(comparison.tolerance(), comparison.relative() * Math.abs(jury));
     }
 
     /** NaN unless the text is a finite decimal number. */
@@ -178,7 +173,7 @@ public final class OutputReader implements Reply {
 
     @Override
     public boolean skip(String wanted) {
-        boolean present = tokens.nextToken(LONGEST_TOKEN);
+        boolean present = tokens.nextToken(MAX_TOKEN_BYTES);
         byte[] bytes = wanted.getBytes(UTF_8);
         boolean same = comparison.ignoreCase()
                 ? tokens.equalsIgnoringCase(bytes, 0, bytes.length)
@@ -191,11 +186,11 @@ public final class OutputReader implements Reply {
 
     @Override
     public String word(String what) {
-        if (!tokens.nextToken(LONGEST_TOKEN)) {
+        if (!tokens.nextToken(MAX_TOKEN_BYTES)) {
             throw endsEarly(what);
         }
-        if (tokens.tokenLength > LONGEST_TOKEN) {
-            throw reject("expected " + what + ", found a token of more than " + LONGEST_TOKEN + " bytes", true);
+        if (tokens.tokenLength > MAX_TOKEN_BYTES) {
+            throw reject("expected " + what + ", found a token of more than " + MAX_TOKEN_BYTES + " bytes", true);
         }
         return tokens.tokenText();
     }

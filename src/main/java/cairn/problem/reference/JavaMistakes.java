@@ -34,7 +34,7 @@ public record JavaMistakes<C>(Task task, CaseFormat<C> format, ReferenceChecker<
             Supplier<BiFunction<Integer, C, Optional<String>>> start) {}
 
     /** Starts some mistakes on one file. Each runs up to its first wrong case, which {@code onWrong} gets with the mistake's name. */
-    CaseAnswers.Receiver<C> start(Predicate<Registered<C>> wanted, BiConsumer<String, Integer> onWrong) {
+    ReferenceSolver.Receiver<C> start(Predicate<Registered<C>> wanted, BiConsumer<String, Integer> onWrong) {
         Map<String, BiFunction<Integer, C, Optional<String>>> running = new LinkedHashMap<>();
         all.stream().filter(wanted).forEach(mistake -> running.put(mistake.name, mistake.start.get()));
         return (caseNumber, c, reference) -> running.entrySet().removeIf(mistake -> {
@@ -61,15 +61,13 @@ public record JavaMistakes<C>(Task task, CaseFormat<C> format, ReferenceChecker<
     private TestResult judge(Registered<C> mistake, List<CaseValues> file) {
         return task.code().onFile("a drawn input", () -> {
             Map<String, Integer> rejected = new HashMap<>();
-            CaseAnswers.Receiver<C> run = start(mistake::equals, rejected::put);
-            for (int number = 1; number <= file.size(); number++) {
+            ReferenceSolver.Receiver<C> run = start(other -> other.name.equals(mistake.name), rejected::put);
+            for (int number = 1; number <= file.size() && rejected.isEmpty(); number++) {
                 Supplier<C> c = format.copies(file.get(number - 1));
                 run.accept(number, c, format.problem().answer(number, c.get()));
-                if (!rejected.isEmpty()) {
-                    return TestResult.unmeasured(Verdict.WA, number);
-                }
             }
-            return TestResult.unmeasured(Verdict.AC, 0);
+            int wrongCase = rejected.getOrDefault(mistake.name, 0);
+            return TestResult.unmeasured(wrongCase > 0 ? Verdict.WA : Verdict.AC, wrongCase);
         });
     }
 
@@ -86,9 +84,9 @@ public record JavaMistakes<C>(Task task, CaseFormat<C> format, ReferenceChecker<
     @Override
     public Map<String, Integer> rejectedBy(SolvedTest test) {
         Map<String, Integer> rejected = new LinkedHashMap<>();
-        Predicate<Registered<C>> applies = mistake -> mistake.appliesTo.test(task.limits());
-        task.code()
-                .onFile(test.inputFile().name(), () -> CaseAnswers.stored(format, test, start(applies, rejected::put)));
-        return rejected;
+        return task.code().onFile(test.inputFile().name(), () -> {
+            ReferenceSolver.readEach(format, test, start(each -> each.appliesTo.test(task.limits()), rejected::put));
+            return rejected;
+        });
     }
 }

@@ -41,11 +41,9 @@ record ReferenceChecker<C>(Task task, CaseFormat<C> format, cairn.api.Checker<C>
             if (mismatch.isEmpty()) {
                 mismatch = reader.check(code, c.get(), reference).map(wrong -> {
                     List<String> expected = Escaper.lines(reference.getBytes(UTF_8), 10);
+                    Optional<String> reason = format.problem().explain(c.get()).map(Escaper::text);
                     return wrong.inCase(caseNumber, preview(c.get()), expected, reader.found())
-                            .withReason(format.problem()
-                                    .explain(c.get())
-                                    .map(Escaper::text)
-                                    .orElse(null));
+                            .withReason(reason.orElse(null));
                 });
             }
         }
@@ -59,7 +57,7 @@ record ReferenceChecker<C>(Task task, CaseFormat<C> format, cairn.api.Checker<C>
     public Optional<Mismatch> check(SolvedTest test, DataFile output) {
         IOFunction<InputStream, Optional<Mismatch>> check = out -> {
             OutputRun contestant = new OutputRun(out, Comparison.TOKENS);
-            CaseAnswers.stored(format, test, contestant::next);
+            ReferenceSolver.readEach(format, test, contestant::next);
             return contestant.finish();
         };
         return task.code().onFile(test.inputFile().name(), () -> output.read(check));
@@ -74,15 +72,13 @@ record ReferenceChecker<C>(Task task, CaseFormat<C> format, cairn.api.Checker<C>
                             answer == null ? InputStream.nullInputStream() : openJuryFile(answer, "answer")) {
                 OutputRun contestant = new OutputRun(output, comparison);
                 OutputRun jury = new OutputRun(BomStripper.of(answers).bytes(), comparison.inAnyLayout());
-                ValidationReport report = CaseAnswers.solved(format, in, (number, c, reference) -> {
+                ValidationReport report = ReferenceSolver.solveEach(format, in, (number, c, reference) -> {
                     contestant.next(number, c, reference);
                     if (answer != null) {
                         jury.next(number, c, reference);
                     }
                 });
-                if (!report.isReadable()) {
-                    throw OutputCheck.invalidInput(input.name(), report);
-                }
+                OutputCheck.requireReadable(input.name(), report);
                 Optional<Mismatch> broken = jury.finish();
                 if (answer != null && broken.isPresent()) {
                     throw OutputCheck.wrongAnswer(answer.name(), broken.get());

@@ -1,7 +1,10 @@
 package cairn.problem.reference;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import cairn.api.Problem;
+import cairn.input.CaseReader;
 import cairn.input.finding.ValidationReport;
 import cairn.problem.BatchType;
 import cairn.problem.CaseFormat;
@@ -12,11 +15,15 @@ import cairn.problem.store.SolvedTest;
 import cairn.support.io.HashedFile;
 import cairn.support.io.TempDir;
 import cairn.support.work.Workers;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -43,13 +50,13 @@ public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceCheck
     }
 
     /** The length of each case's answer is stored too, so that the checker need not solve the case again. */
-    private SolvedTest solve(String name, Path input, TempDir temp, CaseAnswers.Receiver<C> receiver) {
+    private SolvedTest solve(String name, Path input, TempDir temp, Receiver<C> receiver) {
         Path caseLengths = temp.newFile(".lengths");
         SolvedTest test = new SolvedTest(name, input, temp.newFile(".out"), caseLengths, 0, null, List.of());
         task.read(test.inputFile(), in -> {
             try (OutputStream out = TempDir.create(test.answer());
                     DataOutputStream lengths = new DataOutputStream(TempDir.create(caseLengths))) {
-                return CaseAnswers.solved(format, in, (number, c, answer) -> {
+                return solveEach(format, in, (number, c, answer) -> {
                     byte[] part = answer.getBytes(UTF_8);
                     out.write(part);
                     lengths.writeInt(part.length);
@@ -66,7 +73,7 @@ public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceCheck
         return task.code().onFile("the test " + name, () -> {
             Map<String, Integer> outcomes = new TreeMap<>();
             AtomicInteger byOracle = new AtomicInteger();
-            CaseAnswers.Receiver<C> run = mistakes.start(
+            Receiver<C> run = mistakes.start(
                     mistake -> surviving.contains(mistake.name()), (mistake, number) -> surviving.remove(mistake));
             SolvedTest test = solve(name, input.path(), temp, (number, c, answer) -> {
                 Optional<String> oracle = format.problem().oracle(number, c.get());
@@ -78,7 +85,6 @@ public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceCheck
                 format.problem().outcome(c.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
                 run.accept(number, c, answer);
             });
-
             return new Verified(test, byOracle.get(), outcomes);
         });
     }
@@ -99,14 +105,14 @@ public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceCheck
 
     @Override
     public ValidationReport print(InputStream in, OutputStream out, boolean explain) {
-        CaseAnswers.Receiver<C> printer = (number, c, answer) -> {
+        Receiver<C> printer = (number, c, answer) -> {
             out.write(answer.getBytes(UTF_8));
             if (explain) {
                 String reason = format.problem().explain(c.get()).orElse("(the problem gives no reasons)");
                 out.write(("  " + reason + "\n").getBytes(UTF_8));
             }
         };
-        return task.code().onFile("the input", () -> CaseAnswers.solved(format, in, printer));
+        return task.code().onFile("the input", () -> solveEach(format, in, printer));
     }
 
     @Override
@@ -121,5 +127,34 @@ public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceCheck
     @Override
     public Workers workers() {
         return task.code().allowed(task.workers());
+    }
+
+    /** Receives the cases of an input, each with the reference's answer to it. */
+    interface Receiver<C> {
+        /** {@code c} gives a copy of the case for each use. */
+        void accept(int caseNumber, Supplier<C> c, String answer) throws IOException;
+    }
+
+    static <C> ValidationReport solveEach(CaseFormat<C> format, InputStream in, Receiver<C> receiver)
+            throws IOException {
+        CaseReader<C> reader = format.reader(in);
+        Problem<C> problem = format.problem();
+        return format.forEach(
+                reader, c -> receiver.accept(reader.caseNumber(), c, problem.answer(reader.caseNumber(), c.get())));
+    }
+
+    /** Reads each case's answer from a test that has been solved before. */
+    static <C> ValidationReport readEach(CaseFormat<C> format, SolvedTest test, Receiver<C> receiver)
+            throws IOException {
+        try (InputStream in = Files.newInputStream(test.input());
+                InputStream answers = new BufferedInputStream(Files.newInputStream(test.answer()));
+                DataInputStream lengths = new DataInputStream(
+                        new BufferedInputStream(Files.newInputStream(requireNonNull(test.caseLengths()))))) {
+            CaseReader<C> reader = format.reader(in);
+            return format.forEach(reader, c -> {
+                String answer = new String(answers.readNBytes(lengths.readInt()), UTF_8);
+                receiver.accept(reader.caseNumber(), c, answer);
+            });
+        }
     }
 }
