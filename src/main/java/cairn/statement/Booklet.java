@@ -100,9 +100,7 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
         String limits = MarkdownToLatex.escape(statement.limitsLine(problem.limits));
         return "\\graphicspath{{" + pictureFolder + "/" + letter(index) + "/}}\n"
                 + "\\problem{" + label(index) + statement.latexTitle() + "}{" + limits + "}\n\n"
-                + statement
-                        .render(MarkdownToLatex::render, Booklet::latexSample)
-                        .collect(Collectors.joining());
+                + statement.render(MarkdownToLatex::render, Booklet::latexSample, "");
     }
 
     private static String latexSample(List<Statement.SampleBlock> blocks) {

@@ -24,9 +24,9 @@ record BoundPlaceholders(Limits limits, Consumer<String> warnings) {
                 .forEach(text -> text.setLiteral(filled(text.getLiteral(), LimitText::formatNumber)));
         Markdown.findAll(document, Code.class)
                 .forEach(code -> code.setLiteral(filled(code.getLiteral(), number -> number)));
-        Markdown.findAll(document, MathsNode.class)
-                .forEach(maths -> Markdown.replace(
-                        maths, new MathsNode(filled(maths.tex, BoundPlaceholders::inTex), maths.display)));
+        for (MathsNode maths : Markdown.findAll(document, MathsNode.class)) {
+            Markdown.replace(maths, new MathsNode(filled(maths.tex, BoundPlaceholders::inTex), maths.display));
+        }
     }
 
     private String filled(String text, UnaryOperator<String> formatter) {

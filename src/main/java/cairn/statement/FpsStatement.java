@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
 
@@ -68,9 +67,9 @@ public final class FpsStatement {
 
     /** The samples as HTML, for a problem that cannot use the sample fields. */
     public String samples() {
-        Stream<Statement.SampleBlock> blocks =
-                statements.get(0).samples().stream().flatMap(List::stream);
-        return protectText(blocks.map(Statement.SampleBlock::html).collect(Collectors.joining()));
+        List<List<Statement.SampleBlock>> samples = statements.get(0).samples();
+        return protectText(
+                Statement.join(samples, blocks -> Statement.join(blocks, Statement.SampleBlock::html, ""), ""));
     }
 
     /**
@@ -79,13 +78,12 @@ public final class FpsStatement {
      * tag, so each opening character gets its own span. Formulas are left for the judge to find.
      */
     public static String protectText(String html) {
-        return TAG_OR_OPENER.matcher(html).replaceAll(found -> Matcher.quoteReplacement(protect(found.group())));
-    }
-
-    private static String protect(String found) {
-        if (found.startsWith(MarkdownToHtml.MATHS_SPAN)) {
-            return found;
-        }
-        return found.startsWith("<") ? found.replace("[", "&#91;") : "<span>" + found + "</span>";
+        return TAG_OR_OPENER.matcher(html).replaceAll(match -> {
+            String found = match.group();
+            if (found.startsWith(MarkdownToHtml.MATHS_SPAN)) {
+                return "$0";
+            }
+            return found.startsWith("<") ? Matcher.quoteReplacement(found.replace("[", "&#91;")) : "<span>$0</span>";
+        });
     }
 }

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FilenameUtils;
@@ -33,13 +32,7 @@ public final class PdfRenderer {
     private static final List<String> LATEX_ENGINES = List.of("xelatex", "lualatex", "pdflatex");
     private static final int TIMEOUT_SECONDS = 180;
 
-    private final Booklet booklet;
-    private final Path folder;
-
-    private PdfRenderer(Booklet booklet, Path folder) {
-        this.booklet = booklet;
-        this.folder = folder;
-    }
+    private PdfRenderer() {}
 
     /** Renders the booklet, and returns the PDF file, which is inside {@code temp}. */
     public static Path render(Booklet booklet, TempDir temp) throws IOException {
@@ -53,7 +46,7 @@ public final class PdfRenderer {
         Set<String> failures = new LinkedHashSet<>();
         for (Path program : programs) {
             try {
-                return new PdfRenderer(booklet, temp.newFolder()).renderWith(program);
+                return renderWith(program, booklet, temp.newFolder());
             } catch (UsageException failure) {
                 failures.add(String.valueOf(failure.getMessage()));
             }
@@ -64,12 +57,12 @@ public final class PdfRenderer {
                         : "no PDF was made: " + String.join("; ", failures));
     }
 
-    private Path renderWith(Path program) throws IOException {
+    private static Path renderWith(Path program, Booklet booklet, Path folder) throws IOException {
         String name = FilenameUtils.getBaseName(program.toString());
         Path pdf = folder.resolve("booklet.pdf");
         Path log = folder.resolve("printed.txt");
         List<String> command = new ArrayList<>(List.of(program.toString()));
-        command.addAll(LATEX_ENGINES.contains(name) ? prepareLatex() : prepareBrowser(pdf));
+        command.addAll(LATEX_ENGINES.contains(name) ? prepareLatex(booklet, folder) : prepareBrowser(booklet, pdf));
         Process process = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectInput(Platform.NO_INPUT.toFile())
@@ -88,16 +81,16 @@ public final class PdfRenderer {
             process.destroyForcibly();
         }
         if (process.exitValue() != 0 || !Files.exists(pdf)) {
-            Optional<String> error = Escaper.lines(Files.readAllBytes(log), Integer.MAX_VALUE).stream()
+            String error = Escaper.lines(Files.readAllBytes(log), Integer.MAX_VALUE).stream()
                     .filter(line -> line.matches("(?i)!.*|.*error.*"))
-                    .findFirst();
-            throw new UsageException(name + " failed"
-                    + error.map(line -> " with \"" + line + "\"").orElse(""));
+                    .findFirst()
+                    .orElse("");
+            throw new UsageException(name + " failed" + (error.isEmpty() ? "" : " with \"" + error + "\""));
         }
         return pdf;
     }
 
-    private List<String> prepareLatex() throws IOException {
+    private static List<String> prepareLatex(Booklet booklet, Path folder) throws IOException {
         Files.writeString(folder.resolve("booklet.tex"), booklet.latex("pictures"));
         for (Map.Entry<String, Path> picture : booklet.pictures().entrySet()) {
             Folders.copy(picture.getValue(), folder.resolve("pictures/" + picture.getKey()));
@@ -106,8 +99,8 @@ public final class PdfRenderer {
     }
 
     /** Writes the page, and returns the browser's arguments. Chromium refuses to start its sandbox as root. */
-    private List<String> prepareBrowser(Path pdf) throws IOException {
-        Path page = Files.writeString(folder.resolve("booklet.html"), booklet.html());
+    private static List<String> prepareBrowser(Booklet booklet, Path pdf) throws IOException {
+        Path page = Files.writeString(pdf.resolveSibling("booklet.html"), booklet.html());
         List<String> arguments = new ArrayList<>(List.of(
                 "--headless",
                 "--disable-gpu",
@@ -116,7 +109,7 @@ public final class PdfRenderer {
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync",
-                "--user-data-dir=" + folder.resolve("profile"),
+                "--user-data-dir=" + pdf.resolveSibling("profile"),
                 "--no-pdf-header-footer",
                 "--print-to-pdf=" + pdf,
                 page.toUri().toString()));

@@ -1,8 +1,5 @@
 package cairn.statement;
 
-import static cairn.statement.BoundNotation.NAME;
-import static cairn.statement.BoundNotation.NUMBER;
-import static cairn.statement.BoundNotation.SUBSCRIPT;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Kind;
@@ -12,8 +9,10 @@ import cairn.api.Variable;
 import cairn.input.Slot;
 import cairn.problem.Task;
 import cairn.statement.markup.Markdown;
+import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +28,14 @@ import org.commonmark.node.Paragraph;
 
 /** Finds the bounds in a statement's text, as in 1 ≤ n, m ≤ 2·10⁵, and compares them with the spec's. */
 final class ProseBounds {
+    /** What {@link #normalize} puts in place of the subscript of a name such as a_i. */
+    private static final String SUBSCRIPT = "′";
+
+    private static final String NUMBER =
+            "-?(?:[0-9]{1,3}(?:,[0-9]{3}){1,6}|[0-9]{1,19}(?:[.][0-9]{1,18})?)(?:e[0-9]{1,2}|(?:[*]10)?\\^-?[0-9]{1,2}(?:[-+]1)?)?";
+    private static final String NAME = "\\|?[A-Za-z]\\w{0,20}+" + SUBSCRIPT + "?\\|?";
+
+    private static final String RANGE = "$2≤$1≤$3";
     private static final String NAMES = NAME + "(?:," + NAME + "){0,20}";
 
     /** Matches only if a bound does not continue as a longer formula, such as n ≤ 10⁶/m. */
@@ -81,14 +88,14 @@ final class ProseBounds {
                     cell.getParent().getParent().getParent().getFirstChild().getFirstChild();
             int column = Markdown.children(cell.getParent()).indexOf(cell);
             String header = Markdown.plainText(Markdown.children(headerRow).get(column));
-            if (BoundNotation.normalize(header).endsWith("≤")) {
+            if (normalize(header).endsWith("≤")) {
                 checkSentence(new Sentence(header + " " + Markdown.plainText(cell), true, true));
             }
         }
     }
 
     private void checkSentence(Sentence sentence) {
-        String plain = BoundNotation.normalize(sentence.text);
+        String plain = normalize(sentence.text);
         for (Matcher chain = CHAIN.matcher(plain); chain.find(); ) {
             String min = chain.group("min");
             String max = chain.group("max");
@@ -182,5 +189,56 @@ final class ProseBounds {
         return (base.signum() == 0 ? base : base.pow(Integer.parseInt(power.group(4)), MathContext.DECIMAL128))
                 .multiply(new BigDecimal(power.group(1) + requireNonNullElse(power.group(2), "1")))
                 .add(new BigDecimal(requireNonNullElse(power.group(5), "0")));
+    }
+
+    /** Normalizes the notation of bounds in a sentence, to forms such as {@code 1≤n,m≤2*10^5} and {@code ∑n≤5e4}. */
+    private static String normalize(String sentence) {
+        String withCarets = sentence.replaceAll("⁻?[" + Phrases.SUPERSCRIPTS + "]+", "^$0");
+        return normalizePhrases(
+                normalizeNumbers(normalizeSymbols(Normalizer.normalize(withCarets, Normalizer.Form.NFKC))));
+    }
+
+    private static String normalizeSymbols(String text) {
+        return text.replaceAll("\\\\(mathrm|mathit|text|operatorname|textit)\\s*\\{([^{}]*)}", "$2")
+                .replaceAll("\\\\(left|right|big|limits)(?![A-Za-z])|\\\\[,;! ]|[$~\\u202F]", "")
+                .replaceAll("\\\\[lr]?vert\\b", "|")
+                .replaceAll(
+                        "\\\\le(q|qslant)?(?![A-Za-z])|<=|⩽|(?i:\\b(is |are )?(at most|no (more|greater) than|(does |do |will )?not exceed|(doesn|don|won)['’]t exceed))\\b"
+                                + "|[是均都]?(不超过|不大于)|(最大|最多|至多)[为是]",
+                        "≤")
+                .replaceAll("\\\\(cdot|times)(?![A-Za-z])|[×·⋅]", "*")
+                .replaceAll("\\\\sum(?![A-Za-z])", "∑")
+                .replaceAll("\\\\in(?![A-Za-z])", "∈")
+                .replaceAll("\\{,}", ",")
+                .replaceAll("[，、]", ",")
+                .replaceAll("−", "-")
+                .replaceAll("_\\s*(\\{[^{}]*}|[A-Za-z](?!\\w))", SUBSCRIPT)
+                .replaceAll("_(?=[0-9])", "")
+                .replaceAll("∑\\s*" + SUBSCRIPT + "?\\s*(\\^\\s*(\\{[^{}]*}|\\w))?\\s*", "∑")
+                .replaceAll("\\^\\s*\\{\\s*(-?[0-9]+)\\s*}", "^$1")
+                .replaceAll("\\{(-?[0-9][0-9^.]*)}", "$1");
+    }
+
+    private static String normalizeNumbers(String text) {
+        return text.replaceAll("(?<=[0-9]) (?=[0-9]{3}\\b)", "")
+                .replaceAll("(?<=[0-9]) ?(billion|十亿)", "e9")
+                .replaceAll("(?<=[0-9]) ?亿", "e8")
+                .replaceAll("(?<=[0-9]) ?千万", "e7")
+                .replaceAll("(?<=[0-9]) ?(million|百万)", "e6")
+                .replaceAll("(?<=[0-9]) ?万", "e4")
+                .replaceAll("(?<=[0-9]) ?(thousand|千(?![克米瓦]))", "e3");
+    }
+
+    private static String normalizePhrases(String text) {
+        return text.replaceAll("\\s*([≤<*^/+|,∈-])\\s*", "$1")
+                .replaceAll("\\b(" + NAME + ")∈\\[ ?(" + NUMBER + "),(" + NUMBER + ") ?]", RANGE)
+                .replaceAll(
+                        "\\b(" + NAME + ") is between ?(" + NUMBER + ") and ?(" + NUMBER + ")(?![0-9]|.*exclusive)",
+                        RANGE)
+                .replaceAll(
+                        "(?i:sum|total) of ?(?:all |the |values |of )*+(" + NAME
+                                + ")(?: ?(?:values|over|across|in|for|among)\\b[a-z ]{0,40})?(?=[≤<])",
+                        "∑$1")
+                .replaceAll("(" + NAME + ") ?(?:的?总和|之和|的和)(?=[≤<])", "∑$1");
     }
 }

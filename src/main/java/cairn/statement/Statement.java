@@ -21,6 +21,7 @@ import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
@@ -172,12 +173,14 @@ public final class Statement {
         return samples;
     }
 
-    /** Renders the parts in order, with the samples before the notes. */
-    Stream<String> render(Function<Node, String> partRenderer, Function<List<SampleBlock>, String> sampleRenderer) {
-        Stream<String> before =
-                Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).map(this::part).map(partRenderer);
-        Stream<String> notes = Stream.of(part(Part.NOTES)).map(partRenderer);
-        return Stream.concat(Stream.concat(before, samples().stream().map(sampleRenderer)), notes);
+    /** Renders the parts in order, with the samples before the notes. Blank pieces are left out. */
+    String render(Function<Node, String> ofPart, Function<List<SampleBlock>, String> ofSample, String separator) {
+        List<String> pieces = new ArrayList<>();
+        Stream.of(Part.STORY, Part.INPUT, Part.OUTPUT).forEach(part -> pieces.add(ofPart.apply(part(part))));
+        samples().forEach(sample -> pieces.add(ofSample.apply(sample)));
+        pieces.add(ofPart.apply(part(Part.NOTES)));
+        pieces.removeIf(String::isBlank);
+        return String.join(separator, pieces);
     }
 
     public String language() {
@@ -219,18 +222,21 @@ public final class Statement {
         return heading(dialect) + "\n\n" + body(dialect, Picture::name, credit, true);
     }
 
-    /** The statement as Markdown without its title. {@code url} gives a picture's URL. */
-    public String body(MarkdownDialect dialect, Function<Picture, String> url, String credit, boolean sampleHeadings) {
-        Stream<String> blocks = render(
-                part -> dialect.render(part, url),
-                sample -> sample.stream()
-                        .map(block -> block.markdown(sampleHeadings))
-                        .collect(Collectors.joining("\n")));
-        String footer =
-                credit.isEmpty() ? "" : dialect.render(Markdown.parse(Markdown.escape(sourceLine(credit))), url);
-        return Stream.concat(blocks, Stream.of(footer))
-                .filter(block -> !block.isBlank())
-                .collect(Collectors.joining("\n"));
+    /** The statement as Markdown for a Hydro package, which has the title elsewhere. */
+    public String forHydro(String credit) {
+        return body(MarkdownDialect.HYDRO, picture -> "file://" + picture.name(), credit, false);
+    }
+
+    private String body(MarkdownDialect dialect, Function<Picture, String> url, String credit, boolean sampleHeadings) {
+        Function<List<SampleBlock>, String> ofSample =
+                blocks -> join(blocks, block -> block.markdown(sampleHeadings), "\n");
+        String text = render(part -> dialect.render(part, url), ofSample, "\n");
+        Node footer = Markdown.parse(Markdown.escape(sourceLine(credit)));
+        return credit.isEmpty() ? text : text + (text.isEmpty() ? "" : "\n") + dialect.render(footer, url);
+    }
+
+    static <T> String join(Collection<T> items, Function<T, String> renderer, String separator) {
+        return items.stream().map(renderer).collect(Collectors.joining(separator));
     }
 
     private String sourceLine(String credit) {
@@ -246,12 +252,12 @@ public final class Statement {
     public String latex() {
         String plainName =
                 latexTitle().equals(title()) ? "" : "%% plainproblemname: " + title().replaceAll("\\R", " ") + "\n";
-        String body = parts.values().stream().map(MarkdownToLatex::render).collect(Collectors.joining());
+        String body = join(parts.values(), MarkdownToLatex::render, "");
         return "\\problemname{" + latexTitle() + "}\n" + plainName + "\n" + body.stripTrailing() + "\n";
     }
 
     String latexTitle() {
-        return Markdown.children(title).stream().map(MarkdownToLatex::render).collect(Collectors.joining());
+        return join(Markdown.children(title), MarkdownToLatex::render, "");
     }
 
     /** Each part as LaTeX without its heading, for a judge that supplies the headings. */
@@ -259,17 +265,15 @@ public final class Statement {
         Map<Part, String> texts = new EnumMap<>(Part.class);
         parts.forEach((part, node) -> {
             String heading = part == Part.STORY ? "^" : "^\\\\section\\*?\\{.*";
-            texts.put(
-                    part, MarkdownToLatex.render(node).replaceFirst(heading, "").strip() + "\n");
+            String tex = MarkdownToLatex.render(node).replaceFirst(heading, "");
+            texts.put(part, tex.strip() + "\n");
         });
         return texts;
     }
 
     /** One self-contained HTML page that shows these statements in order. */
     public static String page(List<Statement> statements, ResourceLimits limits, String credit) {
-        String body = statements.stream()
-                .map(statement -> statement.article("", limits, credit, Picture::dataUri))
-                .collect(Collectors.joining("<hr>\n"));
+        String body = join(statements, statement -> statement.article("", limits, credit, Picture::dataUri), "<hr>\n");
         return HtmlPage.of(statements.get(0).title(), "", body);
     }
 
@@ -286,15 +290,12 @@ public final class Statement {
 
     /** The statement as an HTML article. {@code label} precedes the title, as in "A. ". */
     String article(String label, ResourceLimits limits, String credit, Function<Picture, String> url) {
-        Stream<String> blocks = render(
-                part -> MarkdownToHtml.render(part, url),
-                sample -> sample.stream()
-                        .map(block -> "<div>" + block.html() + "</div>")
-                        .collect(Collectors.joining("", "<div class=\"sample\">", "</div>\n")));
+        Function<List<SampleBlock>, String> ofSample = blocks ->
+                "<div class=\"sample\"><div>" + join(blocks, SampleBlock::html, "</div><div>") + "</div></div>\n";
         return "<article lang=\"" + Markup.escape(language.replaceAll("[_.]", "-")) + "\">\n"
                 + MarkdownToHtml.render(title, url).replaceFirst("<h1>", "<h1>" + label)
                 + "<p class=\"limits\">" + limitsLine(limits) + "</p>\n"
-                + blocks.collect(Collectors.joining())
+                + render(part -> MarkdownToHtml.render(part, url), ofSample, "")
                 + (credit.isEmpty() ? "" : "<p>" + Markup.escape(sourceLine(credit)) + "</p>\n")
                 + "</article>\n";
     }

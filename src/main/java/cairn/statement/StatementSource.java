@@ -112,17 +112,14 @@ public final class StatementSource {
         } else if (REMOTE.matcher(url).lookingAt()) {
             warn("the picture " + url + " is not fetched, so HTML and LaTeX only link to it; save it in the folder");
         } else {
-            Picture picture = find(folder.path(), url);
-            pictures.put(picture.name(), picture.file());
-            Markdown.replace(image, new FigureNode(picture, description));
-        }
-    }
-
-    private Picture find(Path folder, String url) {
-        try {
-            return Picture.of(folder, PictureFiles.find(folder, url));
-        } catch (IOException e) {
-            throw task.fault(Escaper.text(name + ": the picture " + url + " is refused: " + UsageException.reason(e)));
+            try {
+                Picture picture = Picture.of(folder.path(), PictureFiles.find(folder.path(), url));
+                pictures.put(picture.name(), picture.file());
+                Markdown.replace(image, new FigureNode(picture, description));
+            } catch (IOException e) {
+                String reason = UsageException.reason(e);
+                throw task.fault(Escaper.text(name + ": the picture " + url + " is refused: " + reason));
+            }
         }
     }
 

@@ -92,7 +92,7 @@ class PicturesTest {
     }
 
     @Test
-    void fpsGivesEachUseItsOwnAddress() throws IOException {
+    void fpsGivesEachUseItsOwnUrl() throws IOException {
         twice.with("statement.md", "# T\n\n![a](map.png)\n\n## I\n\n## O\n\n## Notes\n\n![b](map.png)\n");
         twice.run("package", "--format", "fps", "-o", twice.out()).tells("QDUOJ does not show the picture map.png");
         assertContains(
@@ -103,7 +103,7 @@ class PicturesTest {
     }
 
     @Test
-    void oddNamesBecomeFlatAndDistinctWithTheEndingOfTheirContent() throws IOException {
+    void oddNamesBecomeFlatAndDistinctWithTheExtensionOfTheirContent() throws IOException {
         draw("图 1.png", "png", 5);
         draw("img/map.png", "jpg", 5);
         story("![a](<图 1.png>) ![a](%E5%9B%BE%201.png) ![b](img/map.png) ![c](./map.png)");

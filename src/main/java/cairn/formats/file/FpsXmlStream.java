@@ -7,97 +7,67 @@ import cairn.support.io.DataFile;
 import cairn.support.message.Markup;
 import cairn.support.message.UsageException;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.Reader;
+import java.io.Writer;
 import java.nio.CharBuffer;
 import java.nio.channels.Channels;
 import java.nio.charset.CharacterCodingException;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 
 /** Streams the XML of an FPS (Free Problem Set) file, with one element per line and text in CDATA. */
-public final class FpsXmlStream {
+public record FpsXmlStream(Writer out) {
     private static final int CHUNK_CHARS = 1 << 16;
-    private static final Pattern INSIDE_CDATA_END = Pattern.compile("(?<=]])(?=>)");
 
-    private final XMLStreamWriter xml;
-
-    public FpsXmlStream(OutputStream out) throws XMLStreamException {
-        xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(new OutputStreamWriter(out, UTF_8));
-        xml.writeStartDocument("UTF-8", "1.0");
-        xml.writeCharacters("\n");
-        xml.writeStartElement("fps");
-        xml.writeAttribute("version", "1.2");
-        xml.writeCharacters("\n");
+    /** Writes a line of XML as it is. */
+    public void line(String xml) throws IOException {
+        out.write(xml + "\n");
     }
 
-    /** Opens an element that has children, until {@link #end}. */
-    public void begin(String element) throws XMLStreamException {
-        xml.writeStartElement(element);
-        xml.writeCharacters("\n");
+    public void text(String element, String text) throws IOException {
+        line("<" + element + ">" + cdata(Markup.withoutControls(text)) + "</" + element + ">");
     }
 
-    public void source(String element, String language, String code) throws XMLStreamException {
-        xml.writeStartElement(element);
-        xml.writeAttribute("language", language);
-        cdata(Markup.withoutControls(code));
-        end();
-    }
-
-    public void limit(String element, String unit, long value) throws XMLStreamException {
-        xml.writeStartElement(element);
-        xml.writeAttribute("unit", unit);
-        xml.writeCharacters(Long.toString(value));
-        end();
-    }
-
-    public void text(String element, String text) throws XMLStreamException {
-        xml.writeStartElement(element);
-        cdata(Markup.withoutControls(text));
-        end();
+    public void source(String element, String language, String code) throws IOException {
+        String text = cdata(Markup.withoutControls(code));
+        line("<" + element + " language=\"" + language + "\">" + text + "</" + element + ">");
     }
 
     /** Writes pictures, given in Base64 and keyed by the URLs that the statement uses. */
-    public void pictures(Map<String, String> pictures) throws XMLStreamException {
+    public void pictures(Map<String, String> pictures) throws IOException {
         for (Map.Entry<String, String> picture : pictures.entrySet()) {
-            xml.writeStartElement("img");
+            out.write("<img>");
             text("src", picture.getKey());
             text("base64", picture.getValue());
-            end();
+            line("</img>");
         }
     }
 
     /** Writes a sample or a test, as {@code kind} says. QDUOJ needs each answer to follow its input. */
-    public void test(String kind, Optional<String> name, BuiltTest test) throws XMLStreamException, IOException {
-        data(kind + "_input", name, test.input().named("the input of the test " + test.name()));
-        data(kind + "_output", name, test.output().named("the answer of the test " + test.name()));
+    public void test(String kind, Optional<String> name, BuiltTest test) throws IOException {
+        String attribute =
+                name.map(text -> " name=\"" + Markup.escape(text) + "\"").orElse("");
+        data(kind + "_input", attribute, test.input().named("the input of the test " + test.name()));
+        data(kind + "_output", attribute, test.output().named("the answer of the test " + test.name()));
     }
 
     /** Copies a test's file exactly, in chunks, or throws if XML cannot represent it. */
-    private void data(String element, Optional<String> name, DataFile file) throws XMLStreamException, IOException {
-        xml.writeStartElement(element);
-        if (name.isPresent()) {
-            xml.writeAttribute("name", name.get());
-        }
+    private void data(String element, String attribute, DataFile file) throws IOException {
+        out.write("<" + element + attribute + ">");
         try (Reader in = Channels.newReader(Channels.newChannel(file.open()), UTF_8)) {
             CharBuffer chunk = CharBuffer.allocate(CHUNK_CHARS);
             while (in.read(chunk) >= 0) {
                 chunk.flip();
                 // A surrogate pair must stay within one CDATA section.
                 int complete = chunk.length() - (Character.isHighSurrogate(chunk.get(chunk.length() - 1)) ? 1 : 0);
-                cdata(requireXmlSafe(chunk.subSequence(0, complete).toString(), file));
+                out.write(cdata(requireXmlSafe(chunk.subSequence(0, complete).toString(), file)));
                 chunk.position(complete).compact();
             }
         } catch (CharacterCodingException e) {
             throw new UsageException("the format fps cannot carry " + file.name() + ": it is not UTF-8");
         }
-        end();
+        line("</" + element + ">");
     }
 
     /** Rejects control characters: a parser would turn CR into LF, and XML cannot represent the others. */
@@ -112,19 +82,8 @@ public final class FpsXmlStream {
         return text;
     }
 
-    private void cdata(String text) throws XMLStreamException {
-        for (String section : text.contains("]]>") ? INSIDE_CDATA_END.split(text, -1) : new String[] {text}) {
-            xml.writeCData(section);
-        }
-    }
-
-    public void end() throws XMLStreamException {
-        xml.writeEndElement();
-        xml.writeCharacters("\n");
-    }
-
-    public void finish() throws XMLStreamException {
-        end();
-        xml.flush();
+    /** Text as CDATA. The terminator of a section cannot occur inside one, so it is split between two. */
+    private static String cdata(String text) {
+        return "<![CDATA[" + text.replace("]]>", "]]]]><![CDATA[>") + "]]>";
     }
 }

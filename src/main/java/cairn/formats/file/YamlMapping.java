@@ -46,7 +46,7 @@ public final class YamlMapping {
         return entries.isEmpty();
     }
 
-    public String text() {
+    String text() {
         // These characters end a line in YAML 1.1 but not in 1.2, so the library does not escape them. They occur only
         // inside quotes.
         return new Dump(SETTINGS, new Representer())

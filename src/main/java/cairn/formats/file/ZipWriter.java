@@ -3,35 +3,38 @@ package cairn.formats.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.problem.store.BuiltTest;
+import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
-import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.io.function.Uncheck;
 
-/** Streams files into a reproducible zip: its bytes depend only on the files and their order. */
+/** Streams files into a reproducible zip: its bytes depend only on the files and their order. I/O errors are unchecked. */
 public final class ZipWriter {
     private static final int FILE_MODE = 0100644;
     private static final int EXECUTABLE_MODE = 0100755;
 
-    private final String root;
     private final ZipArchiveOutputStream zip;
-
-    /** Starts a zip whose entry names all begin with {@code root}. The caller closes the stream. */
-    public ZipWriter(OutputStream out, String root) {
-        this(new ZipArchiveOutputStream(out), root);
-    }
+    private final String root;
 
     private ZipWriter(ZipArchiveOutputStream zip, String root) {
         this.zip = zip;
         this.root = root;
+    }
+
+    /** Writes a whole zip of the files that {@code content} adds. The caller closes the stream. */
+    public static void write(OutputStream out, Consumer<ZipWriter> content) {
+        ZipArchiveOutputStream zip = new ZipArchiveOutputStream(out);
+        content.accept(new ZipWriter(zip, ""));
+        Uncheck.run(zip::finish);
     }
 
     /** A writer for a subfolder of this zip. {@code name} must end in a slash. */
@@ -39,68 +42,58 @@ public final class ZipWriter {
         return new ZipWriter(zip, root + name);
     }
 
-    public void add(String name, HashedFile file) throws IOException {
-        beginEntry(name, file.bytes(), FILE_MODE);
-        Files.copy(file.path(), zip);
-        zip.closeArchiveEntry();
+    public void add(String name, HashedFile file) {
+        addEntry(name, file.bytes(), FILE_MODE, DataFile.of(file.path()));
     }
 
-    public void add(String name, YamlMapping yaml) throws IOException {
+    public void add(String name, DataFile file) {
+        add(name, file.read(InputStream::readAllBytes));
+    }
+
+    public void add(String name, YamlMapping yaml) {
         add(name, yaml.text());
     }
 
-    public void add(String name, String text) throws IOException {
+    public void add(String name, String text) {
         add(name, text.getBytes(UTF_8));
     }
 
-    public void add(String name, byte[] content) throws IOException {
+    public void add(String name, byte[] content) {
         add(name, content, false);
     }
 
-    public void add(String name, byte[] content, boolean executable) throws IOException {
-        beginEntry(name, content.length, executable ? EXECUTABLE_MODE : FILE_MODE);
-        zip.write(content);
-        zip.closeArchiveEntry();
+    public void add(String name, byte[] content, boolean executable) {
+        addEntry(name, content.length, executable ? EXECUTABLE_MODE : FILE_MODE, DataFile.of(name, content));
     }
 
     /** Adds a test's input as {@code STEM.in}, and its answer under the same stem. */
-    public void addTest(String stem, BuiltTest test, String answerExtension) throws IOException {
+    public void addTest(String stem, BuiltTest test, String answerExtension) {
         add(stem + ".in", test.input());
         add(stem + answerExtension, test.output());
     }
 
     /** Adds tests as {@code PREFIX1.in}, {@code PREFIX1.out} and so on. */
-    public void addNumberedTests(String prefix, List<BuiltTest> tests) throws IOException {
+    public void addNumberedTests(String prefix, List<BuiltTest> tests) {
         for (int i = 0; i < tests.size(); i++) {
             addTest(prefix + (i + 1), tests.get(i), ".out");
         }
     }
 
     /** Adds each file under its key, prefixed by {@code folder}. */
-    public void addAll(String folder, Map<String, Path> files) throws IOException {
-        for (Map.Entry<String, Path> file : files.entrySet()) {
-            add(folder + file.getKey(), Files.readAllBytes(file.getValue()));
-        }
+    public void addAll(String folder, Map<String, Path> files) {
+        files.forEach((name, file) -> add(folder + name, DataFile.of(file)));
     }
 
-    public void addAll(Map<String, byte[]> files) throws IOException {
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            add(file.getKey(), file.getValue());
-        }
-    }
-
-    private void beginEntry(String name, long bytes, int mode) throws IOException {
+    private void addEntry(String name, long bytes, int mode, DataFile content) {
         ZipArchiveEntry entry = new ZipArchiveEntry(root + name);
         // A zip stores local time, so one local time gives the same bytes in every zone.
-        ZonedDateTime time = LocalDateTime.of(2020, 2, 2, 12, 0).atZone(ZoneId.systemDefault());
+        ZonedDateTime time = ZonedDateTime.of(2020, 2, 2, 12, 0, 0, 0, ZoneId.systemDefault());
         entry.setTime(time.toInstant().toEpochMilli());
         entry.setUnixMode(mode);
         // A stream can switch to zip64 only for an entry whose size it knows beforehand.
         entry.setSize(bytes);
-        zip.putArchiveEntry(entry);
-    }
-
-    public void finish() throws IOException {
-        zip.finish();
+        Uncheck.accept(zip::putArchiveEntry, entry);
+        content.read(in -> in.transferTo(zip));
+        Uncheck.run(zip::closeArchiveEntry);
     }
 }

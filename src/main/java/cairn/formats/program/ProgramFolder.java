@@ -20,7 +20,7 @@ import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -59,7 +59,7 @@ public final class ProgramFolder {
     private final Map<String, byte[]> files = new LinkedHashMap<>();
 
     /** The input validators, keyed by folder name: cairn with the spec, unless that is a draft, and the problem's own. */
-    public static Map<String, ProgramFolder> inputValidators(Task task) throws IOException {
+    public static Map<String, ProgramFolder> inputValidators(Task task) {
         Map<String, ProgramFolder> folders = new LinkedHashMap<>();
         if (task.inputRules().trustsFormat()) {
             folders.put("cairn", ofCairn(task, "validate"));
@@ -73,7 +73,7 @@ public final class ProgramFolder {
     }
 
     /** The setter's checker or interactor: a program, or else cairn with the setter's Java. */
-    public static ProgramFolder outputValidator(Task task) throws IOException {
+    public static ProgramFolder outputValidator(Task task) {
         JuryProgram program = task.checking().program().orElse(null);
         if (program == null) {
             return ofCairn(task, "check");
@@ -81,7 +81,7 @@ public final class ProgramFolder {
         return program.isKattis() ? ofKattis(program) : new TestlibAdapter().outputValidator(task.checking(), program);
     }
 
-    private static ProgramFolder ofCairn(Task task, String command) throws IOException {
+    private static ProgramFolder ofCairn(Task task, String command) {
         ProgramFolder folder = new ProgramFolder();
         List<String> arguments = new ArrayList<>(List.of(command, Markup.shellWord(task.id()), "--protocol kattis"));
         arguments.add("--profile " + Markup.shellWord(task.limits().name()));
@@ -104,12 +104,12 @@ public final class ProgramFolder {
     }
 
     /** Packages a program that follows Kattis's protocol already. One in Java gets scripts that run it from source. */
-    private static ProgramFolder ofKattis(JuryProgram program) throws IOException {
+    private static ProgramFolder ofKattis(JuryProgram program) {
         ProgramFolder folder = new ProgramFolder();
         String name = program.source().getFileName().toString();
         // DOMjudge flattens the subfolders, so headers in them must be inlined.
         boolean hasSubfolders = program.files().keySet().stream().anyMatch(file -> file.contains("/"));
-        folder.put(name, hasSubfolders ? withHeaders(program) : Files.readAllBytes(program.source()));
+        folder.put(name, hasSubfolders ? withHeaders(program) : bytesOf(program.source()));
         folder.addDependencies(program);
         if (program.sourceLanguage().equals(Optional.of(Language.JAVA)) && !folder.files.containsKey("run")) {
             folder.put("build", "#!/bin/sh\n# There is nothing to build: run needs only Java 17 or later.\n");
@@ -120,16 +120,18 @@ public final class ProgramFolder {
     }
 
     /** A program's main source, with its headers inlined if it is in C or C++. */
-    static byte[] withHeaders(JuryProgram program) throws IOException {
+    static byte[] withHeaders(JuryProgram program) {
         return program.isCFamily()
                 ? new HeaderInliner(program, Set.of()).text().getBytes(ISO_8859_1)
-                : Files.readAllBytes(program.source());
+                : bytesOf(program.source());
     }
 
-    void addDependencies(JuryProgram program) throws IOException {
-        for (Map.Entry<String, Path> file : program.files().entrySet()) {
-            files.putIfAbsent(file.getKey(), Files.readAllBytes(file.getValue()));
-        }
+    void addDependencies(JuryProgram program) {
+        program.files().forEach((name, file) -> files.putIfAbsent(name, bytesOf(file)));
+    }
+
+    public static byte[] bytesOf(Path file) {
+        return DataFile.of(file).read(InputStream::readAllBytes);
     }
 
     void put(String name, byte[] content) {
@@ -144,14 +146,12 @@ public final class ProgramFolder {
         return List.copyOf(files.keySet());
     }
 
-    public void addTo(ZipWriter zip, String folder) throws IOException {
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            zip.add(folder + file.getKey(), file.getValue(), file.getKey().matches("build|run"));
-        }
+    public void addTo(ZipWriter zip, String folder) {
+        files.forEach((name, content) -> zip.add(folder + name, content, name.matches("build|run")));
     }
 
     /** The CPU time of one run on this machine, without the build step. Empty unless it runs and accepts the output. */
-    public Optional<Long> cpuMillis(SolvedTest test, DataFile output) throws IOException {
+    public Optional<Long> cpuMillis(SolvedTest test, DataFile output) {
         try (TempDir temp = new TempDir()) {
             Path folder = temp.newFolder();
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
@@ -160,7 +160,7 @@ public final class ProgramFolder {
             List<Path> arguments = List.of(folder.resolve("run"), test.input(), test.answer(), temp.newFolder());
             RunResult run = Program.runScript(arguments, temp.copy(output, ".out"));
             return Optional.of(run.cpuMillis()).filter(any -> run.status() == 42);
-        } catch (UsageException noShell) {
+        } catch (IOException | UsageException cannotRun) {
             return Optional.empty();
         }
     }

@@ -98,7 +98,8 @@ public final class SingleSource {
 
     private String wrapped(String source, boolean isTestlib) {
         return define("KATTIS", checking.protocol() == CheckerProtocol.KATTIS)
-                + define("HUSTOJ", checking.protocol() == CheckerProtocol.HUSTOJ) + define("SPEAKS_TESTLIB", isTestlib)
+                + define("HUSTOJ", checking.protocol() == CheckerProtocol.HUSTOJ)
+                + define("SPEAKS_TESTLIB", isTestlib)
                 + define("INTERACTS", checking.isInteractive())
                 + define("ANSWER_FIRST", judge.passesAnswerFirst())
                 + define("FAILS_SILENTLY", judge.failsSilently())

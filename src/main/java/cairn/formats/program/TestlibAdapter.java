@@ -3,7 +3,6 @@ package cairn.formats.program;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import cairn.problem.JuryProgram;
-import java.io.IOException;
 
 /** Wraps testlib-style programs in {@code build} and {@code run} scripts, for a judge that follows Kattis's protocol. */
 final class TestlibAdapter {
@@ -32,7 +31,7 @@ final class TestlibAdapter {
             ProgramFolder.SCRIPT_START + HEADER + "output=\"$3/contestant.out\"\ntrap 'rm -f \"$output\"' EXIT\n");
 
     /** Wraps a checker or interactor. An interactor ignores SIGPIPE, so that it can reject a solution that exits early. */
-    ProgramFolder outputValidator(Checking checking, JuryProgram program) throws IOException {
+    ProgramFolder outputValidator(Checking checking, JuryProgram program) {
         run.append(checking.isInteractive() ? "trap '' PIPE\n" : "cat >\"$output\" || exit 3\n");
         addStep(checking.role(), program);
         if (checking.afterInteractor().isPresent()) {
@@ -42,7 +41,7 @@ final class TestlibAdapter {
         return finish(run + "exit 42\n");
     }
 
-    ProgramFolder validator(JuryProgram program) throws IOException {
+    ProgramFolder validator(JuryProgram program) {
         String command = addProgram("validator", program);
         return finish(ProgramFolder.SCRIPT_START + HEADER + command + " \"$@\" && exit 42\nexit 43\n");
     }
@@ -53,14 +52,14 @@ final class TestlibAdapter {
         return folder;
     }
 
-    private void addStep(String role, JuryProgram program) throws IOException {
+    private void addStep(String role, JuryProgram program) {
         String files = program.protocol() == CheckerProtocol.HUSTOJ ? "\"$2\" \"$output\"" : "\"$output\" \"$2\"";
         run.append(addProgram(role, program) + " \"$1\" " + files + " 2>\"$3/judgemessage.txt\"\n");
         run.append(VERDICT.formatted(program.isCFamily() ? "" : CRASH));
     }
 
     /** Adds a program's files and its build step, and returns the command that runs it. */
-    private String addProgram(String role, JuryProgram program) throws IOException {
+    private String addProgram(String role, JuryProgram program) {
         String name = role + program.extension();
         folder.put(name, ProgramFolder.withHeaders(program));
         switch (program.sourceLanguage().orElseThrow()) {

@@ -6,6 +6,7 @@ import cairn.api.Plugin;
 import cairn.formats.file.ZipWriter;
 import cairn.support.io.Folders;
 import cairn.support.io.Resources;
+import cairn.support.message.UsageException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -31,7 +32,7 @@ final class ValidatorJar {
     private ValidatorJar() {}
 
     /** The jar of cairn, with only the packages and libraries that validating and checking need. */
-    static synchronized byte[] ofCairn() throws IOException {
+    static synchronized byte[] ofCairn() {
         if (cairn == null) {
             // A reader of jars as streams looks for the manifest only at the start.
             Map<String, byte[]> files = new LinkedHashMap<>();
@@ -45,16 +46,14 @@ final class ValidatorJar {
         return cairn;
     }
 
-    static byte[] zipped(Map<String, byte[]> files) throws IOException {
+    static byte[] zipped(Map<String, byte[]> files) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ZipWriter jar = new ZipWriter(bytes, "");
-        jar.addAll(files);
-        jar.finish();
+        ZipWriter.write(bytes, jar -> files.forEach(jar::add));
         return bytes.toByteArray();
     }
 
     /** Copies the files with these prefixes from the jar or folder that holds a class. */
-    private static void copy(Class<?> member, Map<String, byte[]> target, String... prefixes) throws IOException {
+    private static void copy(Class<?> member, Map<String, byte[]> target, String... prefixes) {
         Path location = Resources.location(member);
         try (FileSystem jar = Files.isDirectory(location) ? null : FileSystems.newFileSystem(location)) {
             Path root = jar == null ? location : jar.getPath("/");
@@ -64,6 +63,8 @@ final class ValidatorJar {
                     target.put(file.getKey(), Files.readAllBytes(file.getValue()));
                 }
             }
+        } catch (IOException e) {
+            throw UsageException.of("read", location, e);
         }
     }
 }

@@ -5,26 +5,26 @@ import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Writes the problem folder that DMOJ's judge reads. The statement and the limits are entered on DMOJ's site. */
-record DmojWriter(PackageContents contents) implements PackageWriter {
+record DmojWriter(PackageContents contents) implements PackageWriter.Zipped {
     private static final int DEFAULT_OUTPUT_MIB = 24;
+    private static final Map<Language, String> EXECUTORS = Map.of(Language.PYTHON, "PY3", Language.C, "C11");
 
     @Override
-    public void write(OutputStream out) throws IOException {
-        ZipWriter zip = new ZipWriter(out, problemCode() + "/");
-        List<String> stems = contents.storeTests(zip);
+    public void addFiles(ZipWriter root) {
+        ZipWriter zip = root.folder(problemCode() + "/");
+        contents.storeTests(zip);
         YamlMapping init = new YamlMapping();
         if (!contents.checking().isExact()) {
             SingleSource source = new SingleSource(contents.checking(), TargetJudge.DMOJ);
             zip.add(source.name(), source.bytes());
             YamlMapping program = new YamlMapping()
                     .with("files", source.name())
-                    .with("lang", executor(source.language()))
+                    .with("lang", EXECUTORS.getOrDefault(source.language(), "CPP17"))
                     .with("type", "testlib");
             if (contents.isInteractive()) {
                 init.with("interactive", program);
@@ -40,19 +40,14 @@ record DmojWriter(PackageContents contents) implements PackageWriter {
             batches.add(new YamlMapping()
                     .with("points", group.points())
                     .withUnlessEmpty("dependencies", group.dependencies())
-                    .with("batched", group.ownFiles(stems, "in", "out")));
+                    .with("batched", contents.ownFiles(group, "in", "out")));
         }
         zip.add("init.yml", init.with("test_cases", batches));
-        zip.finish();
     }
 
     private String problemCode() {
         String name = KattisFiles.shortName(contents.id());
         return name.substring(0, Math.min(20, name.length()));
-    }
-
-    private static String executor(Language language) {
-        return language == Language.PYTHON ? "PY3" : language == Language.C ? "C11" : "CPP17";
     }
 
     @Override

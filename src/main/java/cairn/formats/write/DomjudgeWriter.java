@@ -4,26 +4,22 @@ import cairn.exec.source.Language;
 import cairn.formats.file.ZipWriter;
 import cairn.statement.Statement;
 import cairn.support.message.Phrases;
-import java.io.IOException;
-import java.io.OutputStream;
 
 /** Writes DOMjudge's variant of the legacy Kattis package: no enclosing folder, an INI file, and an HTML statement. */
-record DomjudgeWriter(PackageContents contents) implements PackageWriter {
+record DomjudgeWriter(PackageContents contents) implements PackageWriter.Zipped {
     /** The memory that DOMjudge reserves for the JVM and its stack. The rest of the limit is the heap. */
     static final int JVM_MIB = 128;
 
     private static final int SMALL_HEAP_MIB = 16;
 
     @Override
-    public void write(OutputStream out) throws IOException {
-        ZipWriter zip = new ZipWriter(out, "");
+    public void addFiles(ZipWriter zip) {
         KattisFiles files = new KattisFiles(contents, zip);
         files.addTestsAndPrograms(files::passFailFolder);
         files.addLegacyYaml("sum");
         zip.add("domjudge-problem.ini", "timelimit = " + Phrases.seconds(contents.timeMillis()) + "\n");
         String page = Statement.page(contents.statements(), contents.limits(), contents.creditLine());
         zip.add("problem_statement/problem.html", page);
-        zip.finish();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package cairn.formats.write;
 
+import static cairn.problem.ProblemFolder.nameOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -9,7 +10,6 @@ import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import cairn.problem.JuryProgram;
 import cairn.problem.PictureFiles;
-import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
@@ -54,7 +54,6 @@ public final class FolderImport {
             """;
 
     private final Task task;
-
     private final Map<String, DataFile> files = new TreeMap<>();
     private final List<String> setUp = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
@@ -63,7 +62,6 @@ public final class FolderImport {
     private final Map<String, String> names = new LinkedHashMap<>();
 
     public FolderImport(Task task) {
-
         this.task = task;
         Limits limits = task.scope().profiles().get(0);
         setUp.add("draft(); // Read this spec against the statement, and then delete this line.");
@@ -127,16 +125,10 @@ public final class FolderImport {
         files.put(name, DataFile.of(name, text.getBytes(UTF_8)));
     }
 
-    /** Adds a program to a subfolder, under its own name. */
-    private void addProgram(String folder, JuryProgram program) {
-        program.files().forEach((name, file) -> files.put(folder + name, DataFile.of(file)));
-        files.put(folder + ProblemFolder.nameOf(program.source()), DataFile.of(program.source()));
-    }
-
-    /** Adds a program at the top of the folder, named after its role. */
-    private void addProgramAs(String role, JuryProgram program) {
-        program.files().forEach((name, file) -> files.put(name, DataFile.of(file)));
-        files.put(role + program.extension(), DataFile.of(program.source()));
+    /** Adds a program to a subfolder, or to the top for "". {@code name} is that of its main source. */
+    private void addProgram(String folder, String name, JuryProgram program) {
+        program.files().forEach((other, file) -> files.put(folder + other, DataFile.of(file)));
+        files.put(folder + name, DataFile.of(program.source()));
     }
 
     private void addFlags(String folder, JuryProgram program) {
@@ -165,16 +157,15 @@ public final class FolderImport {
     private void addCheckerOrInteractor(String role, JuryProgram program) {
         switch (program.protocol()) {
             case KATTIS -> {
-                addProgram("output_validator/", program);
+                addProgram("output_validator/", nameOf(program.source()), program);
                 addFlags("output_validator/", program);
             }
-            case HUSTOJ -> addProgramAs("spj", program);
-            case TESTLIB, POLYGON -> addProgramAs(role, program);
+            case HUSTOJ -> addProgram("", "spj" + program.extension(), program);
+            case TESTLIB, POLYGON -> addProgram("", role + program.extension(), program);
             case SYZOJ, LEMON ->
                 throw new UsageException("a folder cannot hold a checker under "
                         + program.protocol().title() + "; use the package in place");
         }
-
         if (program.protocol() == CheckerProtocol.POLYGON
                 && program.partialPoints().isPresent()) {
             warnings.add(
@@ -188,10 +179,10 @@ public final class FolderImport {
         for (ValidatorProgram each : task.inputRules().programs()) {
             JuryProgram validator = each.program();
             if (validator.isKattis()) {
-                addProgram("input_validators/validator-" + ++number + "/", validator);
+                addProgram("input_validators/validator-" + ++number + "/", nameOf(validator.source()), validator);
                 addFlags("input_validators/", validator);
             } else {
-                addProgramAs("validator", validator);
+                addProgram("", "validator" + validator.extension(), validator);
             }
         }
     }
@@ -211,7 +202,7 @@ public final class FolderImport {
             command.ifPresent(escaped -> setUp.add("test(\"" + name + "\", \"" + escaped + "\");"));
         }
         for (Path generator : task.folder().orElseThrow().generators()) {
-            addProgram("generators/", JuryProgram.of(generator, CheckerProtocol.TESTLIB));
+            addProgram("generators/", nameOf(generator), JuryProgram.of(generator, CheckerProtocol.TESTLIB));
         }
         if (task.solutions().stream().noneMatch(Solution::isAccepted)) {
             setUp.add("automaticTests(0); // Drawn tests need a model in solutions/accepted.");

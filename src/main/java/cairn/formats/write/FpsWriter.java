@@ -13,13 +13,13 @@ import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.xml.stream.XMLStreamException;
 
 /** Writes an FPS (Free Problem Set) XML file, in the one layout that HUSTOJ, Hydro and QDUOJ all accept. */
 record FpsWriter(PackageContents contents) implements PackageWriter {
@@ -39,23 +39,21 @@ record FpsWriter(PackageContents contents) implements PackageWriter {
     }
 
     static void writeRound(List<PackageContents> problems, OutputStream out) throws IOException {
-        try {
-            FpsXmlStream xml = new FpsXmlStream(out);
-            for (PackageContents problem : problems) {
-                new FpsWriter(problem).writeItem(xml);
-            }
-            xml.finish();
-        } catch (XMLStreamException e) {
-            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+        FpsXmlStream xml = new FpsXmlStream(new OutputStreamWriter(out, UTF_8));
+        xml.line("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">");
+        for (PackageContents problem : problems) {
+            new FpsWriter(problem).writeItem(xml);
         }
+        xml.line("</fps>");
+        xml.out().flush();
     }
 
-    private void writeItem(FpsXmlStream xml) throws XMLStreamException, IOException {
+    private void writeItem(FpsXmlStream xml) throws IOException {
         FpsStatement html = new FpsStatement(contents.statements());
-        xml.begin("item");
+        xml.line("<item>");
         xml.text("title", contents.title());
-        xml.limit("time_limit", "ms", contents.timeMillis());
-        xml.limit("memory_limit", "mb", contents.memoryMib());
+        xml.line("<time_limit unit=\"ms\">" + contents.timeMillis() + "</time_limit>");
+        xml.line("<memory_limit unit=\"mb\">" + contents.memoryMib() + "</memory_limit>");
         // QDUOJ refuses a problem in which one of these three is blank.
         xml.text("description", html.partHtml(Part.STORY).orElse(paragraph(contents.title())));
         xml.text("input", html.partHtml(Part.INPUT).orElse(paragraph("—")));
@@ -77,7 +75,7 @@ record FpsWriter(PackageContents contents) implements PackageWriter {
         xml.text("hint", html.partHtml(Part.NOTES).orElse("") + credit);
         xml.text("source", sourceTags());
         xml.pictures(html.pictures());
-        xml.end();
+        xml.line("</item>");
     }
 
     /** HUSTOJ judges the sample field as one more test of 10 points, and would take an interaction for its input. */
@@ -91,11 +89,12 @@ record FpsWriter(PackageContents contents) implements PackageWriter {
      * numbers in brackets or nothing. The last test carries all the points, since the first could earn partial ones.
      */
     private List<String> testNames() {
+        List<BuiltTest> all = contents.suite().tests();
         List<String> names = new ArrayList<>();
         for (TestGroup group : contents.groups()) {
-            for (int index : group.tests()) {
-                String number = contents.suite().number(index);
-                int points = index == group.lastTest() ? group.points() : 0;
+            for (BuiltTest test : group.tests()) {
+                String number = contents.suite().number(all.indexOf(test));
+                int points = test.equals(group.lastTest()) ? group.points() : 0;
                 names.add(contents.isScored() ? group.label() + "." + number + "[" + points + "]" : number);
             }
         }
@@ -144,8 +143,8 @@ record FpsWriter(PackageContents contents) implements PackageWriter {
         int title = contents.title().length();
         warnings.checkCap(time, 60_000, "QDUOJ's cap of 60 s a test", Phrases.seconds(time) + " s");
         warnings.checkCap(title, 128, "QDUOJ's cap of 128 characters in a title", Phrases.count(title, "character"));
-        warnings.checkLargestFile(
-                contents.suite().samples().stream().limit(1), 65_535, "HUSTOJ's cap of 64 KiB for a sample");
+        Stream<BuiltTest> firstSample = contents.suite().samples().stream().limit(1);
+        warnings.checkLargestFile(firstSample, 65_535, "HUSTOJ's cap of 64 KiB for a sample");
         warnings.checkSize(bytes, 64 << 20, "Hydro's cap of 64 MiB for an FPS file");
         if (!contents.isScored() && contents.checking().isExact()) {
             new HydroWriter(contents).checkCaps(warnings);

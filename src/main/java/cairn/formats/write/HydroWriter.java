@@ -14,16 +14,10 @@ import cairn.problem.Checking;
 import cairn.problem.JuryProgram;
 import cairn.problem.Solution;
 import cairn.problem.TaskType;
-import cairn.problem.store.BuiltTest;
-import cairn.statement.Statement;
-import cairn.statement.StatementSource;
 import cairn.statement.markup.MarkdownDialect;
-import cairn.statement.markup.Picture;
+import cairn.support.io.DataFile;
 import cairn.support.io.Resources;
 import cairn.support.message.Phrases;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,21 +25,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import org.apache.commons.io.function.Uncheck;
 
 /** Writes a package in Hydro's own format. */
-record HydroWriter(PackageContents contents) implements PackageWriter {
+record HydroWriter(PackageContents contents) implements PackageWriter.Zipped {
     /** Hydro's default cap on the sum of the time limits of all tests. */
     private static final long TOTAL_MILLIS = 60_000;
 
     @Override
-    public void write(OutputStream out) throws IOException {
-        writeRound(List.of(contents), out);
+    public void addFiles(ZipWriter zip) {
+        addRound(List.of(contents), zip);
     }
 
-    static void writeRound(List<PackageContents> problems, OutputStream out) throws IOException {
-        ZipWriter zip = new ZipWriter(out, "");
+    static void addRound(List<PackageContents> problems, ZipWriter zip) {
         for (int i = 0; i < problems.size(); i++) {
             // Hydro imports the folders in the order of their names.
             String prefix = problems.size() == 1 ? "" : String.format(Locale.ROOT, "%03d-", i + 1);
@@ -54,42 +45,36 @@ record HydroWriter(PackageContents contents) implements PackageWriter {
             writer.addTexts(folder);
             writer.addJudging(folder);
         }
-        zip.finish();
     }
 
-    private void addTexts(ZipWriter zip) throws IOException {
+    private void addTexts(ZipWriter zip) {
         Optional<String> pid = Optional.of(contents.id()).filter(id -> id.matches("[A-Za-z][A-Za-z0-9]*"));
-        zip.add(
-                "problem.yaml",
-                new YamlMapping().with("title", contents.title()).withOptional("pid", pid));
-        Function<Picture, String> url = picture -> "file://" + picture.name();
-        String credit = contents.creditLine();
-        for (Map.Entry<String, Statement> entry : LanguageCodes.hydro(contents).entrySet()) {
-            String text = entry.getValue().body(MarkdownDialect.HYDRO, url, credit, false);
-            zip.add("problem_" + entry.getKey() + ".md", text);
-        }
+        YamlMapping problem = new YamlMapping().with("title", contents.title());
+        zip.add("problem.yaml", problem.withOptional("pid", pid));
+        new LanguageCodes(contents)
+                .hydro()
+                .forEach((code, statement) ->
+                        zip.add("problem_" + code + ".md", statement.forHydro(contents.creditLine())));
         Map<String, Path> pictures = contents.pictures();
-        StatementSource editorial = contents.editorial().orElse(null);
-        if (editorial != null) {
+        contents.editorial().ifPresent(editorial -> {
             // Hydro rewrites file:// only in a statement.
             zip.add("solution/editorial.md", editorial.markdown(MarkdownDialect.HYDRO, "./file/"));
             pictures.putAll(editorial.pictures());
-        }
+        });
         zip.addAll("additional_file/", pictures);
     }
 
-    private void addJudging(ZipWriter zip) throws IOException {
+    private void addJudging(ZipWriter zip) {
         ZipWriter data = zip.folder("testdata/");
-        List<String> stems = contents.storeTests(data);
+        contents.storeTests(data);
         YamlMapping config = new YamlMapping()
                 .with("type", contents.isInteractive() ? "interactive" : "default")
                 .with("time", contents.timeMillis() + "ms")
                 .with("memory", contents.memoryMib() + "m");
         addChecking(data, config);
-        Optional<Solution> model = contents.task().solver().model();
+        Optional<Source> model = contents.task().solver().model().map(Solution::source);
         if (contents.task().isPackage() && model.isPresent()) {
-            Source source = model.get().source();
-            zip.add("std/std" + source.language().extension(), source.bytes());
+            zip.add("std/std" + model.get().language().extension(), model.get().bytes());
         }
         // Every test is listed, or else Hydro would guess the subtasks from the file names.
         List<YamlMapping> subtasks = new ArrayList<>();
@@ -99,12 +84,12 @@ record HydroWriter(PackageContents contents) implements PackageWriter {
                     .with("type", group.byTest() ? "sum" : "min")
                     .with("score", group.points())
                     .withUnlessEmpty("if", group.dependencies())
-                    .with("cases", group.ownFiles(stems, "input", "output")));
+                    .with("cases", contents.ownFiles(group, "input", "output")));
         }
         data.add("config.yaml", config.with("subtasks", subtasks));
     }
 
-    private void addChecking(ZipWriter data, YamlMapping config) throws IOException {
+    private void addChecking(ZipWriter data, YamlMapping config) {
         Checking checking = contents.checking();
         if (!checking.isInteractive()) {
             String usual = checking.comparison().byLines() ? "default" : "testlib";
@@ -116,7 +101,7 @@ record HydroWriter(PackageContents contents) implements PackageWriter {
         }
         if (isHydroOnly(checking.protocol())) {
             JuryProgram checker = checking.program().orElseThrow();
-            data.add("checker" + checker.extension(), Files.readAllBytes(checker.source()));
+            data.add("checker" + checker.extension(), DataFile.of(checker.source()));
             config.with("checker", "checker" + checker.extension());
         } else if (checking.isExact()) {
             config.with("checker", "wcmp");
@@ -185,9 +170,9 @@ record HydroWriter(PackageContents contents) implements PackageWriter {
 
     /** Advice on how to change the number of tests by {@code change}, which is negative. */
     private String howToFit(long change) {
-        List<BuiltTest> tests = contents.suite().tests();
-        long built =
-                tests.stream().filter(test -> test.label().addedFrom() == null).count();
+        long built = contents.suite().tests().stream()
+                .filter(test -> test.label().addedFrom() == null)
+                .count();
         long automatic = built - contents.task().tests().recipes().size();
         return automatic + change >= 0
                 ? ". With automaticTests(" + (automatic + change) + ") in setUp it fits"
@@ -197,12 +182,13 @@ record HydroWriter(PackageContents contents) implements PackageWriter {
     /** Hydro gives an interactor twice the time limit, and a JVM takes much of that to start. */
     private String interactorTimeWarning() {
         TaskType type = contents.task().type();
+        ProgramFolder interactor = ProgramFolder.outputValidator(contents.task());
         Optional<Long> used = contents.suite().solved().stream()
                 .filter(test -> type.rightOutput(test).isPresent())
                 .max(Comparator.comparingLong(
                         test -> requireNonNull(test.transcript()).toFile().length()))
-                .flatMap(test -> Uncheck.get(() -> ProgramFolder.outputValidator(contents.task())
-                        .cpuMillis(test, type.rightOutput(test).orElseThrow())));
+                .flatMap(test ->
+                        interactor.cpuMillis(test, type.rightOutput(test).orElseThrow()));
         return "Hydro gives the interactor " + Phrases.seconds(2 * contents.timeMillis())
                 + " s of CPU time a test, twice the time limit, and "
                 + used.map(millis -> "this one takes " + Phrases.seconds(millis) + " s here")

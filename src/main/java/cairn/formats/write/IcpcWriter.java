@@ -7,35 +7,27 @@ import cairn.formats.file.ZipWriter;
 import cairn.formats.program.ProgramFolder;
 import cairn.problem.Expectation;
 import cairn.problem.Solution;
-import cairn.statement.Statement;
-import cairn.statement.StatementSource;
+import cairn.problem.store.BuiltTest;
 import cairn.statement.markup.MarkdownDialect;
 import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Writes the 2025-09 version of the ICPC problem package, which BAPCtools reads. */
-record IcpcWriter(PackageContents contents) implements PackageWriter {
+record IcpcWriter(PackageContents contents) implements PackageWriter.Zipped {
     @Override
-    public void write(OutputStream out) throws IOException {
-        ZipWriter zip = new ZipWriter(out, KattisFiles.shortName(contents.id()) + "/");
+    public void addFiles(ZipWriter root) {
+        ZipWriter zip = root.folder(KattisFiles.shortName(contents.id()) + "/");
         KattisFiles files = new KattisFiles(contents, zip);
         files.addTestsAndPrograms(IcpcWriter::folderOf);
         YamlMapping names = new YamlMapping();
-        for (Map.Entry<String, Statement> entry : LanguageCodes.kattis(contents).entrySet()) {
-            names.with(entry.getKey(), entry.getValue().title());
-            zip.add(
-                    "statement/problem." + entry.getKey() + ".tex",
-                    entry.getValue().latex());
-        }
+        new LanguageCodes(contents).kattis().forEach((code, statement) -> {
+            names.with(code, statement.title());
+            zip.add("statement/problem." + code + ".tex", statement.latex());
+        });
         List<String> types = new ArrayList<>(contents.isScored() ? List.of("scoring") : List.of());
         types.addAll(contents.isInteractive() ? List.of("interactive") : List.of());
         YamlMapping yaml = new YamlMapping()
@@ -45,17 +37,15 @@ record IcpcWriter(PackageContents contents) implements PackageWriter {
                 .withUnlessEmpty("type", types.size() == 1 ? types.get(0) : types);
         zip.add("problem.yaml", files.withCommonKeys(yaml, timeLimit()));
         zip.addAll("statement/", contents.pictures());
-        StatementSource editorial = contents.editorial().orElse(null);
-        if (editorial != null) {
+        contents.editorial().ifPresent(editorial -> {
             zip.add("solution/solution.en.md", editorial.markdown(MarkdownDialect.COMMON, ""));
             zip.addAll("solution/", editorial.pictures());
-        }
-        zip.folder("data/").addAll(InvalidExamples.of(contents.suite()));
-        addSampleDownloads(zip);
+        });
+        InvalidExamples.of(contents.suite()).forEach(zip.folder("data/")::add);
+        addSampleDownloads(zip, files);
         addGroups(zip);
         addSubtasks(zip, files);
         addExpectedResults(zip, files);
-        zip.finish();
     }
 
     /** This version has no folder for partial solutions. Their scores go into {@code submissions.yaml}. */
@@ -76,26 +66,26 @@ record IcpcWriter(PackageContents contents) implements PackageWriter {
     }
 
     /** The input of an interactive sample is secret, so contestants download the two sides of its transcript. */
-    private void addSampleDownloads(ZipWriter zip) throws IOException {
-        for (int i = 0; i < contents.suite().tests().size(); i++) {
-            Path transcript = contents.test(i).solved().transcript();
-            if (contents.test(i).sample() && transcript != null) {
-                String stem = "data/sample/" + contents.suite().stem(i);
-                zip.add(stem + ".in.download", linesMarked("<", transcript));
-                zip.add(stem + ".ans.download", linesMarked(">", transcript));
+    private void addSampleDownloads(ZipWriter zip, KattisFiles files) {
+        for (BuiltTest sample : contents.suite().samples()) {
+            Path transcript = sample.solved().transcript();
+            if (transcript != null) {
+
+                zip.add(files.path("sample", sample) + ".in.download", linesMarked("<", transcript));
+                zip.add(files.path("sample", sample) + ".ans.download", linesMarked(">", transcript));
             }
         }
     }
 
     private static byte[] linesMarked(String marker, Path transcript) {
-        Stream<String> lines = DataFile.of(transcript).rawText().lines();
-        return lines.filter(line -> line.startsWith(marker))
-                .map(line -> line.substring(1) + "\n")
-                .collect(Collectors.joining())
-                .getBytes(ISO_8859_1);
+        StringBuilder side = new StringBuilder();
+        for (String line : DataFile.of(transcript).rawText().lines().toList()) {
+            side.append(line.startsWith(marker) ? line.substring(1) + "\n" : "");
+        }
+        return side.toString().getBytes(ISO_8859_1);
     }
 
-    private void addGroups(ZipWriter zip) throws IOException {
+    private void addGroups(ZipWriter zip) {
         if (contents.checking().isOwnCode()) {
             ProgramFolder.outputValidator(contents.task()).addTo(zip, "output_validator/");
         }
@@ -116,12 +106,12 @@ record IcpcWriter(PackageContents contents) implements PackageWriter {
         zip.add("data/secret/test_group.yaml", secret);
     }
 
-    private void addSubtasks(ZipWriter zip, KattisFiles files) throws IOException {
+    private void addSubtasks(ZipWriter zip, KattisFiles files) {
         String wholeGroup = KattisFiles.checkerGivesScores(contents) ? "min" : "pass-fail";
-        for (TestGroup group : contents.subtasks()) {
+        List<TestGroup> subtasks = contents.subtasks();
+        for (TestGroup group : subtasks) {
             List<String> required = group.dependencies().stream()
-                    .map(number ->
-                            "secret/" + contents.subtasks().get(number - 1).label())
+                    .map(number -> "secret/" + subtasks.get(number - 1).label())
                     .toList();
             YamlMapping yaml = groupYaml()
                     .with("input_validator_args", contents.validatorArguments(group))
@@ -129,13 +119,11 @@ record IcpcWriter(PackageContents contents) implements PackageWriter {
                     .with("score_aggregation", group.byTest() ? "sum" : wholeGroup)
                     .withUnlessEmpty("require_pass", required);
             zip.add("data/secret/" + group.label() + "/test_group.yaml", yaml);
-            for (int index : group.ownTests()) {
-                files.addTest("secret/" + group.label(), index);
-            }
+            group.ownTests().forEach(test -> files.addTest("secret/" + group.label(), test));
         }
     }
 
-    private void addExpectedResults(ZipWriter zip, KattisFiles files) throws IOException {
+    private void addExpectedResults(ZipWriter zip, KattisFiles files) {
         YamlMapping yaml = new YamlMapping();
         files.submissions(IcpcWriter::folderOf).forEach((path, solution) -> {
             if (contents.isScored() && solution.points() != null) {

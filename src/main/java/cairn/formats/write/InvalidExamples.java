@@ -1,11 +1,9 @@
 package cairn.formats.write;
 
-import static java.math.BigInteger.ONE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Framing;
-import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.input.CaseValues;
 import cairn.input.Slot;
@@ -85,13 +83,13 @@ final class InvalidExamples {
         CaseFormat<?> format = task.requireFormat();
         List<Variable> read =
                 new ArrayList<>(format.format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
-        DataFile file = test.input().named("");
+        DataFile file = DataFile.of(test.input().path());
         file.read(in -> format.reader(in)
                         .heardBy((slot, atMost) -> read.add(slot.variable))
                         .next()
                 != null);
-        // A word may be empty or hold spaces, so only the numbers before the first word can be found by counting
-        // tokens.
+        // A word may be empty or hold spaces, so counting tokens finds only the numbers before the first word.
+
         Matcher token = Pattern.compile("\\S+").matcher(input);
         for (int i = 0; i < read.size() && !Slot.hasLetters(read.get(i)) && token.find(); i++) {
             Variable variable = read.get(i);
@@ -99,13 +97,10 @@ final class InvalidExamples {
                 String before = input.substring(0, token.start());
                 String after = input.substring(token.end());
                 String name = "number-" + (i + 1) + "-" + variable.name().replaceAll("[^A-Za-z0-9]", "");
-                Range range = task.limits().of(variable);
-                addInput(
-                        name + "-too-low",
-                        before + BigInteger.valueOf(range.min()).subtract(ONE) + after);
-                addInput(
-                        name + "-too-high",
-                        before + BigInteger.valueOf(range.max()).add(ONE) + after);
+                BigInteger min = BigInteger.valueOf(task.limits().of(variable).min());
+                BigInteger max = BigInteger.valueOf(task.limits().of(variable).max());
+                addInput(name + "-too-low", before + min.subtract(BigInteger.ONE) + after);
+                addInput(name + "-too-high", before + max.add(BigInteger.ONE) + after);
             }
         }
     }

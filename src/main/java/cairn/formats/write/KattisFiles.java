@@ -18,9 +18,6 @@ import cairn.problem.store.BuiltTest;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,25 +42,20 @@ record KattisFiles(PackageContents contents, ZipWriter zip) {
     }
 
     /** Adds the tests outside subtasks, the input validators, and each solution in the folder that {@code folderOf} names. */
-    void addTestsAndPrograms(Function<Solution, String> folderOf) throws IOException {
-        for (int i = 0; i < contents.suite().tests().size(); i++) {
-            BuiltTest test = contents.test(i);
+    void addTestsAndPrograms(Function<Solution, String> folderOf) {
+        for (BuiltTest test : contents.suite().tests()) {
             if (test.sample() || !contents.isScored()) {
-                addTest(test.sample() ? "sample" : "secret", i);
+                addTest(test.sample() ? "sample" : "secret", test);
             }
             Path transcript = test.solved().transcript();
             if (test.sample() && transcript != null) {
-                zip.add("data/sample/" + contents.suite().stem(i) + ".interaction", Files.readAllBytes(transcript));
+                zip.add(path("sample", test) + ".interaction", DataFile.of(transcript));
             }
         }
-        for (Map.Entry<String, Solution> entry : submissions(folderOf).entrySet()) {
-            DataFile source = BomStripper.file(entry.getValue().file());
-            zip.add("submissions/" + entry.getKey(), source.read(InputStream::readAllBytes));
-        }
+        submissions(folderOf)
+                .forEach((path, solution) -> zip.add("submissions/" + path, BomStripper.file(solution.file())));
         Map<String, ProgramFolder> validators = ProgramFolder.inputValidators(contents.task());
-        for (Map.Entry<String, ProgramFolder> entry : validators.entrySet()) {
-            entry.getValue().addTo(zip, "input_validators/" + entry.getKey() + "/");
-        }
+        validators.forEach((name, validator) -> validator.addTo(zip, "input_validators/" + name + "/"));
     }
 
     /** The solutions, keyed by path. The second of two with one name gets a subfolder, since Java forbids renaming a file. */
@@ -79,9 +71,15 @@ record KattisFiles(PackageContents contents, ZipWriter zip) {
         return paths;
     }
 
-    /** Adds the test at an index of the suite to a subfolder of {@code data}. */
-    void addTest(String folder, int index) throws IOException {
-        zip.addTest("data/" + folder + "/" + contents.suite().stem(index), contents.test(index), ".ans");
+    /** Adds a test to a subfolder of {@code data}. */
+    void addTest(String folder, BuiltTest test) {
+        zip.addTest(path(folder, test), test, ".ans");
+    }
+
+    /** The path of a test's files, without the extension. Its number is its position, so the numbers have no gaps. */
+    String path(String folder, BuiltTest test) {
+        return "data/" + folder + "/"
+                + contents.suite().stem(contents.suite().tests().indexOf(test));
     }
 
     /** Adds the keys of {@code problem.yaml} that all versions share. {@code limits} becomes its key of that name. */
@@ -100,7 +98,7 @@ record KattisFiles(PackageContents contents, ZipWriter zip) {
     }
 
     /** Adds the legacy format's {@code problem.yaml}, with the test groups and the output validator that it declares. */
-    void addLegacyYaml(String secretGraderFlags) throws IOException {
+    void addLegacyYaml(String secretGraderFlags) {
         Checking checking = contents.checking();
         YamlMapping yaml = new YamlMapping()
                 .with("name", contents.title())
@@ -113,20 +111,19 @@ record KattisFiles(PackageContents contents, ZipWriter zip) {
         }
         List<String> flags = checking.isOwnCode() ? checking.arguments() : validatorFlags(checking);
         yaml.withUnlessEmpty("validator_flags", String.join(" ", flags));
-        List<String> inputFlags = contents.validatorArguments(contents.groups().get(0));
+        String inputFlags =
+                String.join(" ", contents.validatorArguments(contents.groups().get(0)));
         if (contents.isScored()) {
             yaml.with("type", "scoring").with("grading", new YamlMapping().with("show_test_data_groups", true));
             addLegacyGroups(secretGraderFlags);
         } else if (!inputFlags.isEmpty()) {
-            zip.add(
-                    "data/testdata.yaml",
-                    new YamlMapping().with("input_validator_flags", String.join(" ", inputFlags)));
+            zip.add("data/testdata.yaml", new YamlMapping().with("input_validator_flags", inputFlags));
         }
         zip.add("problem.yaml", yaml);
     }
 
     /** The legacy format has no dependencies between groups, so each group has copies of all its tests. */
-    private void addLegacyGroups(String secretGraderFlags) throws IOException {
+    private void addLegacyGroups(String secretGraderFlags) {
         zip.add("data/testdata.yaml", grading("continue", "ignore_sample", contents.points()));
         if (!contents.suite().samples().isEmpty()) {
             zip.add("data/sample/testdata.yaml", grading("continue", "sum", 0).with("accept_score", 0));
@@ -140,9 +137,7 @@ record KattisFiles(PackageContents contents, ZipWriter zip) {
             yaml.with("accept_score", points);
             yaml.with("input_validator_flags", String.join(" ", contents.validatorArguments(group)));
             zip.add("data/secret/" + group.label() + "/testdata.yaml", yaml);
-            for (int index : group.tests()) {
-                addTest("secret/" + group.label(), index);
-            }
+            group.tests().forEach(test -> addTest("secret/" + group.label(), test));
         }
     }
 

@@ -3,28 +3,22 @@ package cairn.formats.write;
 import cairn.formats.file.ZipWriter;
 import cairn.problem.Expectation;
 import cairn.problem.Solution;
-import cairn.statement.Statement;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.util.Map;
 
 /** Writes the legacy problem package, which Kattis and problemtools install. */
-record KattisWriter(PackageContents contents) implements PackageWriter {
+record KattisWriter(PackageContents contents) implements PackageWriter.Zipped {
     @Override
-    public void write(OutputStream out) throws IOException {
-        ZipWriter zip = new ZipWriter(out, KattisFiles.shortName(contents.id()) + "/");
+    public void addFiles(ZipWriter root) {
+        ZipWriter zip = root.folder(KattisFiles.shortName(contents.id()) + "/");
         KattisFiles files = new KattisFiles(contents, zip);
         files.addTestsAndPrograms(solution -> contents.isScored() && isPartial(solution)
                 ? Expectation.PARTIALLY_ACCEPTED.folder()
                 : files.passFailFolder(solution));
         files.addLegacyYaml("sum first_error accept_if_any_accepted");
-        for (Map.Entry<String, Statement> entry : LanguageCodes.kattis(contents).entrySet()) {
-            zip.add(
-                    "problem_statement/problem." + entry.getKey() + ".tex",
-                    entry.getValue().problemtoolsLatex());
-        }
-        zip.addAll("problem_statement/", contents.pictures());
-        zip.finish();
+        ZipWriter texts = zip.folder("problem_statement/");
+        new LanguageCodes(contents)
+                .kattis()
+                .forEach((code, statement) -> texts.add("problem." + code + ".tex", statement.problemtoolsLatex()));
+        texts.addAll("", contents.pictures());
     }
 
     /** Kattis accepts whatever earns a point, so a wrong or slow solution that passes a subtask is a partial one. */

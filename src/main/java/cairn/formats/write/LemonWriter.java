@@ -5,16 +5,15 @@ import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
 import cairn.problem.Checking;
+import cairn.problem.store.BuiltTest;
 import cairn.support.io.Json;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** Writes a contest for LemonLime, in which solutions use the standard streams. */
-record LemonWriter(PackageContents contents) implements PackageWriter {
+record LemonWriter(PackageContents contents) implements PackageWriter.Zipped {
     // LemonLime's comparison modes.
     private static final int LINES = 0;
     private static final int IGNORE_SPACES = 1;
@@ -32,24 +31,23 @@ record LemonWriter(PackageContents contents) implements PackageWriter {
             int fullScore, long timeLimit, long memoryLimit, List<String> inputFiles, List<String> outputFiles) {}
 
     @Override
-    public void write(OutputStream out) throws IOException {
-        writeRound(contents.id(), List.of(contents), out);
+    public void addFiles(ZipWriter zip) {
+        addRound(contents.id(), List.of(contents), zip);
     }
 
-    static void writeRound(String round, List<PackageContents> problems, OutputStream out) throws IOException {
-        ZipWriter zip = new ZipWriter(out, round + "/");
+    static void addRound(String round, List<PackageContents> problems, ZipWriter root) {
+        ZipWriter zip = root.folder(round + "/");
         List<Map<String, Object>> tasks = new ArrayList<>();
         for (PackageContents problem : problems) {
             tasks.add(new LemonWriter(problem).addTask(zip.folder("data/" + problem.id() + "/")));
         }
         zip.add(round + ".cdf", Json.write(new Contest("1.0", round, tasks, List.of())));
-        zip.finish();
     }
 
     /** Adds the tests and the checker, and returns the task's entry in the contest file. */
-    private Map<String, Object> addTask(ZipWriter data) throws IOException {
+    private Map<String, Object> addTask(ZipWriter data) {
         String id = contents.id();
-        List<String> stems = contents.storeTests(data);
+        contents.storeTests(data);
         boolean byLines = contents.checking().comparison().byLines();
         boolean hasChecker = !byLines && !contents.checking().isExact();
         Map<String, String> configurations = new TreeMap<>();
@@ -69,26 +67,24 @@ record LemonWriter(PackageContents contents) implements PackageWriter {
         task.put("realPrecision", 3);
         task.put("answerFileExtension", "out");
         task.put("compilerConfiguration", configurations);
-        task.put(
-                "testCases",
-                contents.groups().stream().map(group -> testCase(group, stems)).toList());
+        task.put("testCases", contents.groups().stream().map(this::testCase).toList());
         return task;
     }
 
     /** Adds the checker's source, and returns the name of the executable that LemonLime will run. */
-    private String addChecker(ZipWriter data) throws IOException {
+    private String addChecker(ZipWriter data) {
         SingleSource source = new SingleSource(contents.checking(), TargetJudge.LEMON);
         boolean isPython = source.language() == Language.PYTHON;
         data.add(source.name(), source.bytes(), isPython);
         return isPython ? source.name() : "checker";
     }
 
-    private TestCase testCase(TestGroup group, List<String> stems) {
+    private TestCase testCase(TestGroup group) {
         List<String> inputs = new ArrayList<>();
         List<String> outputs = new ArrayList<>();
-        for (int index : group.ownTests()) {
-            inputs.add(contents.id() + "/" + stems.get(index) + ".in");
-            outputs.add(contents.id() + "/" + stems.get(index) + ".out");
+        for (BuiltTest test : group.ownTests()) {
+            inputs.add(contents.id() + "/" + contents.stem(test) + ".in");
+            outputs.add(contents.id() + "/" + contents.stem(test) + ".out");
         }
         group.dependencies().forEach(number -> inputs.add(number + DEPENDENCY_FLAG));
         return new TestCase(group.points(), contents.timeMillis(), contents.memoryMib(), inputs, outputs);

@@ -6,30 +6,27 @@ import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
 import cairn.problem.store.BuiltTest;
 import cairn.suite.Suite;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
 import java.util.stream.LongStream;
 
 /** Writes Luogu's test data: a flat zip in which each test's name has one run of digits. */
-record LuoguWriter(PackageContents contents) implements PackageWriter {
+record LuoguWriter(PackageContents contents) implements PackageWriter.Zipped {
     @Override
-    public void write(OutputStream out) throws IOException {
-        ZipWriter zip = new ZipWriter(out, "");
+    public void addFiles(ZipWriter zip) {
         YamlMapping config = new YamlMapping();
         int count = contents.copiedTests().size();
         int number = 0;
         for (TestGroup group : contents.groups()) {
-            for (int index : group.tests()) {
+            for (BuiltTest test : group.tests()) {
                 String stem = Suite.padded(++number, count);
-                zip.addTest(stem, contents.test(index), ".out");
-                YamlMapping test = new YamlMapping()
+                zip.addTest(stem, test, ".out");
+                YamlMapping entry = new YamlMapping()
                         .with("timeLimit", contents.timeMillis())
                         .with("memoryLimit", contents.memoryMib() * 1024);
                 if (contents.isScored()) {
-                    test.with("score", group.points()).with("subtaskId", group.number());
+                    entry.with("score", group.points()).with("subtaskId", group.number());
                 }
-                config.with(stem + ".in", test);
+                config.with(stem + ".in", entry);
             }
         }
         zip.add("config.yml", config);
@@ -39,7 +36,6 @@ record LuoguWriter(PackageContents contents) implements PackageWriter {
         if (contents.isInteractive()) {
             zip.add("interactive_lib.cpp", "");
         }
-        zip.finish();
     }
 
     static void checkCaps(PackageWarnings warnings, List<BuiltTest> tests, long zippedBytes) {

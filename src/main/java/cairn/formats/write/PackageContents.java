@@ -1,5 +1,6 @@
 package cairn.formats.write;
 
+import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.judge.SolutionResult;
 import cairn.problem.Checking;
@@ -12,15 +13,12 @@ import cairn.statement.Statement;
 import cairn.statement.StatementSource;
 import cairn.suite.Suite;
 import cairn.support.message.Phrases;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -83,8 +81,7 @@ record PackageContents(
 
     /** The subtasks or, if there are none, all tests as one group of 100 points. */
     List<TestGroup> groups() {
-        List<Integer> all = IntStream.range(0, suite.tests().size()).boxed().toList();
-        return isScored() ? subtasks : List.of(TestGroup.after(List.of(), "all", "all", 100, all));
+        return isScored() ? subtasks : List.of(TestGroup.after(List.of(), "all", "all", 100, suite.tests()));
     }
 
     int points() {
@@ -93,21 +90,25 @@ record PackageContents(
 
     /** The tests that a judge without subtask dependencies runs: every group has a copy of each of its tests. */
     List<BuiltTest> copiedTests() {
-        return tests(TestGroup::tests);
+        return groups().stream().map(TestGroup::tests).flatMap(List::stream).toList();
     }
 
     /** The tests that a judge with subtask dependencies runs: a group omits the tests of its dependencies. */
     List<BuiltTest> ownTests() {
-        return tests(TestGroup::ownTests);
+        return groups().stream().map(TestGroup::ownTests).flatMap(List::stream).toList();
     }
 
-    private List<BuiltTest> tests(Function<TestGroup, List<Integer>> indices) {
-        Stream<Integer> all = groups().stream().map(indices).flatMap(List::stream);
-        return all.map(suite.tests()::get).toList();
+    /** The name of a test's files in the suite's folder, without the extension, as in {@code 03-all-ones}. */
+    String stem(BuiltTest test) {
+        return List.copyOf(suite.byStem().keySet()).get(suite.tests().indexOf(test));
     }
 
-    BuiltTest test(int index) {
-        return suite.tests().get(index);
+    /** The file names of a group's own tests, as a list for a judge's YAML. */
+    List<YamlMapping> ownFiles(TestGroup group, String inputKey, String outputKey) {
+        return group.ownTests().stream()
+                .map(this::stem)
+                .map(stem -> new YamlMapping().with(inputKey, stem + ".in").with(outputKey, stem + ".out"))
+                .toList();
     }
 
     /** The arguments that the input validators get for a group's tests. */
@@ -119,15 +120,12 @@ record PackageContents(
             return usual;
         }
         List<String> fallback = task().inputRules().trustsFormat() ? List.of("--group", group.subtask()) : usual;
-        return task().tests().validatorArguments(test(group.lastTest()).name()).orElse(fallback);
+        return task().tests().validatorArguments(group.lastTest().name()).orElse(fallback);
     }
 
-    /** Stores each test once, as {@code STEM.in} and {@code STEM.out}, and returns the stems in order. */
-    List<String> storeTests(ZipWriter folder) throws IOException {
-        for (Map.Entry<String, BuiltTest> test : suite.byStem().entrySet()) {
-            folder.addTest(test.getKey(), test.getValue(), ".out");
-        }
-        return List.copyOf(suite.byStem().keySet());
+    /** Stores each test once, as {@code STEM.in} and {@code STEM.out}. */
+    void storeTests(ZipWriter folder) {
+        suite.byStem().forEach((stem, test) -> folder.addTest(stem, test, ".out"));
     }
 
     /** An output limit that leaves room for twice the longest answer. */

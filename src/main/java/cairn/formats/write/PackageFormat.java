@@ -1,5 +1,6 @@
 package cairn.formats.write;
 
+import cairn.formats.file.ZipWriter;
 import cairn.formats.program.TargetJudge;
 import cairn.problem.Checking;
 import cairn.statement.markup.MarkdownDialect;
@@ -10,27 +11,32 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The package formats that cairn writes, and what each supports. */
 public enum PackageFormat {
-    ZIP(null),
-    KATTIS(null),
-    DOMJUDGE(null),
-    ICPC(null),
-    HYDRO(TargetJudge.HYDRO),
-    FPS(TargetJudge.HUSTOJ),
-    LUOGU(TargetJudge.LUOGU),
-    DMOJ(TargetJudge.DMOJ),
-    UOJ(TargetJudge.UOJ),
-    LEMON(TargetJudge.LEMON),
-    POLYGON(TargetJudge.POLYGON);
+    ZIP(PlainZipWriter::new, null),
+    KATTIS(KattisWriter::new, null),
+    DOMJUDGE(DomjudgeWriter::new, null),
+    ICPC(IcpcWriter::new, null),
+    HYDRO(HydroWriter::new, TargetJudge.HYDRO),
+    FPS(FpsWriter::new, TargetJudge.HUSTOJ),
+    LUOGU(LuoguWriter::new, TargetJudge.LUOGU),
+    DMOJ(DmojWriter::new, TargetJudge.DMOJ),
+    UOJ(UojWriter::new, TargetJudge.UOJ),
+    LEMON(LemonWriter::new, TargetJudge.LEMON),
+    POLYGON(PolygonWriter::new, TargetJudge.POLYGON);
+
+    @SuppressWarnings("ImmutableEnumChecker") // A constructor reference has no state.
+    private final Function<PackageContents, PackageWriter> writer;
 
     /** The format's judge, if it takes a checker as a single source file. */
     private final @Nullable TargetJudge judge;
 
-    PackageFormat(@Nullable TargetJudge judge) {
+    PackageFormat(Function<PackageContents, PackageWriter> writer, @Nullable TargetJudge judge) {
+        this.writer = writer;
         this.judge = judge;
     }
 
@@ -46,27 +52,15 @@ public enum PackageFormat {
     }
 
     PackageWriter writer(PackageContents contents) {
-        return switch (this) {
-            case ZIP -> new PlainZipWriter(contents);
-            case KATTIS -> new KattisWriter(contents);
-            case DOMJUDGE -> new DomjudgeWriter(contents);
-            case ICPC -> new IcpcWriter(contents);
-            case HYDRO -> new HydroWriter(contents);
-            case FPS -> new FpsWriter(contents);
-            case LUOGU -> new LuoguWriter(contents);
-            case DMOJ -> new DmojWriter(contents);
-            case UOJ -> new UojWriter(contents);
-            case LEMON -> new LemonWriter(contents);
-            case POLYGON -> new PolygonWriter(contents);
-        };
+        return writer.apply(contents);
     }
 
     /** Writes several problems as one package, in a format that {@link #holdsRounds}. */
     void writeRound(String name, List<PackageContents> problems, OutputStream out) throws IOException {
         switch (this) {
-            case HYDRO -> HydroWriter.writeRound(problems, out);
+            case HYDRO -> ZipWriter.write(out, zip -> HydroWriter.addRound(problems, zip));
             case FPS -> FpsWriter.writeRound(problems, out);
-            case LEMON -> LemonWriter.writeRound(name, problems, out);
+            case LEMON -> ZipWriter.write(out, zip -> LemonWriter.addRound(name, problems, zip));
             default -> throw new IllegalStateException(this + " holds one problem");
         }
     }

@@ -1,5 +1,6 @@
 package cairn.formats.write;
 
+import cairn.formats.file.ZipWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -12,4 +13,14 @@ interface PackageWriter {
 
     /** The instructions for importing the package into the judge. */
     String howToImport();
+
+    /** The writer of a package that is a zip of one problem. */
+    interface Zipped extends PackageWriter {
+        void addFiles(ZipWriter zip);
+
+        @Override
+        default void write(OutputStream out) {
+            ZipWriter.write(out, this::addFiles);
+        }
+    }
 }

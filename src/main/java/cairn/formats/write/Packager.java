@@ -11,7 +11,6 @@ import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.suite.Suite;
 import cairn.support.io.AtomicFile;
-import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
@@ -117,18 +116,16 @@ public final class Packager {
         return new PackageContents(suite, subtasks, statements, limits, options, results);
     }
 
-    /** Stages the statements and their pictures, if the format has no place for them. The keys are their final paths. */
+    /** The statements and their pictures, keyed by their paths beside the package, if the format has no place for them. */
     private Map<Path, Path> statementFiles(PackageContents problem, Path folder, TempDir temp) {
         Map<Path, Path> files = new LinkedHashMap<>();
         if (!format.holdsStatement()) {
             for (Statement statement : problem.statements()) {
-                byte[] text = statement
-                        .markdown(format.dialect(), problem.creditLine())
-                        .getBytes(UTF_8);
-                files.put(folder.resolve("statement." + statement.language() + ".md"), temp.write("", text));
+                String text = statement.markdown(format.dialect(), problem.creditLine());
+                Path target = folder.resolve("statement." + statement.language() + ".md");
+                files.put(target, temp.write("", text.getBytes(UTF_8)));
             }
-            problem.pictures()
-                    .forEach((name, file) -> files.put(folder.resolve(name), temp.copy(DataFile.of(file), "")));
+            problem.pictures().forEach((name, file) -> files.put(folder.resolve(name), file));
         }
         return files;
     }

@@ -2,17 +2,13 @@ package cairn.formats.write;
 
 import cairn.formats.file.ZipWriter;
 import cairn.problem.store.BuiltTest;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
 
 /** Writes a zip of bare tests for Luogu, QDUOJ and HUSTOJ. The numbers are not padded, since QDUOJ would miss them. */
-record PlainZipWriter(PackageContents contents) implements PackageWriter {
+record PlainZipWriter(PackageContents contents) implements PackageWriter.Zipped {
     @Override
-    public void write(OutputStream out) throws IOException {
-        ZipWriter zip = new ZipWriter(out, "");
+    public void addFiles(ZipWriter zip) {
         zip.addNumberedTests("", contents.suite().tests());
-        zip.finish();
     }
 
     @Override

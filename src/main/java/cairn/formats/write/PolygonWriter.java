@@ -3,6 +3,7 @@ package cairn.formats.write;
 import cairn.exec.source.Language;
 import cairn.formats.file.XmlBuilder;
 import cairn.formats.file.ZipWriter;
+import cairn.formats.program.ProgramFolder;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
 import cairn.problem.Checking;
@@ -14,9 +15,6 @@ import cairn.problem.store.BuiltTest;
 import cairn.statement.Statement;
 import cairn.support.io.Json;
 import cairn.support.io.Resources;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,15 +26,12 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Writes a full package as Polygon exports it, for the tools and judges that read those. */
-record PolygonWriter(PackageContents contents) implements PackageWriter {
+record PolygonWriter(PackageContents contents) implements PackageWriter.Zipped {
     @Override
-    public void write(OutputStream out) throws IOException {
-        ZipWriter zip = new ZipWriter(out, "");
+    public void addFiles(ZipWriter zip) {
         XmlBuilder problem = new XmlBuilder("problem").attribute("revision", 1).attribute("short-name", contents.id());
         XmlBuilder names = problem.addChild("names");
-        for (Statement statement : contents.statements()) {
-            addStatement(statement, names, zip);
-        }
+        contents.statements().forEach(statement -> addStatement(statement, names, zip));
         XmlBuilder judging =
                 problem.addChild("judging").attribute("input-file", "").attribute("output-file", "");
         addTests(judging.addChild("testset").attribute("name", "tests"), zip);
@@ -45,10 +40,9 @@ record PolygonWriter(PackageContents contents) implements PackageWriter {
         addValidatorsAndHeaders(assets.addChild("validators"), zip);
         addSolutions(assets.addChild("solutions"), zip);
         zip.add("problem.xml", problem.toDocument());
-        zip.finish();
     }
 
-    private void addSolutions(XmlBuilder parent, ZipWriter zip) throws IOException {
+    private void addSolutions(XmlBuilder parent, ZipWriter zip) {
         List<Solution> solutions = contents.task().solutions();
         Optional<Solution> firstAccepted =
                 solutions.stream().filter(Solution::isAccepted).findFirst();
@@ -74,18 +68,19 @@ record PolygonWriter(PackageContents contents) implements PackageWriter {
         };
     }
 
-    private void addStatement(Statement statement, XmlBuilder names, ZipWriter zip) throws IOException {
+    private void addStatement(Statement statement, XmlBuilder names, ZipWriter zip) {
         Locale locale = Locale.forLanguageTag(statement.language().replace('_', '-'));
         String language = locale.getDisplayLanguage(Locale.ENGLISH).toLowerCase(Locale.ROOT);
         names.addChild("name").attribute("language", language).attribute("value", statement.title());
         Map<String, Object> properties = new TreeMap<>(Map.of("name", statement.title(), "language", language));
         ZipWriter sections = zip.folder("statement-sections/" + language + "/");
         sections.add("name.tex", statement.title());
-        for (Map.Entry<Statement.Part, String> part : statement.latexParts().entrySet()) {
-            String section = part.getKey().name().toLowerCase(Locale.ROOT).replace("story", "legend");
-            sections.add(section + ".tex", part.getValue());
-            properties.put(section, part.getValue());
-        }
+        statement.latexParts().forEach((part, tex) -> {
+            String section =
+                    part == Statement.Part.STORY ? "legend" : part.name().toLowerCase(Locale.ROOT);
+            sections.add(section + ".tex", tex);
+            properties.put(section, tex);
+        });
         List<Sample> samples = contents.suite().samples().stream()
                 .map(test -> new Sample(test.input().text(), test.output().text()))
                 .toList();
@@ -98,7 +93,7 @@ record PolygonWriter(PackageContents contents) implements PackageWriter {
     private record Sample(String input, String output) {}
 
     /** In Polygon a test is in one group, so a shared test is copied into each group that does not depend on its first. */
-    private void addTests(XmlBuilder testset, ZipWriter zip) throws IOException {
+    private void addTests(XmlBuilder testset, ZipWriter zip) {
         List<BuiltTest> grouped = contents.ownTests();
         List<BuiltTest> ungrouped = new ArrayList<>(contents.suite().samples());
         ungrouped.removeAll(grouped);
@@ -108,22 +103,20 @@ record PolygonWriter(PackageContents contents) implements PackageWriter {
         testset.addChild("input-path-pattern").setText("tests/%02d");
         testset.addChild("answer-path-pattern").setText("tests/%02d.a");
         XmlBuilder tests = testset.addChild("tests");
-        for (BuiltTest sample : ungrouped) {
-            addTest(sample, tests, zip).attribute("sample", true);
-        }
-        Set<Integer> markedSamples = new HashSet<>();
+        ungrouped.forEach(sample -> addTest(sample, tests, zip).attribute("sample", true));
+        Set<BuiltTest> markedSamples = new HashSet<>();
         XmlBuilder groups = contents.isScored() ? testset.addChild("groups") : new XmlBuilder("groups");
         for (TestGroup group : contents.groups()) {
-            List<Integer> indices = group.ownTests();
-            for (int index : indices) {
-                XmlBuilder test = addTest(contents.test(index), tests, zip);
-                if (contents.test(index).sample() && markedSamples.add(index)) {
-                    test.attribute("sample", true);
+            List<BuiltTest> members = group.ownTests();
+            for (BuiltTest test : members) {
+                XmlBuilder element = addTest(test, tests, zip);
+                if (test.sample() && markedSamples.add(test)) {
+                    element.attribute("sample", true);
                 }
                 if (contents.isScored()) {
-                    double share = group.byTest() ? (double) group.points() / indices.size() : 0;
-                    double points = !group.byTest() && index == indices.get(0) ? group.points() : share;
-                    test.attribute("group", group.number()).attribute("points", points);
+                    int allOnFirst = test.equals(members.get(0)) ? group.points() : 0;
+                    double points = group.byTest() ? (double) group.points() / members.size() : allOnFirst;
+                    element.attribute("group", group.number()).attribute("points", points);
                 }
             }
             XmlBuilder dependencies = groups.addChild("group")
@@ -136,14 +129,14 @@ record PolygonWriter(PackageContents contents) implements PackageWriter {
         }
     }
 
-    private static XmlBuilder addTest(BuiltTest test, XmlBuilder tests, ZipWriter zip) throws IOException {
+    private static XmlBuilder addTest(BuiltTest test, XmlBuilder tests, ZipWriter zip) {
         String path = String.format(Locale.ROOT, "tests/%02d", tests.childCount() + 1);
         zip.add(path, test.input());
         zip.add(path + ".a", test.output());
         return tests.addChild("test").attribute("method", "manual");
     }
 
-    private void addCheckerAndInteractor(XmlBuilder assets, ZipWriter zip) throws IOException {
+    private void addCheckerAndInteractor(XmlBuilder assets, ZipWriter zip) {
         Checking checking = contents.checking();
         XmlBuilder checker = assets.addChild("checker").attribute("type", "testlib");
         if (checking.isExact()) {
@@ -167,7 +160,7 @@ record PolygonWriter(PackageContents contents) implements PackageWriter {
         }
     }
 
-    private void addValidatorsAndHeaders(XmlBuilder validators, ZipWriter zip) throws IOException {
+    private void addValidatorsAndHeaders(XmlBuilder validators, ZipWriter zip) {
         Map<String, Path> headers = new TreeMap<>();
         contents.checking().checkerProgram().ifPresent(checker -> headers.putAll(checker.files()));
         contents.checking().interactorProgram().ifPresent(interactor -> headers.putAll(interactor.files()));
@@ -187,12 +180,11 @@ record PolygonWriter(PackageContents contents) implements PackageWriter {
                 .toList();
     }
 
-    private static void addProgram(XmlBuilder parent, String stem, JuryProgram program, ZipWriter zip)
-            throws IOException {
-        addSource(parent, "files/" + stem + program.extension(), Files.readAllBytes(program.source()), zip);
+    private static void addProgram(XmlBuilder parent, String stem, JuryProgram program, ZipWriter zip) {
+        addSource(parent, "files/" + stem + program.extension(), ProgramFolder.bytesOf(program.source()), zip);
     }
 
-    private static void addSource(XmlBuilder parent, String path, byte[] source, ZipWriter zip) throws IOException {
+    private static void addSource(XmlBuilder parent, String path, byte[] source, ZipWriter zip) {
         zip.add(path, source);
         String type = switch (Language.of(path).orElseThrow()) {
             case C -> "c.gcc";

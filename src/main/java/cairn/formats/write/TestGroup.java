@@ -1,7 +1,7 @@
 package cairn.formats.write;
 
-import cairn.formats.file.YamlMapping;
 import cairn.problem.SubtaskDefinition;
+import cairn.problem.store.BuiltTest;
 import cairn.suite.Suite;
 import cairn.support.message.UsageException;
 import java.util.ArrayList;
@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * A subtask as a judge sees it. Tests are given by their indices in the suite.
+ * A subtask as a judge sees it.
  *
  * @param dependencies the numbers, from 1, of the earlier groups whose tests are all in this one
  * @param ownTests the tests that no dependency has. There is at least one, since judges refuse an empty group
@@ -20,17 +20,16 @@ record TestGroup(
         String subtask,
         int points,
         boolean byTest,
-        List<Integer> tests,
+        List<BuiltTest> tests,
         List<Integer> dependencies,
-        List<Integer> ownTests) {
+        List<BuiltTest> ownTests) {
     /** The groups of a suite. Unless the judge scores by test, each test of such a subtask becomes a group of whole points. */
     static List<TestGroup> of(Suite suite, boolean judgeScoresByTest) {
         List<TestGroup> groups = new ArrayList<>();
         for (SubtaskDefinition subtask : suite.task().subtasks()) {
             String name = subtask.name();
             int points = subtask.points();
-            List<Integer> tests =
-                    suite.testsOf(subtask).stream().map(suite.tests()::indexOf).toList();
+            List<BuiltTest> tests = suite.testsOf(subtask);
             if (tests.isEmpty()) {
                 throw new UsageException("the subtask " + name + " of "
                         + suite.task().id() + " has no test, and no judge takes an empty group; add one");
@@ -50,29 +49,21 @@ record TestGroup(
     }
 
     /** An all-or-nothing group, which depends on each of the earlier groups that it contains. */
-    static TestGroup after(List<TestGroup> earlier, String name, String subtask, int points, List<Integer> tests) {
+    static TestGroup after(List<TestGroup> earlier, String name, String subtask, int points, List<BuiltTest> tests) {
         List<Integer> dependencies = new ArrayList<>();
-        List<Integer> remaining = new ArrayList<>(tests);
+        List<BuiltTest> remaining = new ArrayList<>(tests);
         for (TestGroup group : earlier) {
             if (!group.byTest && tests.containsAll(group.tests)) {
                 dependencies.add(group.number);
                 remaining.removeAll(group.tests);
             }
         }
-        List<Integer> ownTests = remaining.isEmpty() ? tests.subList(0, 1) : remaining;
+        List<BuiltTest> ownTests = remaining.isEmpty() ? tests.subList(0, 1) : remaining;
         return new TestGroup(earlier.size() + 1, name, subtask, points, false, tests, dependencies, ownTests);
     }
 
-    int lastTest() {
+    BuiltTest lastTest() {
         return tests.get(tests.size() - 1);
-    }
-
-    /** The file names of {@link #ownTests}, for a judge's YAML. {@code stems} has those of the whole suite. */
-    List<YamlMapping> ownFiles(List<String> stems, String inputKey, String outputKey) {
-        return ownTests.stream()
-                .map(stems::get)
-                .map(stem -> new YamlMapping().with(inputKey, stem + ".in").with(outputKey, stem + ".out"))
-                .toList();
     }
 
     /** A name that any judge accepts, and that sorts in order, as in {@code 01-small}. */

@@ -4,18 +4,15 @@ import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
 import cairn.problem.store.BuiltTest;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Writes the data for UOJ's community edition. A subtask is a range of tests, and the samples are repeated as extra tests. */
-record UojWriter(PackageContents contents) implements PackageWriter {
+record UojWriter(PackageContents contents) implements PackageWriter.Zipped {
     private static final int DEFAULT_OUTPUT_MIB = 64;
 
     @Override
-    public void write(OutputStream out) throws IOException {
-        ZipWriter zip = new ZipWriter(out, "");
+    public void addFiles(ZipWriter zip) {
         List<BuiltTest> samples = contents.suite().samples();
         zip.addNumberedTests("data", contents.ownTests());
         zip.addNumberedTests("ex_data", samples);
@@ -42,7 +39,6 @@ record UojWriter(PackageContents contents) implements PackageWriter {
         }
         addSubtasks(conf);
         zip.add("problem.conf", String.join("\n", conf) + "\n");
-        zip.finish();
     }
 
     private void addSubtasks(List<String> conf) {

@@ -1,10 +1,8 @@
 package cairn.statement.markup;
 
-import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Image;
@@ -13,35 +11,12 @@ import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.renderer.NodeRenderer;
-import org.commonmark.renderer.markdown.CoreMarkdownNodeRenderer;
-import org.commonmark.renderer.markdown.MarkdownNodeRendererContext;
-import org.commonmark.renderer.markdown.MarkdownNodeRendererFactory;
-import org.commonmark.renderer.markdown.MarkdownRenderer;
 import org.commonmark.renderer.markdown.MarkdownWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a parsed statement back as Markdown in a judge's {@link MarkdownDialect}, which escapes more than CommonMark does. */
 record DialectRenderer(NodeRenderer core, MarkdownWriter out, Function<Picture, String> url, MarkdownDialect dialect)
         implements NodeRenderer {
-    static String render(Node node, Function<Picture, String> url, MarkdownDialect dialect) {
-        return MarkdownRenderer.builder()
-                .extensions(List.of(TablesExtension.create()))
-                .nodeRendererFactory(new MarkdownNodeRendererFactory() {
-                    @Override
-                    public NodeRenderer create(MarkdownNodeRendererContext context) {
-                        return new DialectRenderer(
-                                new CoreMarkdownNodeRenderer(context), context.getWriter(), url, dialect);
-                    }
-
-                    @Override
-                    public Set<Character> getSpecialCharacters() {
-                        return dialect == MarkdownDialect.DMOJ ? Set.of('~', '|', '=') : Set.of('$', '~', '|', '=');
-                    }
-                })
-                .build()
-                .render(node);
-    }
-
     @Override
     public Set<Class<? extends Node>> getNodeTypes() {
         return Set.of(MathsNode.class, FigureNode.class, Text.class, Emphasis.class, StrongEmphasis.class);
@@ -90,21 +65,20 @@ record DialectRenderer(NodeRenderer core, MarkdownWriter out, Function<Picture, 
             out.raw(dialect.mathsDelimiter + tex + dialect.mathsDelimiter);
             return;
         }
-        if (maths.getPrevious() != null && !isBreak(maths.getPrevious())) {
-            out.line();
-        }
+        endLineBeside(maths.getPrevious());
         out.raw("$$");
         out.line();
         out.raw(maths.safeTex());
         out.line();
         out.raw("$$");
-        if (maths.getNext() != null && !isBreak(maths.getNext())) {
-            out.line();
-        }
+        endLineBeside(maths.getNext());
     }
 
-    private static boolean isBreak(Node node) {
-        return node instanceof SoftLineBreak || node instanceof HardLineBreak;
+    /** Ends the line between a formula and its neighbour, unless that is missing or is a line break itself. */
+    private void endLineBeside(@Nullable Node neighbour) {
+        if (neighbour != null && !(neighbour instanceof SoftLineBreak || neighbour instanceof HardLineBreak)) {
+            out.line();
+        }
     }
 
     private void writeText(String piece, Text whole) {

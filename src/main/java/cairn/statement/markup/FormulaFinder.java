@@ -33,7 +33,7 @@ final class FormulaFinder {
     record Span(int start, int end, String tex, boolean display) {}
 
     /** The formulas of a text whose lines end with LF. */
-    public static List<Span> find(String text) {
+    static List<Span> find(String text) {
         List<Span> spans = new ArrayList<>();
         Matcher delimiter = ESCAPE_OR_DOLLARS.matcher(text);
         for (int from = 0; delimiter.find(from); ) {
@@ -64,12 +64,8 @@ final class FormulaFinder {
 
     /** True if this dollar follows a number, or is quoted, as in "the sign '$'". */
     private static boolean isCurrency(String text, int at) {
-        return at > 0
-                && (Character.isDigit(text.charAt(at - 1))
-                        || QUOTED_DOLLAR
-                                .matcher(text)
-                                .region(at - 1, text.length())
-                                .lookingAt());
+        Matcher quoted = QUOTED_DOLLAR.matcher(text).region(Math.max(0, at - 1), text.length());
+        return at > 0 && (Character.isDigit(text.charAt(at - 1)) || quoted.lookingAt());
     }
 
     private static Optional<Span> display(String text, int start) {

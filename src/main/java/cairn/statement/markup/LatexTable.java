@@ -28,7 +28,6 @@ final class LatexTable {
     private final int[] widths;
     private final boolean smallFont;
     private final int lineWidth;
-
     private final int maxColumnWidth;
 
     LatexTable(TableBlock table) {
@@ -36,12 +35,8 @@ final class LatexTable {
                 .map(row -> Markdown.findAll(row, TableCell.class))
                 .toList();
         columns = rows.get(0).size();
-        widths = IntStream.range(0, columns)
-                .map(column -> rows.stream()
-                        .mapToInt(row -> width(row.get(column)))
-                        .max()
-                        .orElse(0))
-                .toArray();
+        widths = new int[columns];
+        rows.forEach(row -> Arrays.setAll(widths, column -> Math.max(widths[column], width(row.get(column)))));
         smallFont = totalWidth(MIN_COLUMN_WIDTH, CELL_PADDING) > LINE_WIDTH;
         lineWidth = smallFont ? LINE_WIDTH * 4 / 3 : LINE_WIDTH;
         maxColumnWidth = IntStream.iterate(lineWidth, limit -> limit > 1, limit -> limit - 1)
@@ -61,12 +56,16 @@ final class LatexTable {
         return hasPicture(cell) ? LINE_WIDTH / columns : Escaper.width(text);
     }
 
+    private int height(Node cell) {
+        return hasPicture(cell) ? PICTURE_LINES : Math.max(0, width(cell) - 1) / maxColumnWidth + 1;
+    }
+
     private static boolean hasPicture(Node cell) {
         return !Markdown.findAll(cell, FigureNode.class).isEmpty();
     }
 
     /** Renders the table. One that is too long for a page is split, and its header repeated. */
-    public String render() {
+    String render() {
         String columnSpec =
                 IntStream.range(0, columns).mapToObj(this::columnSpec).collect(Collectors.joining("|", "|", "|"));
         String begin = "\\begin{center}\n" + (smallFont ? "\\scriptsize\\setlength{\\tabcolsep}{2pt}\n" : "")
@@ -76,11 +75,7 @@ final class LatexTable {
         StringBuilder tex = new StringBuilder(begin);
         int lines = 0;
         for (List<TableCell> row : rows.subList(1, rows.size())) {
-            int height = row.stream()
-                    .mapToInt(cell ->
-                            hasPicture(cell) ? PICTURE_LINES : Math.max(0, width(cell) - 1) / maxColumnWidth + 1)
-                    .max()
-                    .orElse(1);
+            int height = row.stream().mapToInt(this::height).max().orElse(1);
             if (lines > 0 && lines + height > PAGE_LINES) {
                 tex.append(end).append(begin);
                 lines = 0;

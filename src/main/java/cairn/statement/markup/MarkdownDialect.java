@@ -1,7 +1,15 @@
 package cairn.statement.markup;
 
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Node;
+import org.commonmark.renderer.NodeRenderer;
+import org.commonmark.renderer.markdown.CoreMarkdownNodeRenderer;
+import org.commonmark.renderer.markdown.MarkdownNodeRendererContext;
+import org.commonmark.renderer.markdown.MarkdownNodeRendererFactory;
+import org.commonmark.renderer.markdown.MarkdownRenderer;
 
 /** The Markdown dialect of a judge's site, with the characters that its pages would treat as markup. */
 public enum MarkdownDialect {
@@ -26,6 +34,21 @@ public enum MarkdownDialect {
 
     /** Renders Markdown in this dialect. {@code url} gives a picture's URL. */
     public String render(Node node, Function<Picture, String> url) {
-        return DialectRenderer.render(node, url, this);
+        return MarkdownRenderer.builder()
+                .extensions(List.of(TablesExtension.create()))
+                .nodeRendererFactory(new MarkdownNodeRendererFactory() {
+                    @Override
+                    public NodeRenderer create(MarkdownNodeRendererContext context) {
+                        return new DialectRenderer(
+                                new CoreMarkdownNodeRenderer(context), context.getWriter(), url, MarkdownDialect.this);
+                    }
+
+                    @Override
+                    public Set<Character> getSpecialCharacters() {
+                        return MarkdownDialect.this == DMOJ ? Set.of('~', '|', '=') : Set.of('$', '~', '|', '=');
+                    }
+                })
+                .build()
+                .render(node);
     }
 }

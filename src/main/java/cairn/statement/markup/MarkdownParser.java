@@ -1,7 +1,5 @@
 package cairn.statement.markup;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -119,12 +117,9 @@ public final class MarkdownParser {
             String cells = text.substring(span.getInputIndex(), span.getInputIndex() + span.getLength());
             if (cells.replaceAll("^\\s*\\||[|\\s]*$|\\\\\\|", "").split("\\|", -1).length
                     > Markdown.children(row).size()) {
-                long maskedLines = AROUND_PLACEHOLDER
-                        .splitAsStream(text.substring(0, span.getInputIndex()))
-                        .filter(formulas::containsKey)
-                        .map(placeholder ->
-                                requireNonNull(formulas.get(placeholder)).tex())
-                        .flatMapToInt(String::chars)
+                long maskedLines = formulas.entrySet().stream()
+                        .filter(formula -> text.indexOf(formula.getKey()) < span.getInputIndex())
+                        .flatMapToInt(formula -> formula.getValue().tex().chars())
                         .filter(c -> c == '\n')
                         .count();
                 errors.accept(

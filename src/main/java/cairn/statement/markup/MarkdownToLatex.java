@@ -56,11 +56,10 @@ public final class MarkdownToLatex {
     }
 
     private static String block(Node node, String content) {
+        Node first = node.getFirstChild();
         if (node instanceof Heading heading) {
             return (heading.getLevel() <= 2 ? "\\section*{" : "\\subsection*{") + content + "}\n\n";
-        } else if (node instanceof Paragraph
-                && node.getFirstChild() instanceof FigureNode only
-                && only.getNext() == null) {
+        } else if (node instanceof Paragraph && first instanceof FigureNode && first.getNext() == null) {
             return environment("center", content + "\n");
         } else if (node instanceof Paragraph) {
             return content + (node.getParent() instanceof ListItem && node.getNext() == null ? "\n" : "\n\n");

@@ -10,7 +10,7 @@ import java.util.Set;
  */
 final class TexNormalizer {
     private static final int MAX_DEPTH = 40;
-    private static final int UNLIMITED = Integer.MAX_VALUE;
+
     private static final String LENGTH = "\\s*-?(\\d{1,2}(\\.\\d+)?|\\.\\d+)\\s*(pt|em|ex|mm|cm)\\s*";
     private static final String COLOURS = "red|green|blue|cyan|magenta|yellow|black|white";
     private static final Set<String> TERMINATORS =
@@ -28,7 +28,7 @@ final class TexNormalizer {
     }
 
     /** Returns the portable form of a formula, or throws {@link TexTokens.InvalidTexException}. */
-    public static String normalize(String tex) {
+    static String normalize(String tex) {
         TexNormalizer normalizer = new TexNormalizer(tex);
         String first = normalizer.formula("");
         String rest = normalizer.in.peek().equals("\\\\") ? normalizer.rows(1, false) : "";
@@ -109,7 +109,7 @@ final class TexNormalizer {
     }
 
     private String command(String name, String stop) {
-        return switch (kind(name)) {
+        return switch (in.requireKind(name)) {
             case SIZED -> delimited(name);
             case ONE -> name + argument(name);
             case TWO -> name + argument(name) + argument(name);
@@ -126,12 +126,6 @@ final class TexNormalizer {
     private String optionalArgument() {
         String optionalArgument = formula("]");
         return optionalArgument.contains("]") ? "{" + optionalArgument + "}" : optionalArgument;
-    }
-
-    private Kind kind(String name) {
-        return TexTokens.kind(name)
-                .orElseThrow(
-                        () -> in.error(name + " is not among the commands that are safe and that every judge has"));
     }
 
     private String special(String name) {
@@ -188,7 +182,7 @@ final class TexNormalizer {
         int columns = switch (name) {
             case "array" -> columnSpec.replaceAll("[^lcr]", "").length();
             case "matrix", "pmatrix", "bmatrix", "Bmatrix", "vmatrix", "Vmatrix" -> 10;
-            case "aligned", "smallmatrix" -> UNLIMITED;
+            case "aligned", "smallmatrix" -> Integer.MAX_VALUE;
             case "cases" -> 2;
             case "gathered" -> 1;
             default -> throw in.error("the environment " + bare + " is not among those that every judge has");
@@ -259,7 +253,7 @@ final class TexNormalizer {
     }
 
     private String commandInText(String name) {
-        return switch (kind(name)) {
+        return switch (in.requireKind(name)) {
             case ANYWHERE -> name;
             case TEXT -> name + textArgument(name);
             case SYMBOL, DELIMITER, OPERATOR -> "\\(" + name + "\\)";

@@ -69,21 +69,25 @@ final class TexTokens {
         this.tex = tex;
     }
 
-    /** The kind of an allowed command; empty for any other token. */
-    public static Optional<Kind> kind(String token) {
-        return Optional.ofNullable(KINDS.get(token));
+    /** The kind of a command. Throws if the command is not allowed. */
+    Kind requireKind(String command) {
+        Kind kind = KINDS.get(command);
+        if (kind == null) {
+            throw error(command + " is not among the commands that are safe and that every judge has");
+        }
+        return kind;
     }
 
-    public static boolean is(String token, Kind kind) {
+    static boolean is(String token, Kind kind) {
         return KINDS.get(token) == kind;
     }
 
     /** The replacement for an alias or a font switch. Any other token is returned unchanged. */
-    public static String replacement(String token) {
+    static String replacement(String token) {
         return REPLACEMENTS.getOrDefault(token, token);
     }
 
-    public String peek() {
+    String peek() {
         if (ahead.isEmpty()) {
             Matcher found = TOKEN.matcher(tex);
             if (!found.find(end)) {
@@ -98,24 +102,24 @@ final class TexTokens {
         return ahead.getFirst();
     }
 
-    public String next() {
+    String next() {
         String token = peek();
         ahead.poll();
         return token;
     }
 
-    public boolean skipIf(String token) {
+    boolean skipIf(String token) {
         return peek().equals(token) && !next().isEmpty();
     }
 
     /** Skips a space, if one is next, and returns the following token without consuming it. */
-    public String peekPastSpace() {
+    String peekPastSpace() {
         skipIf(" ");
         return peek();
     }
 
     /** Consumes the next source text if it matches the regular expression, and returns it without whitespace. */
-    public Optional<String> match(String regex) {
+    Optional<String> match(String regex) {
         Matcher found = Pattern.compile("\\s*(?:" + regex + ")")
                 .matcher(tex)
                 .region(ahead.isEmpty() ? end : start, tex.length());
@@ -128,12 +132,12 @@ final class TexTokens {
     }
 
     /** Consumes the text that must follow a command, or throws an error saying that the command needs {@code what}. */
-    public String require(String command, String regex, String what) {
+    String require(String command, String regex, String what) {
         return match(regex).orElseThrow(() -> error(command + " needs " + what));
     }
 
     /** Returns a character, or throws if it is invisible or one of {@code special}. */
-    public String checkCharacter(String token, String special) {
+    String checkCharacter(String token, String special) {
         if (token.matches("\\p{C}")) {
             throw error("there is the invisible character " + token);
         }

@@ -33,7 +33,7 @@ class CheckingPackageTest {
             }
             """;
 
-    private static final String TALKER = "#include <stdio.h>\nint main(void) { scanf(\"%*d\"); puts(\"2 4 6\"); }\n";
+    private static final String SOLUTION = "#include <stdio.h>\nint main(void) { scanf(\"%*d\"); puts(\"2 4 6\"); }\n";
 
     @TempDir
     Path folder;
@@ -67,11 +67,11 @@ class CheckingPackageTest {
     }
 
     @Test
-    void everyJudgeIsToldOfAnInteractor() throws Exception {
+    void everyFormatDeclaresAnInteractor() throws Exception {
         needs("c++");
         Twice twice = Twice.in(folder, "")
                 .with("interactor.c", RECORDER)
-                .with(Twice.MODEL, TALKER)
+                .with(Twice.MODEL, SOLUTION)
                 .without("tests/one.in")
                 .with("samples/1.in", Twice.INPUT)
                 .with("tests/two.in", "1\n2\n");
@@ -101,7 +101,7 @@ class CheckingPackageTest {
     void onlyKattisStyleJudgesRunACheckerAfterTheInteractor() throws Exception {
         Twice twice = Twice.in(folder, "")
                 .with("interactor.c", RECORDER)
-                .with(Twice.MODEL, TALKER)
+                .with(Twice.MODEL, SOLUTION)
                 .with(
                         "checker.c",
                         "#include <stdio.h>\nint main(int c, char **v) { return fgetc(fopen(v[2], \"r\")) != '2'; }");
@@ -117,11 +117,11 @@ class CheckingPackageTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             checker    | checker((values, jury, reply) -> reply.number("it", 2, 6));
-            interactor | interactor((secret, hear, say) -> { say.line(1); hear.number("it", 2, 6); });
+            interactor | interactor((secret, in, out) -> { out.line(1); in.number("it", 2, 6); });
             """)
     void hydroRunsJavaBehindAScriptAndOthersRefuseIt(String role, String setUp) throws Exception {
         needs("bash");
-        Twice twice = Twice.in(folder, setUp).with(Twice.MODEL, TALKER);
+        Twice twice = Twice.in(folder, setUp).with(Twice.MODEL, SOLUTION);
         pack(twice, "luogu").refuses(2, role + " in Java", "Write it as " + role + ".cpp");
         Path data = unpacked(twice, "hydro").resolve("twice/testdata");
         Map<?, ?> config = Packages.yaml(Files.readString(data.resolve("config.yaml")));

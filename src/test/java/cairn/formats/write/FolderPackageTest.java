@@ -45,18 +45,14 @@ class FolderPackageTest {
         return copy;
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            window | n=40 total=100 T=5
-            maze   | h=8 w=8
-            """)
-    void anExampleIsBuiltJudgedAndPackagedAndItsValidatorsRun(String id, String limits) throws Exception {
-        buildJudgeAndPackage(id, limits);
+    @Test
+    void anExampleIsBuiltJudgedAndPackagedAndItsValidatorsRun() throws Exception {
+        buildJudgeAndPackage("window", "n=40 total=100 T=5");
     }
 
     @Volume
     @ParameterizedTest
-    @CsvSource({"shelf, n=20 q=20", "fence, n=20"})
+    @CsvSource({"maze, h=8 w=8", "shelf, n=20 q=20", "fence, n=20"})
     void moreExamplesAreBuiltJudgedAndPackaged(String id, String limits) throws Exception {
         buildJudgeAndPackage(id, limits);
     }
@@ -66,7 +62,7 @@ class FolderPackageTest {
         Path example = withFewTests(id);
         Function<String, Ran> cairn = command -> Cairn.run(Stream.concat(
                         Stream.of((command + (" " + limits).replace(" ", " --limit ")).split(" ")),
-                        Stream.of(example, "-o", folder))
+                        Stream.of(example, "-o", folder, "--cpp-flags", "-O0"))
                 .toArray());
         assertFalse(cairn.apply("build").exits(0).err().contains("is not used"));
         cairn.apply("judge").exits(0);
@@ -89,6 +85,7 @@ class FolderPackageTest {
         }
     }
 
+    @Volume
     @ParameterizedTest
     @CsvSource({"guess, WA as expected, output_validator/run", "pairs, 30 = 30+0+0, data/secret/test_group.yaml"})
     void theInteractiveAndTheScoredExampleAreJudgedAndPackaged(String id, String verdict, String file)

@@ -48,7 +48,9 @@ class JudgeRulesTest {
     }
 
     private Ran pack(String format, Object... more) {
-        return Cairn.run(Stream.concat(Stream.of("package", "--format", format, "-o", out("")), Stream.of(more))
+        return Cairn.run(Stream.concat(
+                        Stream.of("package", "--format", format, "-o", out(""), "--limit", "T=5", "--limit", "N=5"),
+                        Stream.of(more))
                 .toArray());
     }
 

@@ -9,37 +9,36 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.Volume;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
 import cairn.support.io.HashedFile;
 import cairn.support.message.UsageException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Packages stream their tests, so that no test has to fit in memory. */
 class LargePackageTest {
-    private static final int BYTES = 30 << 20;
+    private static final int BYTES = 22 << 20;
 
     @TempDir
     Path folder;
 
-    /** Packages one test, a file, in every format. */
+    /** Packages one test, a file, in the formats that follow the file and the output folder. */
     static final class SmallHeap {
         private SmallHeap() {}
 
         public static void main(String[] args) throws IOException {
             HashedFile file = HashedFile.of(Path.of(args[0]));
-            for (String format : PackageFormat.names()) {
+            for (String format : List.of(args).subList(2, args.length)) {
                 Packages.write(format, suiteOf(file), Path.of(args[1]));
             }
         }
@@ -51,15 +50,23 @@ class LargePackageTest {
     }
 
     @Test
+    void aTestLargerThanTheHeapGoesIntoAZipAndIntoXml() throws Exception {
+        assertStreamed(List.of("zip", "fps"));
+    }
+
+    @Volume
+    @Test
     void aTestLargerThanTheHeapGoesIntoEveryFormat() throws Exception {
+        assertStreamed(PackageFormat.names());
+    }
+
+    private void assertStreamed(List<String> formats) throws Exception {
         Path input = Files.writeString(folder.resolve("large"), "1 2 3 4\n".repeat(BYTES / 8));
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        String classes = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(entry -> Path.of(entry).toAbsolutePath().toString())
-                .collect(Collectors.joining(File.pathSeparator));
-        Ran.process(folder, Map.of(), "", java, "-Xmx20m", "-cp", classes, SmallHeap.class.getName(), input, folder)
-                .exits(0);
-        for (String format : List.of("zip", "kattis", "domjudge", "icpc", "hydro", "luogu", "dmoj", "uoj", "lemon")) {
+        List<Object> command = Packages.java(SmallHeap.class, "20m", input, folder);
+        command.addAll(formats);
+        Ran.process(folder, Map.of(), "", command.toArray()).exits(0);
+        for (String format :
+                formats.stream().filter(name -> !name.equals("fps")).toList()) {
             try (ZipFile zip =
                     new ZipFile(folder.resolve(format + "/bzoj1022.zip").toFile())) {
                 assertEquals(

@@ -237,6 +237,14 @@ class PackageTest {
     }
 
     @Test
+    void invalidExamplesKeepTheBytesOfAnAnswerThatIsNotUtf8() throws IOException {
+        Twice twice = Twice.in(folder, "").with(Twice.MODEL, Twice.printing("printf(\"\\xCA\\xC7 %d\\n\", a);"));
+        Map<String, byte[]> files = InvalidExamples.of(Fixtures.build(Fixtures.folder(twice.path()), 1));
+        assertArrayEquals(Fixtures.bytes("ÊÇ 1\nÊÇ 2\nÊÇ 3\n"), files.get("invalid_output/ends-early.ans"));
+        assertArrayEquals(Fixtures.bytes("ÊÇ 1\nÊÇ 2\n"), files.get("invalid_output/ends-early.out"));
+    }
+
+    @Test
     void aBrokenCapIsNamed() {
         Cairn.run(
                         "package",

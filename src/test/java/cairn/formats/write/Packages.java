@@ -2,6 +2,7 @@ package cairn.formats.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.Ran;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SolvedTest;
 import cairn.statement.ResourceLimits;
@@ -11,6 +12,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +21,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -97,5 +101,22 @@ public final class Packages {
         return IntStream.range(0, elements.getLength())
                 .mapToObj(i -> (Element) elements.item(i))
                 .toList();
+    }
+
+    /** The command that runs a class of the tests in a new JVM with this much heap. */
+    static List<Object> java(Class<?> main, String heap, Object... arguments) {
+        String classes = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(entry -> Path.of(entry).toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
+        List<Object> command = new ArrayList<>(List.of(
+                Ran.JAVA,
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Xmx" + heap,
+                "-cp",
+                classes,
+                main.getName()));
+        command.addAll(List.of(arguments));
+        return command;
     }
 }

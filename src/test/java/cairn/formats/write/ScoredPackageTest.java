@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import cairn.Ran;
 import cairn.Twice;
+import cairn.problem.store.BuiltTest;
+import cairn.support.io.HashedFile;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -225,8 +227,10 @@ class ScoredPackageTest {
 
     @Test
     void aGroupThatAddsNothingKeepsOneTest() {
-        TestGroup first = TestGroup.after(List.of(), "a", "a", 1, List.of(3, 5));
-        TestGroup second = TestGroup.after(List.of(first), "b", "b", 1, List.of(3, 5));
-        assertEquals(List.of(List.of(1), List.of(3)), List.of(second.dependencies(), second.ownTests()));
+        HashedFile file = HashedFile.NO_INPUT;
+        List<BuiltTest> tests = List.of(Packages.test("x", file, file), Packages.test("y", file, file));
+        TestGroup first = TestGroup.after(List.of(), "a", "a", 1, tests);
+        TestGroup second = TestGroup.after(List.of(first), "b", "b", 1, tests);
+        assertEquals(List.of(List.of(1), tests.subList(0, 1)), List.of(second.dependencies(), second.ownTests()));
     }
 }

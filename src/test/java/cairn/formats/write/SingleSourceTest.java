@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SingleSourceTest {
     private static final String ANSWER = "2\n4\n6\n";
 
-    /** It talks on stderr first, has a global of its own to make ready, and ends without a return. */
+    /** A checker that prints to stderr first, has a global to initialize, and ends without a return. */
     private static final String CHECKER = """
             #include <stdio.h>
             #include <stdlib.h>
@@ -75,13 +75,13 @@ class SingleSourceTest {
     Path folder;
 
     /** A problem whose checker or interactor accepts 2 and -2, ends with no verdict on 98, and crashes on 99. */
-    private Twice problem(String role, String convention, String ending) throws IOException {
-        boolean kattis = convention.equals("kattis");
+    private Twice problem(String role, String protocol, String extension) throws IOException {
+        boolean kattis = protocol.equals("kattis");
         boolean interacts = role.equals("interactor");
         String home = kattis ? "output_validator/" : "";
-        String file = home + (kattis ? "validate" : role) + ending;
+        String file = home + (kattis ? "validate" : role) + extension;
         Twice twice = Twice.in(folder, kattis && interacts ? "interactive();" : "");
-        if (ending.equals(".py")) {
+        if (extension.equals(".py")) {
             needs("python3");
             return twice.with(home + "sign.py", "def without(a): return [x.lstrip('-') for x in a]")
                     .with(
@@ -97,10 +97,10 @@ class SingleSourceTest {
                                 .replace("ASK", interacts ? "puts(\"ask\"); fflush(stdout);" : ""));
     }
 
-    /** Builds it alone in a folder, which it returns. */
-    private Path built(Twice twice, TargetJudge host) throws Exception {
+    /** Builds the single source in an otherwise empty folder, and returns the folder. */
+    private Path built(Twice twice, TargetJudge judge) throws Exception {
         needs("c++");
-        SingleSource source = new SingleSource(Fixtures.folder(twice.path()).checking(), host);
+        SingleSource source = new SingleSource(Fixtures.folder(twice.path()).checking(), judge);
         Path site = write(folder.resolve("site/1.in"), Twice.INPUT).getParent();
         write(site.resolve("1.out"), ANSWER);
         Files.write(site.resolve(source.name()), source.bytes());
@@ -142,12 +142,12 @@ class SingleSourceTest {
         "HUSTOJ, interactor, kattis, .c, 1.in user.out, FAIL"
     })
     void aWrappedProgramGivesVerdictsAsItsJudgeReadsThem(
-            TargetJudge host, String role, String convention, String ending, String arguments, String failure)
+            TargetJudge judge, String role, String protocol, String extension, String arguments, String failure)
             throws Exception {
-        Path site = built(problem(role, convention, ending), host);
+        Path site = built(problem(role, protocol, extension), judge);
         Ran right = call(site, arguments, "-2\n").exits(0);
         assertTrue(right.err().startsWith("ok "), right.err());
-        assertEquals(role.equals("interactor") && !ending.equals(".py") ? "ask\n" : "", right.out());
+        assertEquals(role.equals("interactor") && !extension.equals(".py") ? "ask\n" : "", right.out());
         for (String wrong : List.of("3\n", "")) {
             assertTrue(call(site, arguments, wrong).exits(1).err().startsWith("wrong answer "));
         }

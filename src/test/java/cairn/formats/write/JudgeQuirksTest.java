@@ -7,11 +7,20 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Fixtures;
 import cairn.Ran;
 import cairn.Twice;
+import cairn.Volume;
+import cairn.formats.file.ZipWriter;
+import cairn.formats.program.ProgramFolder;
+import cairn.formats.program.SingleSource;
+import cairn.formats.program.TargetJudge;
+import cairn.problem.Task;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Quirks of online judges, known from their source code, and how cairn's packages allow for them. */
-class JudgeHabitsTest {
+class JudgeQuirksTest {
     /** Hydro obeys this after it has taken the verdict off a message. Like JavaScript, Java ends a line at U+2028. */
     private static final Pattern HYDRO_COMMAND = Pattern.compile("(?m)^\\s*(status|score)[(]\\d+[)]");
 
@@ -40,6 +49,28 @@ class JudgeHabitsTest {
                 .exits(0);
     }
 
+    private static Twice checkedByScript(Twice twice) throws IOException {
+        twice.with("output_validator/run", """
+#!/bin/sh
+found=$(cat)
+[ "$found" = "$(cat "$2")" ] && exit 42
+echo "$found is wrong" >"$3/judgemessage.txt"
+exit 43
+""");
+        assertTrue(twice.path().resolve("output_validator/run").toFile().setExecutable(true));
+        return twice;
+    }
+
+    @Test
+    void aCheckerThatIsAScriptIsNotCalledJava() throws IOException {
+        Twice twice = checkedByScript(Twice.in(folder, ""));
+        for (String format : List.of("hydro", "domjudge")) {
+            assertFalse(
+                    pack(twice, format).tells("the checker is a script").err().contains("in Java"));
+        }
+        twice.run("package", "--format", "luogu").refuses(2, "checker that is run by a script", "only in C or C++");
+    }
+
     /** The message that the checker in a Hydro package prints for an output. */
     private String onHydro(Twice twice, String output) throws Exception {
         pack(twice, "hydro");
@@ -54,8 +85,19 @@ class JudgeHabitsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"c", "py", "java"})
+    @ValueSource(strings = {"c", "py", "sh"})
     void aContestantsTextCannotCommandHydro(String language) throws Exception {
+        assertNoCommandReachesHydro(language);
+    }
+
+    /** The self-tests start a JVM for each of the checker's many runs. */
+    @Volume
+    @Test
+    void aContestantsTextCannotCommandHydroThroughJava() throws Exception {
+        assertNoCommandReachesHydro("java");
+    }
+
+    private void assertNoCommandReachesHydro(String language) throws Exception {
         needs("python3");
         Twice twice = Twice.in(folder, "limits(5000, 256);");
         switch (language) {
@@ -66,6 +108,7 @@ class JudgeHabitsTest {
                 twice.with(
                         "checker.py",
                         "import sys\ns = open(sys.argv[2], encoding='utf-8').read()\nsys.exit(0 if s[:1] == '2' else s + ' is wrong')\n");
+            case "sh" -> checkedByScript(twice);
             default ->
                 twice.with(
                         "checker.java",
@@ -82,22 +125,39 @@ class JudgeHabitsTest {
     }
 
     @Test
-    void aShareOfNothingIsNoPointsOnAnyJudge() throws Exception {
+    void zeroPartialPointsAreAWrongAnswerBehindTheWrapperInC() throws Exception {
         Twice twice = Twice.in(folder, "")
                 .checkedBy(
                         "if (fscanf(out, \"%d\", &found) < 1 || found != 2) fputs(\"partially correct (0) no\", stderr);");
         assertTrue(onHydro(twice, "5").startsWith("wrong answer "));
-        pack(twice, "icpc");
-        Path root = Packages.unpack(twice.out().resolve("icpc/twice.zip"), folder.resolve("site"))
-                .resolve("twice");
-        Ran.process(
-                        root,
-                        Map.of(),
-                        "5",
-                        "sh",
-                        "-c",
-                        "output_validator/build && output_validator/run data/secret/*.in data/secret/*.ans .")
-                .exits(43);
+    }
+
+    /** The checker prints the output to stderr, and exits with its first word. */
+    @Test
+    void theWrappersReadZeroPartialPointsAsCairnDoes() throws Exception {
+        needs("python3");
+        Twice twice = Twice.in(folder, "")
+                .with(
+                        "checker.py",
+                        "import sys\ns = open(sys.argv[2]).read()\nsys.stderr.write(s)\nsys.exit(int(s.split()[0]))\n");
+        Task task = Fixtures.folder(twice.path());
+        Files.write(folder.resolve("wrapped.py"), new SingleSource(task.checking(), TargetJudge.DMOJ).bytes());
+        try (OutputStream out = Files.newOutputStream(folder.resolve("scripts.zip"))) {
+            ZipWriter.write(out, zip -> ProgramFolder.outputValidator(task).addTo(zip, ""));
+        }
+        Packages.unpack(folder.resolve("scripts.zip"), folder);
+        Map<String, List<Integer>> exitCodes = Map.of(
+                "0 debugging\npartially correct (0) no", List.of(1, 43),
+                "0 an unfinished line: partially correct (0) no", List.of(1, 43),
+                "50\npartially correct (0) no", List.of(1, 43),
+                "0\npartially correct (7) is only debugging", List.of(0, 42),
+                "50", List.of(3, 3));
+        for (Map.Entry<String, List<Integer>> each : exitCodes.entrySet()) {
+            write(folder.resolve("mine"), each.getKey());
+            Ran wrapped = Ran.process(folder, Map.of(), "", "python3", "wrapped.py", "mine", "mine", "mine");
+            Ran scripted = Ran.process(folder, Map.of(), each.getKey(), "./run", "mine", "mine", ".");
+            assertEquals(each.getValue(), List.of(wrapped.exit(), scripted.exit()), each.getKey());
+        }
     }
 
     @Test
@@ -112,7 +172,7 @@ class JudgeHabitsTest {
     void aJavaInteractorIsTimedAgainstWhatHydroAllows() throws IOException {
         Twice twice = Twice.in(
                         folder,
-                        "limits(5000, 256); interactor((secret, hear, say) -> { say.line(secret.get(A)); hear.expect(\"it\", \"\" + 2 * secret.get(A)); });")
+                        "limits(5000, 256); interactor((secret, in, out) -> { out.line(secret.get(A)); in.expect(\"it\", \"\" + 2 * secret.get(A)); });")
                 .with(Twice.MODEL, Twice.printing("printf(\"%d\\n\", 2 * a); fflush(stdout);"));
         pack(twice, "hydro").tells("Hydro gives the interactor 10 s of CPU time", "this one takes ", " s here");
     }
