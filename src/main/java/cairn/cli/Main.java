@@ -83,7 +83,7 @@ public final class Main {
         }
         Command command = Command.named(name);
         CommandLine line = command.parse(args.subList(1, args.size()));
-        Consumer<JuryException> abort = fault -> Runtime.getRuntime().halt(fail(fault, args, terminal));
+        Consumer<JuryException> abort = error -> Runtime.getRuntime().halt(fail(error, args, terminal));
         try (Invocation call = new Invocation(Command.usage(name), command.flags(), line, terminal, abort)) {
             if (call.has(Flag.HELP)) {
                 terminal.print(Command.help(name));

@@ -4,6 +4,7 @@ import static cairn.problem.ProblemFolder.isSource;
 import static cairn.problem.ProblemFolder.nameOf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
@@ -20,7 +21,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -77,8 +77,9 @@ final class FileUsage {
      * A program among the {@code accepted} entries gets a warning of its own kind, since the problem is then not ready.
      */
     List<Path> resolveUnplaced(Set<Path> accepted, Consumer<Diagnostic> warnings) {
-        List<Path> sources = used.stream()
+        List<DataFile> sources = used.stream()
                 .filter(file -> isSource(file) && Files.isRegularFile(file))
+                .map(DataFile::of)
                 .toList();
         List<Path> data = new ArrayList<>();
         adviceByUnplaced.forEach((entry, advice) -> {
@@ -88,7 +89,9 @@ final class FileUsage {
                     .filter(Predicate.not(ProblemFolder::isHeader))
                     .toList();
             // Usually all are headers, and no source need be read.
-            String code = others.isEmpty() ? "" : concatenate(sources);
+            String code = others.isEmpty()
+                    ? ""
+                    : sources.stream().map(DataFile::rawText).collect(joining("\n"));
             boolean namesFolder = Files.isDirectory(entry) && code.contains(rawName(entry) + "/");
             List<Path> named = others.stream()
                     .filter(file -> namesFolder || namesFile(code, file))
@@ -113,10 +116,6 @@ final class FileUsage {
         return ProblemFolder.list(entry).stream()
                 .filter(inner -> !isIgnored(inner) && !(Files.isSymbolicLink(inner) && Files.isDirectory(inner)))
                 .flatMap(FileUsage::filesAt);
-    }
-
-    private static String concatenate(List<Path> sources) {
-        return sources.stream().map(source -> DataFile.of(source).rawText()).collect(Collectors.joining("\n"));
     }
 
     /** A file's name with one character for each UTF-8 byte, as {@link DataFile#rawText} has it. */

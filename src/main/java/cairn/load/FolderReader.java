@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -96,7 +97,10 @@ final class FolderReader {
             case "invalid_inputs", "invalid_input" -> list(entry).forEach(this::addInvalidInput);
             case "invalid_outputs", "invalid_output" -> list(entry).forEach(this::addInvalidOutput);
             case "input_validator", "input_validators" -> list(entry).forEach(this::addInputValidator);
-            case "output_validator", "output_validators" -> addOutputValidator(entry);
+            case "output_validator", "output_validators" -> {
+                Consumer<JuryProgram> role = isInteractive ? this::setInteractor : this::setChecker;
+                role.accept(JuryProgram.isKattis(entry, guard::fault).with(flagsIn(entry)));
+            }
             default ->
                 files.unplaced(
                         entry,
@@ -262,15 +266,6 @@ final class FolderReader {
             throw guard.fault(program.source() + " is a second interactor; keep only one");
         }
         task.interactor(files.use(program));
-    }
-
-    private void addOutputValidator(Path entry) {
-        JuryProgram program = JuryProgram.isKattis(entry, guard::fault).with(flagsIn(entry));
-        if (isInteractive) {
-            setInteractor(program);
-        } else {
-            setChecker(program);
-        }
     }
 
     /** Adds a Kattis input validator, which is a source or a folder with one program. */

@@ -135,8 +135,7 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
                     .map(test -> task.type().judge(program, test, program.timeMillis()))
                     .takeWhile(result -> !result.failed() || result.share() > 0)
                     .mapToLong(TestResult::cpuMillis)
-                    .max()
-                    .orElse(0);
+                    .reduce(0, Math::max);
         } catch (UsageException | JuryException cannotRun) {
             return 0;
         }

@@ -32,7 +32,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +54,7 @@ final class PluginLoader {
      * @param shared true if later plugins see its classes
      */
     record LoadedPlugin(
-            List<Plugin> plugins, List<Path> sources, Path classes, Map<String, URL> resources, boolean shared) {
+            List<Plugin> plugins, List<Path> sources, Path classes, Map<String, Path> resources, boolean shared) {
         boolean isJar() {
             return sources.stream().noneMatch(source -> source.toString().endsWith(".java"));
         }
@@ -69,22 +68,16 @@ final class PluginLoader {
 
         /** The user's files that the plugin has used so far: its sources and its resources. */
         List<Path> files() {
-            List<Path> files = new ArrayList<>(sources);
-            for (URL resource : new TreeMap<>(resources).values()) {
-                File file = FileUtils.toFile(resource);
-                if (file != null && file.isFile()) {
-                    files.add(file.toPath());
-                }
-            }
-            return files;
+            return Stream.concat(sources.stream(), new TreeMap<>(resources).values().stream())
+                    .toList();
         }
 
         /** The classes and resources that it takes to run the plugin elsewhere, and nothing else from its folder. */
         SortedMap<String, byte[]> jarContents() throws IOException {
+            Map<String, Path> files = new TreeMap<>(resources);
+            files.putAll(Folders.filesUnder(classes));
             SortedMap<String, byte[]> contents = new TreeMap<>();
-            resources.forEach((name, url) -> contents.put(name, Uncheck.get(() -> IOUtils.toByteArray(url))));
-            Folders.filesUnder(classes)
-                    .forEach((name, file) -> contents.put(name, Uncheck.apply(Files::readAllBytes, file)));
+            files.forEach((name, file) -> contents.put(name, Uncheck.apply(Files::readAllBytes, file)));
             return contents;
         }
     }
@@ -140,7 +133,7 @@ final class PluginLoader {
             List<Path> sources = isSource ? PluginSources.toCompile(path) : List.of(path);
             Path classes = isSource ? PluginCompiler.compile(sources, classPath, guard) : path;
             List<Path> roots = isFolder ? List.of(classes, path) : List.of(classes);
-            Map<String, URL> resources = new ConcurrentHashMap<>();
+            Map<String, Path> resources = new ConcurrentHashMap<>();
             ClassLoader loader = newClassLoader(guard, roots, resources);
             Path root = isSource ? classes : openJar(path, guard);
             List<Plugin> plugins = pluginsUnder(root, loader, guard);
@@ -164,8 +157,8 @@ final class PluginLoader {
         }
     }
 
-    /** Makes a plugin's class loader, which records in {@code resources} each resource that it finds. */
-    private ClassLoader newClassLoader(PluginGuard guard, List<Path> roots, Map<String, URL> resources)
+    /** Makes a plugin's class loader, which records in {@code resources} each resource that it finds outside a jar. */
+    private ClassLoader newClassLoader(PluginGuard guard, List<Path> roots, Map<String, Path> resources)
             throws IOException {
         ClassLoader earlier = lastShared;
         URL[] urls = new URL[roots.size()];
@@ -176,8 +169,9 @@ final class PluginLoader {
             @Override
             public @Nullable URL findResource(String name) {
                 URL found = super.findResource(name);
-                if (found != null) {
-                    resources.put(name, found);
+                File file = found == null ? null : FileUtils.toFile(found);
+                if (file != null && file.isFile()) {
+                    resources.put(name, file.toPath());
                 }
                 return found;
             }

@@ -202,8 +202,8 @@ public final class ProblemCatalog implements AutoCloseable {
     }
 
     private void register(Plugin plugin) {
-        plugin.register(
-                new Registrar(problems, new PluginGuard(plugin.getClass().getName(), false, null)));
+        PluginGuard guard = new PluginGuard(plugin.getClass().getName(), false, null);
+        plugin.register(new Registrar(problems, guard));
     }
 
     private static boolean isProblemSource(String name) {

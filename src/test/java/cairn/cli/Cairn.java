@@ -7,6 +7,8 @@ import cairn.cli.view.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs the command line in this process. */
@@ -31,5 +33,12 @@ public final class Cairn {
         int exit =
                 Main.run(Stream.of(args).map(Object::toString).toList(), new Terminal(input, out, err, false, false));
         return new Ran(exit, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** Runs a command whose standard output is this stream. */
+    public static Ran printingTo(OutputStream out, String... args) {
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int exit = Main.run(List.of(args), new Terminal(InputStream.nullInputStream(), out, err, false, false));
+        return new Ran(exit, "", err.toString(UTF_8));
     }
 }

@@ -4,6 +4,7 @@ import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 
 import cairn.Specs;
+import cairn.Volume;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
@@ -96,6 +97,8 @@ class JsonTest {
                 "@scored @scored/solutions/accepted/model.c --budget 0.1");
     }
 
+    /** Its runs need whole audits, with a search for gaps and with mutants, to fill every field. */
+    @Volume
     @Test
     void audit() throws IOException {
         Released.scored(workspace.folder());
@@ -110,6 +113,7 @@ class JsonTest {
         assertFieldsKept(
                 "audit",
                 "@p",
+                "bzoj1022 --limit T=3 --limit N=3 --limit a=4",
                 "bzoj1022 @bzoj1022",
                 "bzoj1022 @faulty --limit T=2 --limit N=2 --limit a=5",
                 "@scored",

@@ -21,11 +21,7 @@ import org.apache.commons.io.function.IOBiFunction;
  */
 public record EachProblem<T>(List<T> results, List<Broken> broken) {
     /** A problem on which the work has failed, as {@code --json} prints it. The error names the problem. */
-    public record Broken(String source, String error, int exit) {
-        public String message() {
-            return error;
-        }
-    }
+    public record Broken(String source, String error, int exit) {}
 
     /** Does the work on each problem, given its name and its task. Its temporary files are deleted when the work ends. */
     public static <T> EachProblem<T> of(

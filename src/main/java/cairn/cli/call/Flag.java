@@ -35,8 +35,7 @@ public enum Flag {
     POINTS("points", "N", "share so many points equally among the tests, for a problem without subtasks"),
     GRID("grid", null, "show every test of every solution"),
     CSV("csv", "FILE", "write a row for each solution, as a sheet that Excel opens"),
-    ZIP_ENCODING(
-            "zip-encoding", "NAME", "how names in a zip of solutions are encoded, if it does not say, such as GBK"),
+    ZIP_ENCODING("zip-encoding", "NAME", "the encoding of names in a zip of solutions that states none, such as GBK"),
     BUDGET("budget", "SECONDS", "how long to search for a failure of each program, or to work on mutants"),
     MUTANTS("mutants", null, "also try small edits of the model, or of an accepted source among the paths"),
     STRENGTHEN("strengthen", "DIR", "write tests that close the gaps"),

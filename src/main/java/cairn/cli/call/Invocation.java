@@ -2,7 +2,6 @@ package cairn.cli.call;
 
 import cairn.api.Range;
 import cairn.cli.view.Terminal;
-import cairn.exec.source.Source;
 import cairn.load.ProblemCatalog;
 import cairn.problem.Context;
 import cairn.problem.LimitChange;
@@ -111,8 +110,8 @@ public final class Invocation implements AutoCloseable {
             throw new UsageException(
                     flag + " takes a positive number of seconds such as 2 or 0.5, not \"" + text + "\"");
         }
-        return OptionalLong.of(
-                new BigDecimal(text.replace("s", "")).movePointRight(3).longValueExact());
+        BigDecimal seconds = new BigDecimal(text.replace("s", ""));
+        return OptionalLong.of(seconds.movePointRight(3).longValueExact());
     }
 
     /** The value of {@code --budget}, in milliseconds. */
@@ -175,24 +174,12 @@ public final class Invocation implements AutoCloseable {
     }
 
     /** Prints a problem's diagnostics to standard error, with those that are alike on one line. */
-    public void printDiagnostics(String problemId, List<Diagnostic> diagnostics) {
+    void printDiagnostics(String problemId, List<Diagnostic> diagnostics) {
         Diagnostic.merged(diagnostics).forEach(diagnostic -> terminal.tell(problemId + ": " + diagnostic));
     }
 
     public void warn(String problemId, String kind, String message) {
         printDiagnostics(problemId, List.of(Diagnostic.warning(kind, "", message)));
-    }
-
-    public Path output(String name) {
-        return files.output(name);
-    }
-
-    public Path outsidePackages(Path path) {
-        return files.outsidePackages(path);
-    }
-
-    public Source source(String name, Task task) {
-        return RunOptions.source(this, name, task);
     }
 
     @Override

@@ -37,12 +37,9 @@ public final class ProblemOptions {
 
     /** The named problems, with those of each named round; or with no name, all that have the profile. */
     public static List<Task> problems(Invocation call, List<String> names) {
-
         Map<String, Task> byId = new LinkedHashMap<>();
-        for (ProblemCatalog.Member member : call.catalog().members(names)) {
-            Task task = member.task().get();
-            byId.putIfAbsent(task.id(), task);
-        }
+        List<ProblemCatalog.Member> members = call.catalog().members(names);
+        members.stream().map(member -> member.task().get()).forEach(task -> byId.putIfAbsent(task.id(), task));
         Collection<Task> chosen = names.isEmpty() ? allWithProfile(call) : byId.values();
         return chosen.stream().map(task -> apply(call, task, chosen)).toList();
     }

@@ -65,7 +65,7 @@ final class NormalizeCommand {
     private static int summarize(Invocation call, List<FileReport> results, String folder) {
         ValidationJson.Summary files = ValidationJson.Summary.of(results);
         long written = results.stream()
-                .filter(result -> result.report() != null && result.report().isReadable())
+                .filter(each -> each.report() != null && each.report().isReadable())
                 .count();
         boolean all = written == files.files();
         String summary = Phrases.count(files.files(), "input") + " for " + Escaper.text(folder) + ": "

@@ -31,7 +31,6 @@ import org.apache.commons.io.FilenameUtils;
 
 /** {@code cairn statement}: prints a problem's statement, or the booklet of a round, as Markdown, HTML, LaTeX or PDF. */
 final class StatementCommand {
-
     static final Command COMMAND = new Command(
             "PROBLEM... [-o FILE]",
             "print a statement with its limits and samples, or the booklet of a round",

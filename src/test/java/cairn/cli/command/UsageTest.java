@@ -2,9 +2,11 @@ package cairn.cli.command;
 
 import static cairn.Claims.assertContains;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Twice;
 import cairn.cli.Cairn;
 import cairn.cli.call.Flag;
 import cairn.cli.view.Terminal;
@@ -17,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
+import org.apache.commons.io.output.BrokenOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +79,29 @@ class UsageTest {
         String manual = Files.readString(Path.of("docs/commands.md"));
         Command.NAMES.forEach(name -> assertContains(manual, "`" + name + " "));
         Stream.of(Flag.values()).forEach(flag -> assertContains(manual, flag.toString()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Broken pipe, ''",
+        "No space left on device, cairn: cannot write standard output: No space left on device"
+    })
+    void onlyAClosedPipeFailsSilently(String reason, String message) {
+        assertEquals(
+                message,
+                Cairn.printingTo(new BrokenOutputStream(() -> new IOException(reason)), "list")
+                        .exits(2)
+                        .err()
+                        .strip());
+    }
+
+    @Test
+    void eachBrokenProblemOfARoundIsNamed(@TempDir Path round) throws IOException {
+        Twice.named(round, "Early", "nonsense");
+        Twice.named(round, "Late", "").with(Twice.MODEL, "nonsense");
+        Cairn.run("verify", round, "-o", round.resolve("out"))
+                .exits(3)
+                .tells("cairn: " + round.resolve("early") + ": it does not compile", "cairn: late: ");
     }
 
     @Test
