@@ -12,6 +12,7 @@ import cairn.problem.Mistakes;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
+import cairn.problem.TestResult;
 import cairn.problem.store.BuiltTest;
 import cairn.stress.CandidateInputs;
 import cairn.stress.CandidateRunner;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
@@ -39,8 +41,8 @@ final class SurvivorSearch implements AutoCloseable {
     /** Limiting the work rather than the time keeps the result the same on every machine. */
     private static final long MAX_VALUES_TRIED = 1_000_000;
 
-    /** A compiled survivor, and whether it fails each test that it was run on. */
-    private record Survivor(Solution solution, Score score, Program program, Map<BuiltTest, Boolean> failsOn) {}
+    /** A compiled survivor, and its result on each new test that it was run on. */
+    private record Survivor(Solution solution, Score score, Program program, Map<BuiltTest, TestResult> results) {}
 
     private final Task task;
     private final long seed;
@@ -65,19 +67,14 @@ final class SurvivorSearch implements AutoCloseable {
         if (points == null) {
             return tests.stream().anyMatch(test -> fails(survivor, test));
         }
-        return passedSubtasks(survivor, tests).stream()
-                        .mapToInt(SubtaskDefinition::points)
-                        .sum()
-                <= points;
+        List<SubtaskDefinition> passed = passedSubtasks(survivor, tests);
+        return passed.stream().mapToInt(SubtaskDefinition::points).sum() <= points;
     }
 
     private boolean fails(Survivor survivor, BuiltTest test) {
         Program program = survivor.program;
-        return survivor.failsOn.computeIfAbsent(
-                test,
-                first -> task.type()
-                        .judge(program, test.solved(), program.timeMillis())
-                        .failed());
+        Function<BuiltTest, TestResult> run = built -> task.type().judge(program, built.solved(), program.timeMillis());
+        return survivor.results.computeIfAbsent(test, run).failed();
     }
 
     private List<SubtaskDefinition> passedSubtasks(Survivor survivor, List<BuiltTest> tests) {

@@ -56,11 +56,6 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
 
     private record Prepared(SolvedTest test, Optional<String> repairs) {}
 
-    /**
-     * Repairs and solves tests that cairn has not built, and reports each repair. Throws {@link JuryException} for an
-     * invalid input or a wrong answer file.
-     */
-
     /** Judges each solution. Unless {@code keepGoing}, a solution stops when it exceeds a limit. */
     public List<SolutionResult> judgeAll(List<Solution> solutions, boolean keepGoing) {
         List<Source> sources = solutions.stream().map(Solution::source).toList();
@@ -159,13 +154,13 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
             }
             return Optional.of(result);
         });
-        // Tests that a worker ran ahead of a stop are dropped, so that the result does not depend on the number of
-        // workers.
+        // Tests that ran ahead of a stop are dropped, so that the result does not depend on the number of workers.
         Map<String, TestResult> counted = new LinkedHashMap<>();
-        indices.stream()
-                .filter(index -> isNeeded(index, stoppedAt))
-                .forEach(index ->
-                        counted.put(tests.get(index).name(), results.get(index).orElseThrow()));
+        for (int index : indices) {
+            if (isNeeded(index, stoppedAt)) {
+                counted.put(tests.get(index).name(), results.get(index).orElseThrow());
+            }
+        }
         return new Runs(counted, program.notes(counted.values().stream().anyMatch(TestResult::failed)));
     }
 
@@ -198,6 +193,10 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
                 .anyMatch(subtask -> subtask.name().equals(group) && (subtask.byTest() || failure.share() > 0));
     }
 
+    /**
+     * Repairs and solves tests that cairn has not built, and reports each repair. Throws {@link JuryException} for an
+     * invalid input or a wrong answer file.
+     */
     public static List<SolvedTest> prepareTests(Task task, List<TestFiles.Pair> pairs, Consumer<String> notes) {
         List<SolvedTest> tests = new ArrayList<>();
         task.solver().workers().forEach(pairs, pair -> prepareTest(task, pair), prepared -> {

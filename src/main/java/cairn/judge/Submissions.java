@@ -92,11 +92,9 @@ public final class Submissions implements AutoCloseable {
 
     private String whyNoSolutions(List<Path> paths) {
         if (paths.isEmpty() && skipped.isEmpty()) {
-            return task.id()
-                    + (task.folder().isPresent()
-                            ? " has no program in solutions/accepted or beside it"
-                            : " has no bundled solutions")
-                    + "; name a source file to judge";
+            String lack =
+                    task.folder().isPresent() ? "program in solutions/accepted or beside it" : "bundled solutions";
+            return task.id() + " has no " + lack + "; name a source file to judge";
         }
         return skipped.stream()
                 .filter(Skipped::program)
@@ -150,6 +148,7 @@ public final class Submissions implements AutoCloseable {
     private static Skipped notASource(DataFile file) {
         String name = file.name();
         String stem = FilenameUtils.removeExtension(file.baseName());
+        String rename = "its name has a second extension; if it is a program, rename it to " + stem;
         return switch (FilenameUtils.getExtension(file.baseName()).toLowerCase(Locale.ROOT)) {
             case "h", "hpp" -> new Skipped(name, Kind.AUXILIARY, "it is a header");
             case "exe", "class", "o", "obj", "pyc" ->
@@ -160,10 +159,7 @@ public final class Submissions implements AutoCloseable {
             case "bak", "orig", "swp" -> new Skipped(name, Kind.AUXILIARY, "it is a backup");
             default ->
                 Language.of(stem).isPresent()
-                        ? new Skipped(
-                                name,
-                                Kind.PROGRAM,
-                                "its name has a second extension; if it is a program, rename it to " + stem)
+                        ? new Skipped(name, Kind.PROGRAM, rename)
                         : new Skipped(name, Kind.DOCUMENT, UNKNOWN_EXTENSION);
         };
     }

@@ -1,6 +1,7 @@
 package cairn.suite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
 
 import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
@@ -53,13 +54,11 @@ public record AnswerKind(String shown, Optional<String> guess) {
         }
         Map<String, Integer> counts = new TreeMap<>();
         tokens.forEach(token -> counts.merge(token, 1, Integer::sum));
-        boolean fewWords = counts.keySet().stream()
-                        .filter(NUMBER.asMatchPredicate().negate())
-                        .count()
-                <= 4;
+        long words =
+                counts.keySet().stream().filter(not(NUMBER.asMatchPredicate())).count();
         Map<String, Integer> kinds = new TreeMap<>();
         counts.forEach((token, count) ->
-                kinds.merge(category(token, fewWords).replaceFirst("^a (.*)", "$1s"), count, Integer::sum));
+                kinds.merge(category(token, words <= 4).replaceFirst("^a (.*)", "$1s"), count, Integer::sum));
         return new AnswerKind(
                 kinds.size() == 1 ? "only " + kinds.keySet().iterator().next() : Phrases.shares(kinds),
                 counts.keySet().stream()
@@ -87,8 +86,8 @@ public record AnswerKind(String shown, Optional<String> guess) {
 
     /** True if the guess is a word such as YES, which may be one of only two possible answers. */
     boolean isWord() {
-        return guess.filter(
-                        text -> !text.contains(ECHO) && !NUMBER.matcher(text).lookingAt())
-                .isPresent();
+        return guess.isPresent()
+                && !guess.get().contains(ECHO)
+                && !NUMBER.matcher(guess.get()).lookingAt();
     }
 }

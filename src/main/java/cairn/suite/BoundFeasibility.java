@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -28,7 +29,7 @@ public final class BoundFeasibility {
     }
 
     /** True if the tests need not reach a bound, since it is impossible or is not checked. */
-    public boolean excludes(VariableBound bound) {
+    boolean excludes(VariableBound bound) {
         return isComputed(bound) || isImpossible(bound);
     }
 
@@ -54,12 +55,10 @@ public final class BoundFeasibility {
 
     /** The bound that another variable must reach first, as n must reach its maximum before k does if k is at most n. */
     private Optional<VariableBound> prerequisite(VariableBound bound) {
+        ToLongFunction<Range> end = bound.greatest() ? Range::max : Range::min;
         return (bound.greatest() ? limits.ceiling(bound.variable()) : limits.floor(bound.variable()))
-                .filter(limits.variables()::contains)
-                .filter(other -> bound.value()
-                        == (bound.greatest()
-                                ? limits.of(other).max()
-                                : limits.of(other).min()))
+                .filter(other ->
+                        limits.variables().contains(other) && end.applyAsLong(limits.of(other)) == bound.value())
                 .map(other -> new VariableBound(other, bound.value(), bound.greatest()));
     }
 
@@ -73,13 +72,11 @@ public final class BoundFeasibility {
             boolean rises = computed.operator() != '-'
                     && limits.of(computed.left()).min() >= 0
                     && limits.of(computed.right()).min() >= 0;
-            long max =
-                    rises ? computed.apply(upperBound(computed.left()), upperBound(computed.right())) : Long.MAX_VALUE;
-            boolean overflows =
-                    rises && Math.max(upperBound(computed.left()), upperBound(computed.right())) == Long.MAX_VALUE;
-            List<Variable> operands = List.of(computed.left(), computed.right());
-            max = Math.min(overflows ? Long.MAX_VALUE : max, limits.of(variable).max());
-            return computed.operator() == '*' ? Math.min(max, maxProduct(operands)) : max;
+            long left = rises ? upperBound(computed.left()) : Long.MAX_VALUE;
+            long right = rises ? upperBound(computed.right()) : Long.MAX_VALUE;
+            long max = Math.max(left, right) == Long.MAX_VALUE ? Long.MAX_VALUE : computed.apply(left, right);
+            max = Math.min(max, limits.of(variable).max());
+            return computed.operator() == '*' ? Math.min(max, maxProduct(computed)) : max;
         }
         return LongStream.of(
                         limits.of(variable).max(),
@@ -99,7 +96,8 @@ public final class BoundFeasibility {
         return total.kind() instanceof Kind.Total sum ? sum.factors() : List.of();
     }
 
-    private long maxProduct(List<Variable> factors) {
+    private long maxProduct(Kind.Computed product) {
+        List<Variable> factors = List.of(product.left(), product.right());
         return totals().filter(total -> factorsOf(total).size() == 2
                         && Set.copyOf(factorsOf(total)).equals(Set.copyOf(factors)))
                 .mapToLong(total -> limits.of(total).max())
@@ -136,14 +134,14 @@ public final class BoundFeasibility {
 
     private long maxDistinctCount(Variable count) {
         List<Variable> tuple = profile.rules.needsDistinct.getOrDefault(count, List.of());
-        return tuple.isEmpty()
-                        || tuple.stream()
-                                .anyMatch(variable -> Slot.hasLetters(variable) || variable.kind() instanceof Kind.Real)
-                ? Long.MAX_VALUE
-                : (long) tuple.stream()
-                        .map(limits::of)
-                        .mapToDouble(range -> (double) range.max() - (double) range.min() + 1)
-                        .reduce(1, (a, b) -> a * b);
+        if (tuple.isEmpty()
+                || tuple.stream().anyMatch(each -> Slot.hasLetters(each) || each.kind() instanceof Kind.Real)) {
+            return Long.MAX_VALUE;
+        }
+        return (long) tuple.stream()
+                .map(limits::of)
+                .mapToDouble(range -> (double) range.max() - (double) range.min() + 1)
+                .reduce(1, (a, b) -> a * b);
     }
 
     /** True if the bound is a number of vertices or of edges that no graph of the spec can have. */

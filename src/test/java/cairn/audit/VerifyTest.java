@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
+import cairn.Specs;
 import cairn.Twice;
 import cairn.Volume;
 import cairn.api.Spec;
@@ -115,10 +116,10 @@ class VerifyTest {
     void aTokenThatWasCutOffIsNoKindOfAnswer() throws IOException {
         // The kind is taken from the first 32,768 bytes, which end inside a word.
         Twice twice = Twice.in(folder, "")
-                .with(Twice.MODEL, Twice.printing("for (int i = 0; i < 4000; i++) puts(\"HIT\\nMISS\");"));
+                .with(Twice.MODEL, Twice.printing("for (int i = 0; i < 4000; i++) puts(\"MISS\\nMISS\\nHIT\");"));
         twice.run("verify", "-o", twice.out(), "--html", folder.resolve("page.html"));
-        twice.run("list", "-o", twice.out()).prints("  50% HIT, 50% MISS");
-        assertContains(Files.readString(folder.resolve("page.html")), "<td>50% HIT, 50% MISS</td>");
+        twice.run("list", "-o", twice.out()).prints("  33% HIT, 67% MISS");
+        assertContains(Files.readString(folder.resolve("page.html")), "<td>33% HIT, 67% MISS</td>");
     }
 
     @Test
@@ -242,6 +243,14 @@ class VerifyTest {
         assertEquals("*.o\n", Files.readString(folder.resolve(".gitignore")));
     }
 
+    @Test
+    void largestTestsWithOneAnswerAskForADraw() throws IOException {
+        Path problem = Specs.folder(
+                folder, "A = number(\"a\", 1, 1_000_000)", "in.line(A);", "automaticTests(8);", "puts(\"NO\");");
+        Cairn.run("verify", problem, "-o", folder.resolve("out")).exits(1).prints("plant such inputs with a draw");
+    }
+
+    /** Only a large count defeats the generator, and each attempt then takes long. */
     @Volume
     @Test
     void aPromiseThatRandomTestsCannotKeepAsksForADraw() throws IOException {

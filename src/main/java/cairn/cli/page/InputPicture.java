@@ -47,12 +47,12 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
     }
 
     /** Draws the longest list of items in the first few cases that is small enough to draw. */
-    static Optional<InputPicture> of(CaseFormat<?> cases, Path input) {
+    static Optional<InputPicture> of(CaseFormat<?> format, Path input) {
         if (input.toFile().length() > MAX_BYTES
-                || !cases.validate(DataFile.of(input)).isReadable()) {
+                || !format.validate(DataFile.of(input)).isReadable()) {
             return Optional.empty();
         }
-        return cases.casesIn(input).stream()
+        return format.casesIn(input).stream()
                 .limit(20)
                 .flatMap(values -> values.spans().stream().map(span -> Map.entry(values, span)))
                 .filter(each -> each.getValue().run.length > 0)
@@ -81,7 +81,7 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
     }
 
     /** Scales points to fill the picture. With {@code keepShape}, both axes get the same scale. */
-    static List<Point> fitted(List<Point> points, boolean keepShape) {
+    private static List<Point> fitted(List<Point> points, boolean keepShape) {
         DoubleSummaryStatistics xs = points.stream().mapToDouble(Point::x).summaryStatistics();
         DoubleSummaryStatistics ys = points.stream().mapToDouble(Point::y).summaryStatistics();
         double width = Math.max(xs.getMax() - xs.getMin(), Double.MIN_NORMAL);
@@ -95,7 +95,7 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
                 .toList();
     }
 
-    static String dots(List<Point> points) {
+    private static String dots(List<Point> points) {
         return points.stream().map(point -> "M" + point + "h0").collect(Collectors.joining());
     }
 
@@ -204,9 +204,9 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
             StringBuilder lines = new StringBuilder();
             edges.forEach(edge -> lines.append(line(points.get(edge.from), points.get(edge.to), isDirected)));
             List<Label> labels = new ArrayList<>();
-            for (Point point : vertices <= MAX_LABELS ? points : List.<Point>of()) {
-                labels.add(new Label(
-                        Math.round(point.x()), Math.round(point.y()), Integer.toString(graph.first() + labels.size())));
+            for (int v = 0; vertices <= MAX_LABELS && v < vertices; v++) {
+                Point at = points.get(v);
+                labels.add(new Label(Math.round(at.x), Math.round(at.y), Integer.toString(graph.first() + v)));
             }
             String caption = graph.isTree()
                     ? "a tree of " + vertices + " vertices"

@@ -6,6 +6,7 @@ import cairn.audit.Audit;
 import cairn.audit.AuditReport;
 import cairn.audit.TestFacts;
 import cairn.judge.ResultGrid;
+import cairn.problem.CaseFormat;
 import cairn.problem.store.SolvedTest;
 import cairn.support.io.DataFile;
 import cairn.support.message.Escaper;
@@ -13,6 +14,7 @@ import cairn.support.message.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The page's table of what each test contains and rejects, and its pictures of the small tests. */
@@ -38,6 +40,7 @@ record TestTable(List<Row> rows, List<Outcome> outcomes, List<Figure> pictures) 
     static TestTable of(Audit audit, AuditReport report, List<ResultGrid.Row> solutions) {
         List<Outcome> outcomes = new ArrayList<>();
         report.outcomes().keySet().forEach(name -> outcomes.add(new Outcome(name, outcomes.size() % FILLS)));
+        Optional<CaseFormat<?>> format = audit.task().format();
         List<Row> rows = new ArrayList<>();
         List<Figure> figures = new ArrayList<>();
         for (TestFacts test : report.tests()) {
@@ -51,9 +54,7 @@ record TestTable(List<Row> rows, List<Outcome> outcomes, List<Figure> pictures) 
                 SolvedTest files = test.solved();
                 preview = new Preview(
                         start(files.input()), start(requireNonNullElse(files.transcript(), files.answer())));
-                audit.task()
-                        .format()
-                        .flatMap(format -> InputPicture.of(format, files.input()))
+                format.flatMap(known -> InputPicture.of(known, files.input()))
                         .ifPresent(picture -> figures.add(new Figure(test.name(), picture)));
             }
             List<String> rejects = rejectedBy(test.name(), report, solutions);
