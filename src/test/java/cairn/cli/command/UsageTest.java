@@ -89,7 +89,7 @@ class UsageTest {
     void onlyAClosedPipeFailsSilently(String reason, String message) {
         assertEquals(
                 message,
-                Cairn.printingTo(new BrokenOutputStream(() -> new IOException(reason)), "list")
+                Cairn.printingTo(new BrokenOutputStream(method -> new IOException(reason)), "list")
                         .exits(2)
                         .err()
                         .strip());
