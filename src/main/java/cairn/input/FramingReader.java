@@ -168,7 +168,8 @@ final class FramingReader {
         for (int i = 0; i < closingTokens.length; i++) {
             whitespace.skipInLine(i > 0);
             Token token = new Token(buffer);
-            if (token.isInteger() && !token.escaped().equals(closingTokens[i])) {
+            String written = new String(buffer.bytes, buffer.index(), token.end() - buffer.index(), ISO_8859_1);
+            if (token.isInteger() && !written.equals(closingTokens[i])) {
                 token.consumeNumber(errors, true);
             } else {
                 token.consumeWord(errors);

@@ -4,7 +4,6 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Variable;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +36,7 @@ public final class Slots {
     }
 
     List<SumLimit> totals() {
-        return Collections.unmodifiableList(totals);
+        return List.copyOf(totals);
     }
 
     long caseNumber() {
