@@ -6,7 +6,6 @@ import cairn.api.Framing;
 import cairn.api.Range;
 import cairn.formats.guess.RelativeBounds.Bound;
 import cairn.support.message.Phrases;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +16,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the variable declarations of a guessed spec in Java. Chooses each variable's name, type and range, and guesses
@@ -75,7 +73,7 @@ final class Declarations {
 
     /** Takes the first unused one of these one-letter names, or else the first of them with a number. */
     private String newName(String preferred) {
-        Stream<String> numbered = IntStream.iterate(2, i -> i + 1).mapToObj(i -> preferred.substring(0, 1) + i);
+        Stream<String> numbered = Stream.iterate(2, i -> i + 1).map(i -> preferred.substring(0, 1) + i);
         return Stream.concat(Stream.of(preferred.split("")), numbered)
                 .filter(names::add)
                 .findFirst()
@@ -98,13 +96,10 @@ final class Declarations {
         variable.setName(newName(counts.contains(variable) ? "nmkqp" : tokens.isReal() ? numberNames : "swz"));
         RelativeBounds bounds = new RelativeBounds(variable, ignored);
         if (variable.isNumber()) {
-            declareInteger(variable, bounds.floor(), bounds.ceiling());
+            declareInteger(variable, bounds);
         } else if (tokens.isTag()) {
-            add(
-                    variable,
-                    "tag",
-                    tokens.tagWords().stream().map(Declarations::quoted).collect(joining(", ")),
-                    "");
+            String words = tokens.tagWords().stream().map(Declarations::quoted).collect(joining(", "));
+            add(variable, "tag", words, "");
         } else if (tokens.isReal()) {
             add(variable, "real", tokens.realArguments(), "");
         } else {
@@ -113,17 +108,16 @@ final class Declarations {
         return bounds;
     }
 
-    private void declareInteger(VariableStats variable, @Nullable Bound floor, @Nullable Bound ceiling) {
+    private void declareInteger(VariableStats variable, RelativeBounds bounds) {
         Range seen = new Range(variable.values.getMin(), variable.values.getMax());
         Range range = range(variable.name(), seen);
+        Bound ceiling = bounds.ceiling().orElse(null);
         String method = counts.contains(variable) ? "count" : "number";
-        String min = floor == null ? literal(range.min()) : floor.asVariable();
-        boolean mayBeIndex = floor == null && !counts.contains(variable);
+        String min = bounds.floor().map(Bound::asVariable).orElse(literal(range.min()));
+        boolean mayBeIndex = bounds.floor().isEmpty() && !counts.contains(variable);
         if (ceiling == null) {
             add(variable, method, min + ", " + literal(range.max()), comment(variable.name(), seen));
-        } else if (mayBeIndex
-                && range.min() == 1 + ceiling.offset()
-                && ceiling.other().isScalar()) {
+        } else if (mayBeIndex && ceiling.other().isScalar() && range.min() == 1 + ceiling.offset()) {
             add(variable, "index", ceiling.other().field() + (range.min() == 0 ? ", Trait.FROM_ZERO" : ""), "");
         } else {
             add(variable, method, min + ", " + ceiling.asVariable(), "");
@@ -159,10 +153,8 @@ final class Declarations {
         String field = name.toUpperCase(Locale.ROOT).replace('-', '_');
         String vertices = graph.vertices().field();
         String call = graph.isTree() ? "tree(" + vertices : "graph(" + vertices + ", " + edges;
-        add(
-                field,
-                call + graph.traits().stream().map(trait -> ", Trait." + trait).collect(joining()) + ")",
-                "");
+        String traits = graph.traits().stream().map(trait -> ", Trait." + trait).collect(joining());
+        add(field, call + traits + ")", "");
         return field;
     }
 
@@ -228,7 +220,7 @@ final class Declarations {
         if (max < 1000 || max > Long.MAX_VALUE / 2 || Long.toString(max).matches(".?9+")) {
             return max;
         }
-        long unit = BigInteger.TEN.pow(Long.toString(max).length() - 1).longValue();
+        long unit = (long) Math.pow(10, Long.toString(max).length() - 1);
         long round = (max + unit - 1) / unit * unit;
         return round - max <= round / 200 ? round : max;
     }

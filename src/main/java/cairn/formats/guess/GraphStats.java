@@ -1,7 +1,5 @@
 package cairn.formats.guess;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.api.Trait;
 import cairn.input.structure.DirectedCycles;
 import java.util.Arrays;
@@ -89,20 +87,14 @@ final class GraphStats {
         VariableStats from = line.get(0);
         VariableStats to = line.get(1);
         long first = Math.min(from.values.getMin(), to.values.getMin());
-        boolean sorted = requireNonNull(to.differences().get(from)).getMin() >= 0;
+        boolean sorted = to.minus(from).getMin() >= 0;
         VariableStats edgeCount = edges.isScalar() ? scalars.get(edges.a()) : null;
         return scalars.stream()
                 .filter(scalar -> scalar.isNumber() && first <= 1)
-                .filter(scalar -> Math.max(excess(from, scalar), excess(to, scalar)) == first - 1)
+                .filter(scalar -> Math.max(from.maxExcess(scalar), to.maxExcess(scalar)) == first - 1)
                 .filter(scalar -> !disconnected.contains(scalar) || (loopless && !scalar.equals(edgeCount)))
                 .findFirst()
                 .map(scalar -> withTraits(scalar, edges, first == 0, sorted));
-    }
-
-    /** The most by which an endpoint has exceeded a scalar; 1 if the scalar comes later in the file. */
-    private static long excess(VariableStats endpoint, VariableStats scalar) {
-        VariableStats.MinMax difference = endpoint.differences().get(scalar);
-        return difference == null ? 1 : difference.getMax();
     }
 
     private Guess withTraits(VariableStats vertices, LengthFormula edges, boolean fromZero, boolean sorted) {

@@ -19,7 +19,6 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -144,11 +143,11 @@ final class LayoutSearch {
         }
         offer(cost, new FileLayout(framing, "", blocks));
         offer(cost + 2.6, new FileLayout(Framing.ENDED_BY_ZERO, "", blocks));
-        Set<String> lastLines = files.stream()
+        List<String> lastLines = files.stream()
                 .map(file -> String.join(" ", file.get(file.size() - 1)))
-                .collect(Collectors.toSet());
-        String last = lastLines.iterator().next();
-        if (lastLines.size() == 1 && last.matches("0( 0)*|-1( -1)*|(?i:end)|[#*.]")) {
+                .toList();
+        String last = lastLines.get(0);
+        if (Set.copyOf(lastLines).size() == 1 && last.matches("0( 0)*|-1( -1)*|(?i:end)|[#*.]")) {
             offer(cost + 1.2, new FileLayout(Framing.ENDED_BY_ZERO, last, blocks));
         }
     }
@@ -165,11 +164,10 @@ final class LayoutSearch {
             cases.add(layout.read(lines(file, 0), new ArrayList<>(), types));
         }
         if (!cases.contains(-1L)) {
-            boolean endsAtEof = layout.framing() == Framing.ENDED_BY_ZERO
+            boolean isFixed = cases.size() == 1
+                    && layout.framing() == Framing.ENDED_BY_ZERO
                     && layout.terminator().isEmpty();
-            enqueue(
-                    cost + types.cost() + (endsAtEof && cases.size() == 1 ? FIXED_CASES_COST : 0),
-                    () -> found = layout);
+            enqueue(cost + types.cost() + (isFixed ? FIXED_CASES_COST : 0), () -> found = layout);
         }
     }
 

@@ -4,7 +4,7 @@ import cairn.formats.guess.VariableStats.MinMax;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,12 +39,10 @@ final class RelativeBounds {
         if (!variable.isNumber()) {
             return;
         }
-        List<Map.Entry<VariableStats, MinMax>> others =
-                new ArrayList<>(variable.differences().entrySet());
-        others.removeIf(other -> !other.getKey().isNumber() || ignored.contains(other.getKey()));
-        others.sort(
-                Comparator.comparingDouble(other -> -(double) other.getValue().getMax()));
-        others.forEach(other -> compareWith(other.getKey(), other.getValue()));
+        variable.earlier().stream()
+                .filter(other -> other.isNumber() && !ignored.contains(other))
+                .sorted(Comparator.comparingDouble(other -> -(double) variable.maxExcess(other)))
+                .forEach(other -> compareWith(other, variable.minus(other)));
         if (ceiling != null && variable.values.getMin() < 0 && !variable.wasBelowNegated(ceiling.other)) {
             atLeast.add("-" + valueOf(ceiling.other));
         }
@@ -88,19 +86,16 @@ final class RelativeBounds {
     /** Makes the previous line's value a lower bound, if the variable never decreases from line to line. */
     void compareWithPreviousLine() {
         MinMax step = variable.minusPrevious;
-        if (variable.block.form() == LineBlock.Form.LINES
-                && variable.isNumber()
-                && step.getMin() >= 0
-                && step.getMax() > 0) {
+        boolean isSorted = step.getMin() >= 0 && step.getMax() > 0;
+        if (isSorted && variable.isNumber() && variable.block.form() == LineBlock.Form.LINES) {
             atLeast.add("i == 0 ? Long.MIN_VALUE : " + valueOf(variable) + plus(Math.min(1, step.getMin())));
         }
     }
 
     private void addUpper(Bound bound, double ratio) {
-        MinMax excess = ceiling == null ? null : ceiling.other.differences().get(bound.other);
         if (ceiling == null && ratio > 0.9) {
             ceiling = bound;
-        } else if (excess == null || excess.getMax() > 0) {
+        } else if (ceiling == null || ceiling.other.maxExcess(bound.other) > 0) {
             atMost.add(bound.asValue());
         }
     }
@@ -125,14 +120,12 @@ final class RelativeBounds {
         return offset == 0 ? "" : (offset > 0 ? " + " : " - ") + Math.abs(offset);
     }
 
-    @Nullable
-    Bound floor() {
-        return floor;
+    Optional<Bound> floor() {
+        return Optional.ofNullable(floor);
     }
 
-    @Nullable
-    Bound ceiling() {
-        return ceiling;
+    Optional<Bound> ceiling() {
+        return Optional.ofNullable(ceiling);
     }
 
     /** True if the variable has bounds beyond those of its declaration. */
@@ -142,17 +135,14 @@ final class RelativeBounds {
 
     /** The statement that reads the variable. It does not repeat the declared bounds, so each limit is written once. */
     String readStatement() {
-        String range =
-                nested("Math.max", atLeast, "Long.MIN_VALUE") + ", " + nested("Math.min", atMost, "Long.MAX_VALUE");
-        return isComputed()
-                ? "in.number(" + variable.field() + ", " + range + ");"
-                : "in.read(" + variable.field() + ");";
-    }
-
-    private static String nested(String function, List<String> arguments, String ifNone) {
-        return arguments.stream()
-                .reduce((a, b) -> function + "(" + a + ", " + b + ")")
-                .orElse(ifNone);
+        String min = atLeast.stream()
+                .reduce((a, b) -> "Math.max(" + a + ", " + b + ")")
+                .orElse("Long.MIN_VALUE");
+        String max = atMost.stream()
+                .reduce((a, b) -> "Math.min(" + a + ", " + b + ")")
+                .orElse("Long.MAX_VALUE");
+        String field = variable.field();
+        return isComputed() ? "in.number(" + field + ", " + min + ", " + max + ");" : "in.read(" + field + ");";
     }
 
     /** The {@code in.require} statements that exclude single values, or one parity. */

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.ToLongFunction;
 import org.apache.commons.io.IOUtils;
 
 /** A spec guessed from input files: the likeliest layout that reads them all, and every rule that they all obey. */
@@ -33,21 +32,15 @@ public final class SpecGuess {
      */
     public static Optional<SpecGuess> of(List<DataFile> inputs, Consumer<DataFile> misfits) {
         Map<DataFile, Long> sizes = new HashMap<>();
-        ToLongFunction<DataFile> size =
-                file -> sizes.computeIfAbsent(file, any -> file.read(in -> IOUtils.skip(in, MAX_BYTES)));
+        inputs.forEach(file -> sizes.put(file, file.read(in -> IOUtils.skip(in, MAX_BYTES))));
         List<DataFile> bySize = new ArrayList<>(inputs);
-        bySize.sort(Comparator.comparingLong(size));
-        long small = inputs.stream()
-                .mapToLong(size)
-                .filter(bytes -> bytes <= SMALL_BYTES)
-                .count();
+        bySize.sort(Comparator.comparing(sizes::get));
+        long small = sizes.values().stream().filter(size -> size <= SMALL_BYTES).count();
         Set<DataFile> sample = new LinkedHashSet<>();
         for (int i = 0; i < MAX_FILES; i++) {
             sample.add(bySize.get((int) (i * Math.max(0, small - 1) / (MAX_FILES - 1))));
         }
-        for (int round = 0;
-                round < ROUNDS && sample.stream().allMatch(file -> size.applyAsLong(file) < MAX_BYTES);
-                round++) {
+        for (int round = 0; round < ROUNDS && sample.stream().map(sizes::get).allMatch(n -> n < MAX_BYTES); round++) {
             Optional<InputStats> stats = new LayoutSearch(sample).find().map(InputStats::new);
             Optional<DataFile> misfit = stats.flatMap(
                     found -> bySize.stream().filter(file -> !found.add(file)).findFirst());
@@ -68,6 +61,6 @@ public final class SpecGuess {
 
     /** The spec's variables and {@code input} method, in Java. {@code probed} overrides ranges by variable name. */
     public String toJava(Map<String, Range> probed) {
-        return new SpecWriter(stats, probed).write();
+        return new SpecWriter(stats, new Declarations(stats, probed)).write();
     }
 }

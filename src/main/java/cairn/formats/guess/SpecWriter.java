@@ -3,33 +3,20 @@ package cairn.formats.guess;
 import static cairn.formats.guess.Declarations.quoted;
 import static cairn.formats.guess.VariableStats.fields;
 
-import cairn.api.Range;
+import cairn.formats.guess.LineBlock.Form;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Writes a guessed spec in Java, from {@link InputStats}: its variables and its {@code input} method. */
-final class SpecWriter {
+/** Writes a guessed spec in Java, from {@link InputStats}: its {@link Declarations} and its {@code input} method. */
+record SpecWriter(InputStats stats, Declarations declarations) {
     private static final Pattern RULE = Pattern.compile("in[.](require|number)|Trait[.](?!FROM_ZERO)");
 
-    private final InputStats stats;
-
-    private final Declarations declarations;
-    private final List<String> statements = new ArrayList<>();
-
-    SpecWriter(InputStats stats, Map<String, Range> probed) {
-        this.stats = stats;
-
-        this.declarations = new Declarations(stats, probed);
-    }
-
     String write() {
-
-        stats.layout.blocks().forEach(this::writeBlock);
-
+        List<String> statements = new ArrayList<>();
+        stats.layout.blocks().forEach(block -> statements.addAll(readBlock(block, java(block.count()))));
         return markRules(declarations.finish()).indent(4) + "\n    protected void input(Input in) {\n"
                 + markRules(statements).indent(8) + "    }\n";
     }
@@ -46,69 +33,71 @@ final class SpecWriter {
         return length.toJava(index -> stats.scalar(index).field());
     }
 
-    private void writeBlock(LineBlock block) {
+    /** Declares a block's variables, and returns the statements that read its {@code count} lines. */
+    private List<String> readBlock(LineBlock block, String count) {
         List<VariableStats> variables = stats.variables(block);
-        Optional<GraphStats.Guess> graph = stats.graph(block);
-        if (graph.isPresent()) {
-            writeGraph(declarations.declareGraph(graph.get(), java(block.count())), variables);
-        } else if (block.form() == LineBlock.Form.TAGGED) {
-            writeTagged(block, variables);
-        } else if (block.form() == LineBlock.Form.ROWS || block.isList()) {
-            int width = block.width();
-            List<String> body = readLine(variables.subList(0, width), block.form() == LineBlock.Form.LISTS_BELOW);
-            String length = block.isList() ? variables.get(width - 1).field() : java(block.rowLength());
-            variables.stream().skip(width).forEach(element -> body.addAll(readSequence(element, length, true)));
-            repeat(block.count(), body);
-        } else {
-            writeLines(block, variables);
-        }
-    }
-
-    private void writeLines(LineBlock block, List<VariableStats> variables) {
         VariableStats first = variables.get(0);
+        Optional<GraphStats.Guess> graph = stats.graph(block);
         Optional<VariableStats> width = first.lengthVariable().filter(any -> !first.tokens.isTag());
-        if (variables.size() == 1 && block.form() == LineBlock.Form.LINES && width.isPresent()) {
-            declarations.declareGrid(first, java(block.count()), width.get().field());
-            statements.add("in.grid(" + first.field() + ");");
-        } else if (variables.size() == 1 && !block.count().equals(LengthFormula.ONE)) {
-            statements.addAll(readSequence(first, java(block.count()), false));
-        } else {
-            List<String> body = readLine(variables, true);
-            body.addAll(block.form() == LineBlock.Form.LINES ? distinctnessRules(block, variables) : List.of());
-            repeat(block.count(), body);
+        boolean isOneLine = block.count().equals(LengthFormula.ONE);
+        boolean isColumn = variables.size() == 1 && (block.form() == Form.LINES || block.form() == Form.TEXT);
+        if (graph.isPresent()) {
+            String edges = declarations.declareGraph(graph.get(), count);
+            List<VariableStats> weights = variables.subList(2, variables.size());
+            weights.forEach(weight -> declarations.declare(weight, variables.subList(0, 2)));
+            return List.of("in.edges(" + edges + (weights.isEmpty() ? "" : ", " + fields(weights)) + ");");
+        } else if (isColumn && block.form() == Form.LINES && width.isPresent()) {
+            declarations.declareGrid(first, count, width.get().field());
+            return List.of("in.grid(" + first.field() + ");");
+        } else if (isColumn && !isOneLine) {
+            return readSequence(first, count, false);
         }
+        List<String> line = switch (block.form()) {
+            case SCALARS, TEXT -> readVariables(variables, true);
+            case LINES -> readDistinctLine(block, variables);
+            case ROWS, LISTS, LISTS_BELOW -> readRow(block, variables);
+            case TAGGED -> readTaggedLine(first, variables);
+        };
+        return isOneLine ? line : List.of(loop(count, line));
     }
 
-    private List<String> distinctnessRules(LineBlock block, List<VariableStats> variables) {
+    /** Reads a line, and requires that each column, or else the whole line, is distinct if it always was. */
+    private List<String> readDistinctLine(LineBlock block, List<VariableStats> variables) {
+        List<String> code = readVariables(variables, true);
         List<String> rules = variables.stream()
                 .filter(variable -> variable.isDistinct() && !variable.tokens.isTag())
                 .map(variable -> requireDistinct(variable.field()))
                 .toList();
-        return rules.isEmpty() && !stats.hasRepeatedLine(block) ? List.of(requireDistinct(fields(variables))) : rules;
+        boolean areLinesDistinct = rules.isEmpty() && !stats.hasRepeatedLine(block);
+        code.addAll(areLinesDistinct ? List.of(requireDistinct(fields(variables))) : rules);
+        return code;
     }
 
     private static String requireDistinct(String fields) {
         return "in.requireDistinct(" + fields + ");";
     }
 
-    /** Declares the variables of a line, and returns the statements that read them. */
-    private List<String> readLine(List<VariableStats> variables, boolean endsLine) {
+    private List<String> readRow(LineBlock block, List<VariableStats> variables) {
+        int width = block.width();
+        List<String> code = readVariables(variables.subList(0, width), block.form() == Form.LISTS_BELOW);
+        String length = block.isList() ? variables.get(width - 1).field() : java(block.rowLength());
+        variables.stream().skip(width).forEach(element -> code.addAll(readSequence(element, length, true)));
+        return code;
+    }
+
+    /** Declares consecutive variables of a line, and returns the statements that read them. */
+    private List<String> readVariables(List<VariableStats> variables, boolean endsLine) {
+        List<RelativeBounds> bounds = new ArrayList<>();
+        variables.forEach(variable -> bounds.add(declarations.declare(variable, List.of())));
+        bounds.forEach(RelativeBounds::compareWithPreviousLine);
         List<String> code = new ArrayList<>();
-        List<String> requirements = new ArrayList<>();
-        boolean isOneCall = !variables.isEmpty();
-        for (VariableStats variable : variables) {
-            RelativeBounds bounds = declarations.declare(variable, List.of());
-            bounds.compareWithPreviousLine();
-            isOneCall &= !bounds.isComputed();
-            code.add(bounds.readStatement());
-            requirements.addAll(bounds.requirements());
+        if (!variables.isEmpty() && bounds.stream().noneMatch(RelativeBounds::isComputed)) {
+            code.add((endsLine ? "in.line(" : "in.read(") + fields(variables) + ");");
+        } else {
+            bounds.forEach(each -> code.add(each.readStatement()));
+            code.addAll(endsLine ? List.of("in.endLine();") : List.of());
         }
-        if (isOneCall) {
-            code = new ArrayList<>(List.of((endsLine ? "in.line(" : "in.read(") + fields(variables) + ");"));
-        } else if (endsLine) {
-            code.add("in.endLine();");
-        }
-        code.addAll(requirements);
+        bounds.forEach(each -> code.addAll(each.requirements()));
         return code;
     }
 
@@ -131,35 +120,22 @@ final class SpecWriter {
         return isRow ? List.of(loop, "in.endLine();") : List.of(loop);
     }
 
-    private void repeat(LengthFormula count, List<String> body) {
-        statements.addAll(count.equals(LengthFormula.ONE) ? body : List.of(loop(java(count), body)));
-    }
-
     private static String loop(String count, List<String> body) {
         return body.size() == 1 && body.get(0).startsWith("in.line(")
                 ? body.get(0).replace("in.line(", "in.lines(" + count + ", ")
                 : "in.repeat(" + count + ", i -> {\n" + String.join("\n", body).indent(4) + "});";
     }
 
-    private void writeTagged(LineBlock block, List<VariableStats> variables) {
-        VariableStats tag = variables.get(0);
+    private List<String> readTaggedLine(VariableStats tag, List<VariableStats> variables) {
         declarations.declare(tag, List.of());
-        List<String> body = new ArrayList<>(List.of("switch (in.tag(" + tag.field() + ")) {"));
+        List<String> code = new ArrayList<>(List.of("switch (in.tag(" + tag.field() + ")) {"));
         for (String word : tag.tokens.tagWords()) {
-            List<VariableStats> operands =
-                    variables.stream().filter(each -> each.tag.equals(word)).toList();
-            List<String> reads = readLine(operands, true);
-            body.add("    case " + quoted(word) + " -> "
-                    + (reads.size() == 1 ? reads.get(0) : "{ " + String.join(" ", reads) + " }"));
+            List<String> reads = readVariables(
+                    variables.stream().filter(each -> each.tag.equals(word)).toList(), true);
+            String action = reads.size() == 1 ? reads.get(0) : "{ " + String.join(" ", reads) + " }";
+            code.add("    case " + quoted(word) + " -> " + action);
         }
-        body.add("}");
-        repeat(block.count(), body);
-    }
-
-    /** {@code variables} are an edge's two endpoints, and then its weights. */
-    private void writeGraph(String field, List<VariableStats> variables) {
-        List<VariableStats> weights = variables.subList(2, variables.size());
-        weights.forEach(weight -> declarations.declare(weight, variables.subList(0, 2)));
-        statements.add("in.edges(" + field + (weights.isEmpty() ? "" : ", " + fields(weights)) + ");");
+        code.add("}");
+        return code;
     }
 }

@@ -1,6 +1,7 @@
 package cairn.formats.guess;
 
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -91,9 +92,19 @@ final class VariableStats {
         return isDistinct;
     }
 
-    /** This variable minus each earlier scalar, and minus each earlier variable of its line. */
-    Map<VariableStats, MinMax> differences() {
-        return Collections.unmodifiableMap(differences);
+    /** The earlier scalars, and the earlier variables of this one's line. */
+    List<VariableStats> earlier() {
+        return List.copyOf(differences.keySet());
+    }
+
+    /** The differences of this variable from an {@linkplain #earlier earlier} one. */
+    MinMax minus(VariableStats other) {
+        return requireNonNull(differences.get(other));
+    }
+
+    /** The most by which this variable has exceeded another; 1 if that one is not an earlier one. */
+    long maxExcess(VariableStats other) {
+        return differences.containsKey(other) ? minus(other).getMax() : 1;
     }
 
     boolean wasBelowNegated(VariableStats other) {
@@ -110,7 +121,7 @@ final class VariableStats {
 
     /** The integer variable that always equals this word's length, if there is one. */
     Optional<VariableStats> lengthVariable() {
-        return differences.keySet().stream()
+        return earlier().stream()
                 .filter(other -> !isNumber() && other.isNumber() && !differedFromLength.contains(other))
                 .reduce((first, last) -> last);
     }

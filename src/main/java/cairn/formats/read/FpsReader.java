@@ -9,12 +9,9 @@ import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -35,13 +32,7 @@ final class FpsReader extends PackageReader {
 
     @Override
     String read() {
-        double millis = number("time_limit")
-                .map(time -> hasUnit("time_limit", "ms") ? time : 1000 * time)
-                .orElse(1000.0);
-        double mib = number("memory_limit")
-                .map(size -> hasUnit("memory_limit", "kb") ? size / 1024 : size)
-                .orElse(256.0);
-        setLimits(millis, mib);
+        setLimits(1000 * limit("time_limit", "ms", 1000, 1), limit("memory_limit", "kb", 1024, 256));
         readTests();
         readSamples();
         readPrograms();
@@ -65,16 +56,14 @@ final class FpsReader extends PackageReader {
         return all(element).stream().findFirst().map(this::text).orElse("").strip();
     }
 
-    private Optional<Double> number(String element) {
+    /** A limit in seconds or MiB. It may be stated in {@code subunit}, which is that divided by {@code divisor}. */
+    private double limit(String element, String subunit, int divisor, double fallback) {
         String text = text(element);
         if (!text.matches("([0-9]{1,12}([.][0-9]*)?)?")) {
             throw root.error("its " + element + " is \"" + text + "\", which is not a number");
         }
-        return text.isEmpty() ? Optional.empty() : Optional.of(Double.valueOf(text));
-    }
-
-    private boolean hasUnit(String element, String unit) {
-        return all(element).get(0).attribute().equalsIgnoreCase(unit);
+        boolean isSubunit = !text.isEmpty() && all(element).get(0).attribute().equalsIgnoreCase(subunit);
+        return text.isEmpty() ? fallback : Double.parseDouble(text) / (isSubunit ? divisor : 1);
     }
 
     private void readTests() {
@@ -84,24 +73,23 @@ final class FpsReader extends PackageReader {
             throw root.error("it has " + Phrases.count(inputs.size(), "test_input") + " but "
                     + Phrases.count(answers.size(), "test_output"));
         }
-        Map<String, List<String>> testsByGroup = new LinkedHashMap<>();
-        Map<String, Integer> pointsByGroup = new HashMap<>();
+        Map<String, Map<String, Double>> groups = new LinkedHashMap<>();
         for (int i = 0; i < inputs.size(); i++) {
-            String stem = name() + "/" + (i + 1);
-            DataFile input = DataFile.named(stem + ".in", inputs.get(i).file());
-            DataFile answer = answers.isEmpty()
-                    ? null
-                    : DataFile.named(stem + ".out", answers.get(i).file());
-            String test = addTest(Integer.toString(i + 1), false, input, answer);
+            String number = Integer.toString(i + 1);
+            DataFile answer = answers.isEmpty() ? null : testFile(number + ".out", answers.get(i));
+            String test = addTest(number, false, testFile(number + ".in", inputs.get(i)), answer, List.of());
             Matcher scored = SCORED.matcher(inputs.get(i).attribute());
             if (scored.matches()) {
-                testsByGroup
-                        .computeIfAbsent(scored.group(1), absent -> new ArrayList<>())
-                        .add(test);
-                pointsByGroup.merge(scored.group(1), Integer.valueOf(scored.group(2)), Integer::sum);
+                groups.computeIfAbsent(scored.group(1), absent -> new LinkedHashMap<>())
+                        .put(test, Double.valueOf(scored.group(2)));
             }
         }
-        testsByGroup.forEach((group, tests) -> addGroup(group, pointsByGroup.getOrDefault(group, 0), false, tests));
+        groups.forEach((name, tests) ->
+                addGroup(name, tests.values().stream().reduce(0.0, Double::sum), false, tests.keySet()));
+    }
+
+    private DataFile testFile(String name, Field field) {
+        return DataFile.named(name() + "/" + name, field.file());
     }
 
     private void readSamples() {
@@ -157,11 +145,11 @@ final class FpsReader extends PackageReader {
 
     /** Replaces the URL of each picture that the item holds in base64 by a data URL. */
     private String embedPictures(String html) {
+        List<Field> contents = all("base64");
         String result = html;
-        for (int i = 0; i < Math.min(all("src").size(), all("base64").size()); i++) {
+        for (int i = 0; i < Math.min(all("src").size(), contents.size()); i++) {
             String url = text(all("src").get(i)).strip();
-            String data = "data:image/" + FilenameUtils.getExtension(url) + ";base64,"
-                    + text(all("base64").get(i));
+            String data = "data:image/" + FilenameUtils.getExtension(url) + ";base64," + text(contents.get(i));
             result = url.isEmpty() ? result : result.replace('"' + url + '"', '"' + data + '"');
         }
         return result;

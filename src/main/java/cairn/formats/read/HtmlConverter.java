@@ -68,14 +68,15 @@ final class HtmlConverter {
             hasHeader = false;
             cells = 0;
             return "\n\n";
-        }
-        if (tag.matches("t[dh]") && opens) {
+        } else if (tag.matches("t[dh]") && opens) {
             cells++;
             return "| ";
+        } else if (tag.equals("tr") && !opens) {
+            String rule = hasHeader ? "" : "| --- ".repeat(cells) + "|\n";
+            hasHeader = true;
+            return "|\n" + rule;
         }
-        String rule = hasHeader ? "" : "| --- ".repeat(cells) + "|\n";
-        hasHeader |= tag.equals("tr") && !opens;
-        return tag.equals("tr") && !opens ? "|\n" + rule : "";
+        return "";
     }
 
     private static String mathOrText(MatchResult part) {

@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,7 +26,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -37,29 +35,28 @@ final class HydroReader extends PackageReader {
     private static final Pattern STATEMENT = Pattern.compile("problem(?:_([\\w-]+))?[.]md");
 
     private final String title;
-    private final String dataFolder;
+
+    /** The folder of the tests, as a prefix of paths. */
+    private final String data;
+
     private final YamlMap config;
     private final Map<String, String> testsByInput = new HashMap<>();
 
     /** {@code yaml} is the package's problem.yaml. */
     HydroReader(PackageRoot root, String id, YamlMap yaml) {
         super("a Hydro package", root, yaml.text("pid", id));
-        this.dataFolder = root.hasAny("testdata") ? "testdata/" : "";
-        this.config = YamlMap.read(root, dataFolder + "config.yaml", dataFolder + "config.yml");
+        this.data = root.hasAny("testdata") ? "testdata/" : "";
+        this.config = YamlMap.read(root, data + "config.yaml", data + "config.yml");
         this.title = yaml.text("title", id);
     }
 
     @Override
     String read() {
         readConfig();
-        if (config.maps("subtasks").isEmpty()) {
-            readUngroupedTests();
-        } else {
-            readSubtasks(config.maps("subtasks"));
-        }
+        readTests();
         root.list("").forEach(this::readStatement);
         root.list("std").forEach(file -> addSolution(Expectation.ACCEPTED, file, false));
-        PairsReader.addModels(this, root.list(dataFolder));
+        PairsReader.addModels(this, root.list(data));
         return title;
     }
 
@@ -106,13 +103,13 @@ final class HydroReader extends PackageReader {
 
     /** Loads the program that config.yaml names under this key. */
     private JuryProgram program(String role, CheckerProtocol protocol) {
-        Path file = root.require(dataFolder + fileOf(role), "the " + role);
+        Path file = root.require(data + fileOf(role), "the " + role);
         List<String> extras = config.words("judge_extra_files");
         if (fileOf(role).endsWith(".bash") && extras.contains("run")) {
             SortedMap<String, Path> files = new TreeMap<>();
-            extras.forEach(name -> files.put(name, root.require(dataFolder + name, "one of judge_extra_files")));
+            extras.forEach(name -> files.put(name, root.require(data + name, "one of judge_extra_files")));
             JuryProgram scripted =
-                    new JuryProgram(root.resolve(dataFolder + "run"), CheckerProtocol.KATTIS, files, List.of());
+                    new JuryProgram(root.resolve(data + "run"), CheckerProtocol.KATTIS, files, List.of());
             return PackagePrograms.behindScripts(scripted, role).orElse(scripted);
         }
         // Hydro names a language variant by a second extension, as in checker.cc.cc17.
@@ -146,9 +143,12 @@ final class HydroReader extends PackageReader {
         return holder.number("score", 0);
     }
 
-    private void readUngroupedTests() {
-        List<String> tests =
-                config.has("cases") ? addCases(config) : PairsReader.addPairs(this, root.resolve(dataFolder));
+    private void readTests() {
+        if (!config.maps("subtasks").isEmpty()) {
+            readSubtasks(config.maps("subtasks"));
+            return;
+        }
+        List<String> tests = config.has("cases") ? addCases(config) : PairsReader.addPairs(this, root.resolve(data));
         if (!tests.isEmpty()) {
             addGroup("tests", score(config) > 0 ? score(config) * tests.size() : 100, true, tests);
         }
@@ -159,14 +159,14 @@ final class HydroReader extends PackageReader {
         double pointsLeft = Math.max(
                 0, 100 - subtasks.stream().mapToDouble(HydroReader::score).sum());
         long unscored = subtasks.stream().filter(subtask -> score(subtask) == 0).count();
-        Map<String, Set<String>> testsById = new HashMap<>();
+        int index = 0;
         for (YamlMap subtask : subtasks) {
             double points = score(subtask);
             if (!(points > 0)) {
                 points = Math.floor(pointsLeft / (double) unscored--);
                 pointsLeft -= points;
             }
-            readSubtask(subtask, points, testsById);
+            readSubtask(subtask, subtask.text("id", Integer.toString(++index)), points);
         }
         // A problem without points is written as one all-or-nothing subtask.
         SubtaskDefinition first = task.subtasks().get(0);
@@ -175,12 +175,9 @@ final class HydroReader extends PackageReader {
         }
     }
 
-    private void readSubtask(YamlMap subtask, double points, Map<String, Set<String>> testsById) {
-        String id = subtask.text("id", Integer.toString(testsById.size() + 1));
+    private void readSubtask(YamlMap subtask, String id, double points) {
         List<String> tests = addCases(subtask);
-        Set<String> withRequired = new LinkedHashSet<>(tests);
-        subtask.words("if").forEach(required -> withRequired.addAll(testsById.getOrDefault(required, Set.of())));
-        testsById.put(id, withRequired);
+        Set<String> withRequired = withDependencies(id, tests, subtask.words("if"));
         boolean isSum = subtask.text("type", "min").equals("sum");
         if (subtask.text("type", "min").equals("max")) {
             warn("the subtask " + id + " takes the minimum of its tests' scores, not the maximum");
@@ -190,7 +187,7 @@ final class HydroReader extends PackageReader {
         List<YamlMap> cases = subtask.maps("cases");
         if (isSum && !cases.isEmpty() && cases.stream().allMatch(test -> test.has("score"))) {
             Map<String, Double> pointsByTest = new LinkedHashMap<>();
-            IntStream.range(0, tests.size()).forEach(i -> pointsByTest.put(tests.get(i), score(cases.get(i))));
+            cases.forEach(test -> pointsByTest.put(testsByInput.get(test.text("input", "")), score(test)));
             addScoredTests(id, pointsByTest);
         } else {
             addGroup(id, points, isSum, isSum ? tests : withRequired);
@@ -202,18 +199,17 @@ final class HydroReader extends PackageReader {
         List<String> names = new ArrayList<>();
         for (YamlMap test : holder.maps("cases")) {
             mergeLimits(test.withDefaults(holder));
-            names.add(testsByInput.computeIfAbsent(
-                    test.text("input", ""), input -> addCase(input, test.text("output", ""))));
+            names.add(testsByInput.computeIfAbsent(test.text("input", ""), input -> addCase(input, test)));
         }
         return names;
     }
 
-    private String addCase(String input, String output) {
+    private String addCase(String input, YamlMap test) {
         String name = FilenameUtils.getBaseName(input).replaceFirst("^[0-9]+-(?=[A-Za-z])", "");
-        DataFile inputFile = root.data(root.require(dataFolder + input, "an input"));
-        DataFile answer =
-                output.matches("|/dev/null") ? null : root.data(root.require(dataFolder + output, "an answer"));
-        return addTest(name, false, inputFile, answer);
+        String output = test.text("output", "");
+        DataFile inputFile = root.data(root.require(data + input, "an input"));
+        DataFile answer = output.matches("|/dev/null") ? null : root.data(root.require(data + output, "an answer"));
+        return addTest(name, false, inputFile, answer, List.of());
     }
 
     /** Raises the problem's limits to those of a test, since cairn has one pair of limits for all tests. */

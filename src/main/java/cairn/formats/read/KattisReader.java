@@ -1,5 +1,6 @@
 package cairn.formats.read;
 
+import static cairn.formats.read.PackagePrograms.behindScripts;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.RunSettings;
@@ -16,18 +17,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Reads a Kattis package: the legacy format, that of 2025-09, or DOMjudge's variant. */
@@ -42,9 +40,6 @@ final class KattisReader extends PackageReader {
 
     /** The words of {@code type} and {@code validation} in problem.yaml, such as "scoring" and "custom". */
     private final Set<String> types = new HashSet<>();
-
-    /** The tests of each group so far, with those of the groups that it requires, by its path below {@code data}. */
-    private final Map<String, List<String>> testsByGroup = new HashMap<>();
 
     KattisReader(PackageRoot root, String id) {
         super("a Kattis package", root, id);
@@ -64,11 +59,11 @@ final class KattisReader extends PackageReader {
         if (!root.list("include").isEmpty()) {
             throw root.unsupported("has files in include to link with each solution");
         }
-        List<String> flags = readData();
+        readData();
         double seconds = statedSeconds();
         setLimits(seconds == 0 ? 1000 : 1000 * seconds, yaml.map("limits").number("memory", 2048));
         task.runSettings(new RunSettings(0, 0, Optional.empty(), CPP_20, true));
-        readOutputValidator(flags);
+        readOutputValidator();
         root.list("input_validators", "input_format_validators").forEach(this::readInputValidator);
         addSolutionFolders("submissions", isLegacy);
         // Any accepted solution can be the model, so prefer the fastest language.
@@ -78,37 +73,26 @@ final class KattisReader extends PackageReader {
         return readStatements();
     }
 
-    /** Adds the tests, and the scoring groups that their folders define. Returns the flags for the output validator. */
-    private List<String> readData() {
+    /** Adds the tests, and the scoring groups that their folders define. */
+    private void readData() {
         Path secret = root.resolve("data/secret");
         if (!Files.isDirectory(secret)) {
             throw root.error("it has no folder data/secret");
         }
         YamlMap dataSettings = settingsOf(root.resolve("data"));
-        testsByGroup.put("sample", addTests(root.resolve("data/sample"), dataSettings, MAX_DEPTH));
+        withDependencies("sample", addTests(root.resolve("data/sample"), dataSettings, MAX_DEPTH), List.of());
         YamlMap settings = settingsOf(secret).withDefaults(dataSettings);
-        List<String> ungrouped = addTests(secret, dataSettings, 0);
-        if (types.contains("scoring") && !ungrouped.isEmpty()) {
-            readGroup("secret", ungrouped, settings, true);
-        }
+        readGroup("secret", addTests(secret, dataSettings, 0), settings, true);
         for (Path folder : new TreeSet<>(PackageRoot.children(secret))) {
-            List<String> tests = Files.isDirectory(folder) ? addTests(folder, settings, MAX_DEPTH) : List.of();
-            if (types.contains("scoring") && !tests.isEmpty()) {
-                YamlMap own = settingsOf(folder);
-                readGroup(ProblemFolder.nameOf(folder), tests, isLegacy ? own.withDefaults(settings) : own, false);
+            if (Files.isDirectory(folder)) {
+                YamlMap own = isLegacy ? settingsOf(folder).withDefaults(settings) : settingsOf(folder);
+                readGroup(ProblemFolder.nameOf(folder), addTests(folder, settings, MAX_DEPTH), own, false);
             }
         }
         if (task.tests().stream().allMatch(TestRecipe::sample)) {
             String advice = root.hasAny("generators") ? "; generate them with the tool that it was made with" : "";
             throw root.error("it has no test in data/secret" + advice);
         }
-        List<String> last = List.copyOf(outputFlags).get(outputFlags.size() - 1);
-        if (outputFlags.size() > 1) {
-            warn("its groups compare outputs in different ways, and cairn uses \"" + String.join(" ", last)
-                    + "\" for all");
-        }
-        return Stream.concat(yaml.words("validator_flags").stream(), last.stream())
-                .toList();
     }
 
     private YamlMap settingsOf(Path folder) {
@@ -126,41 +110,33 @@ final class KattisReader extends PackageReader {
             if (Files.isDirectory(entry) && depth > 0) {
                 names.addAll(addTests(entry, settings, depth - 1));
             } else if (path.endsWith(".in") && Files.exists(entry)) {
-                outputFlags.add(validatorFlags(settings, "output"));
+                outputFlags.add(flags(settings, "output"));
+                String name = stem.replaceFirst("^data/(secret/)?", "");
+                DataFile answer = root.find(stem + ".ans").map(root::data).orElse(null);
                 names.add(addTest(
-                        stem.replaceFirst("^data/(secret/)?", ""),
-                        path.startsWith("data/sample/"),
-                        Optional.of(root.data(entry)),
-                        root.find(stem + ".ans").map(root::data),
-                        "",
-                        validatorFlags(settings, "input")));
+                        name, path.startsWith("data/sample/"), root.data(entry), answer, flags(settings, "input")));
             } else if (path.endsWith(".ans") && !root.hasAny(stem + ".in", stem + ".interaction")) {
-                addOrphanAnswer(path);
+                warnOfOrphanAnswer(path);
             }
         }
         return names;
     }
 
     /** The flags of the "input" or "output" validator. If each validator has its own, returns those of the first. */
-    private static List<String> validatorFlags(YamlMap settings, String side) {
+    private static List<String> flags(YamlMap settings, String side) {
         String key = side + (settings.has(side + "_validator_args") ? "_validator_args" : "_validator_flags");
-        if (!settings.hasMap(key)) {
-            return settings.words(key);
-        }
-        YamlMap byValidator = settings.map(key);
-        return byValidator.firstKey().map(byValidator::words).orElse(List.of());
+        return settings.hasMap(key) ? settings.map(key).wordsOfFirstKey() : settings.words(key);
     }
 
-    /** {@code isTop} is true for the tests that lie directly in data/secret. */
+    /** Adds a group, if the problem has points. {@code isTop} is true for the tests that lie directly in data/secret. */
     private void readGroup(String name, List<String> tests, YamlMap settings, boolean isTop) {
-        if (isLegacy) {
+        if (!types.contains("scoring") || tests.isEmpty()) {
+            return;
+        } else if (isLegacy) {
             readLegacyGroup(name, tests, settings);
             return;
         }
-        Set<String> withRequired = new LinkedHashSet<>(tests);
-        settings.words("require_pass")
-                .forEach(group -> withRequired.addAll(testsByGroup.getOrDefault(group, List.of())));
-        testsByGroup.put("secret/" + name, List.copyOf(withRequired));
+        Set<String> withRequired = withDependencies("secret/" + name, tests, settings.words("require_pass"));
         boolean byTest = settings.text("score_aggregation", isTop ? "sum" : "").equals("sum");
         if (!isTop && !settings.text("max_score", "").matches("[0-9]+")) {
             throw root.unsupported("has no max_score for the group " + name);
@@ -203,7 +179,13 @@ final class KattisReader extends PackageReader {
                 : OptionalDouble.of(limits.number("time_multiplier", standard));
     }
 
-    private void readOutputValidator(List<String> flags) {
+    private void readOutputValidator() {
+        List<String> last = List.copyOf(outputFlags).get(outputFlags.size() - 1);
+        if (outputFlags.size() > 1) {
+            warn("its groups compare outputs differently, and cairn uses \"" + String.join(" ", last) + "\" for all");
+        }
+        List<String> flags = new ArrayList<>(yaml.words("validator_flags"));
+        flags.addAll(last);
         String preferred = isLegacy ? "output_validators" : "output_validator";
         Optional<Path> folder = root.find(preferred, "output_validator", "output_validators");
         if (isLegacy ? !types.contains("custom") : folder.isEmpty()) {
@@ -215,9 +197,9 @@ final class KattisReader extends PackageReader {
         }
         Path home = folder.orElseThrow(() -> root.error("its validation is custom, but it has no output_validators"));
         JuryProgram program = JuryProgram.isKattis(home, root::error).with(flags);
-        Optional<JuryProgram> checker = PackagePrograms.behindScripts(program, "checker");
+        Optional<JuryProgram> checker = behindScripts(program, "checker");
         if (types.contains("interactive")) {
-            task.interactor(PackagePrograms.behindScripts(program, "interactor").orElse(program));
+            task.interactor(behindScripts(program, "interactor").orElse(program));
             checker.ifPresent(task::checker);
         } else {
             task.checker(checker.orElse(program));
@@ -250,10 +232,9 @@ final class KattisReader extends PackageReader {
                 (TestRecipe.Imported) task.tests().get(task.tests().size() - 1);
         List<String> arguments = last.validatorArguments().orElseThrow();
         if (!PackageRoot.children(entry).isEmpty()) {
-            JuryProgram scripted = JuryProgram.isKattis(entry, root::error);
-            JuryProgram program =
-                    PackagePrograms.behindScripts(scripted, "validator").orElse(scripted);
-            task.addValidator(program.with(arguments));
+            JuryProgram program = JuryProgram.isKattis(entry, root::error);
+            task.addValidator(
+                    behindScripts(program, "validator").orElse(program).with(arguments));
         } else if (ProblemFolder.isSource(entry)) {
             task.addValidator(JuryProgram.of(entry, CheckerProtocol.KATTIS).with(arguments));
         } else if (entry.toString().matches(".*[.](ctd|viva)")) {
@@ -270,23 +251,17 @@ final class KattisReader extends PackageReader {
         for (Path file : files) {
             Matcher name = STATEMENT.matcher(ProblemFolder.nameOf(file));
             String text = name.matches() ? statementText(file).orElse(null) : null;
-            if (text == null) {
-                continue;
+            if (text != null) {
+                String language = requireNonNullElse(name.group(1), "en");
+                StatementContext context = statementIn(root.relative(ProblemFolder.parentOf(file)));
+                TexConverter tex = new TexConverter(context, root.relative(file));
+                String body = switch (name.group(2)) {
+                    case "md" -> context.adapt(text.replaceAll("\\{\\{(nextsample|remainingsamples)}}", ""));
+                    case "html" -> new HtmlConverter(context).markdown(text);
+                    default -> tex.markdown(text);
+                };
+                addStatement(language, tex.title().orElse(titles.text(language, defaultTitle)), body);
             }
-            String language = requireNonNullElse(name.group(1), "en");
-            String title = titles.text(language, defaultTitle);
-            StatementContext context = statementIn(root.relative(ProblemFolder.parentOf(file)));
-            String body = switch (name.group(2)) {
-                case "md" -> context.adapt(text.replaceAll("\\{\\{(nextsample|remainingsamples)}}", ""));
-                case "html" -> new HtmlConverter(context).markdown(text);
-                default -> {
-                    TexConverter tex = new TexConverter(context, root.relative(file), text);
-                    String markdown = tex.markdown();
-                    title = tex.title().orElse(title);
-                    yield markdown;
-                }
-            };
-            addStatement(language, title, body);
         }
         return defaultTitle;
     }

@@ -1,5 +1,8 @@
 package cairn.formats.read;
 
+import static cairn.problem.CheckerProtocol.HUSTOJ;
+import static cairn.problem.CheckerProtocol.KATTIS;
+import static cairn.problem.CheckerProtocol.TESTLIB;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.exec.source.Language;
@@ -13,15 +16,12 @@ import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Loads a package's checkers, interactors and validators. In a package that cairn itself wrote, it finds the setter's
  * own program inside the adapter for the target judge, since a program cannot be wrapped twice.
  */
 final class PackagePrograms {
-    private static final Pattern THIRD_ARGUMENT = Pattern.compile("\\w\\s*\\[\\s*3\\s*]");
 
     private PackagePrograms() {}
 
@@ -39,18 +39,14 @@ final class PackagePrograms {
         String original = text.substring(text.indexOf(prelude) + prelude.length(), text.length() - epilogue.length());
         Path unwrapped = new TempDir().folder().resolve(source.getFileName());
         AtomicFile.write(unwrapped, original.getBytes(ISO_8859_1));
-        CheckerProtocol originalProtocol = Stream.of(CheckerProtocol.KATTIS, CheckerProtocol.HUSTOJ)
-                .filter(each -> text.contains("#define CAIRN_" + each + " 1\n"))
-                .findFirst()
-                .orElse(CheckerProtocol.TESTLIB);
-        return JuryProgram.of(unwrapped, originalProtocol);
+        CheckerProtocol other = text.contains("#define CAIRN_HUSTOJ 1\n") ? HUSTOJ : TESTLIB;
+        return JuryProgram.of(unwrapped, text.contains("#define CAIRN_KATTIS 1\n") ? KATTIS : other);
     }
 
     /** The program with this role, as in "checker", if cairn wrote the scripts that call it by Kattis's protocol. */
     static Optional<JuryProgram> behindScripts(JuryProgram scripted, String role) {
         String run = scripted.isScripted() ? DataFile.of(scripted.source()).rawText() : "";
-        CheckerProtocol protocol =
-                run.contains("\"$2\" \"$output\"") ? CheckerProtocol.HUSTOJ : CheckerProtocol.TESTLIB;
+        CheckerProtocol protocol = run.contains("\"$2\" \"$output\"") ? HUSTOJ : TESTLIB;
         return scripted.files().entrySet().stream()
                 .filter(file -> file.getKey().startsWith(role + ".") && run.contains("# Written by cairn"))
                 .findFirst()
@@ -63,7 +59,7 @@ final class PackagePrograms {
      */
     static CheckerProtocol protocolOfSpj(Path file) {
         String source = BomStripper.file(DataFile.of(file)).rawText();
-        boolean isHustoj = THIRD_ARGUMENT.matcher(source).find() && !source.contains("registerTestlibCmd");
-        return isHustoj ? CheckerProtocol.HUSTOJ : CheckerProtocol.TESTLIB;
+        boolean isHustoj = source.matches("(?s).*?\\w\\s*\\[\\s*3\\s*].*") && !source.contains("registerTestlibCmd");
+        return isHustoj ? HUSTOJ : TESTLIB;
     }
 }

@@ -19,15 +19,16 @@ import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,7 @@ public abstract class PackageReader {
     protected final PackageRoot root;
     protected final TaskBuilder task;
 
-    private final List<String> orphanAnswers = new ArrayList<>();
+    private final Map<String, Set<String>> testsByGroup = new HashMap<>();
 
     /** {@code kind} describes the format, as in "a Polygon package". */
     PackageReader(String kind, PackageRoot root, String id) {
@@ -83,43 +84,30 @@ public abstract class PackageReader {
                 : safe.substring(0, Math.min(48, safe.length()));
     }
 
-    /** Adds a test that has an input or else a generator command, and returns its unique name. */
-    String addTest(
-            String name,
-            boolean sample,
-            Optional<DataFile> input,
-            Optional<DataFile> answer,
-            String command,
-            List<String> validatorArguments) {
+    /** Adds a test, and returns its unique name. {@code arguments} are for the validator. */
+    String addTest(String name, boolean sample, DataFile input, @Nullable DataFile answer, List<String> arguments) {
         String safe = safeName(name, "test");
         String unique = Phrases.uniqueName(
                 safe.matches("[0-9]+") ? (sample ? "sample-" : "test-") + safe : safe,
                 task.tests().stream().map(TestRecipe::name).toList());
-        Optional<String> generator = input.isEmpty() ? Optional.of(command) : Optional.empty();
+        Optional<DataFile> answerFile = Optional.ofNullable(answer);
         task.addTest(new TestRecipe.Imported(
-                unique, name(), sample, input, answer, generator, Optional.of(validatorArguments)));
+                unique, name(), sample, Optional.of(input), answerFile, Optional.empty(), Optional.of(arguments)));
         return unique;
-    }
-
-    String addTest(String name, boolean sample, DataFile input, @Nullable DataFile answer) {
-        return addTest(name, sample, Optional.of(input), Optional.ofNullable(answer), "", List.of());
     }
 
     /** Marks the test with this input as a sample or, if there is no such test, adds one. */
     void addSample(String input, String answer) {
         byte[] bytes = (input.strip() + "\n").getBytes(UTF_8);
-        Predicate<DataFile> isSame = file -> file.read(in -> new String(in.readNBytes(2 * bytes.length + 9), UTF_8))
-                .replace("\r", "")
-                .strip()
-                .equals(input.strip());
         for (TestRecipe test : task.tests()) {
-            if (test.input().filter(isSame).isPresent()) {
+            byte[] start = test.input().orElseThrow().read(in -> in.readNBytes(2 * bytes.length + 9));
+            if (new String(start, UTF_8).replace("\r", "").strip().equals(input.strip())) {
                 task.replaceTest(test, ((TestRecipe.Imported) test).asSample());
                 return;
             }
         }
         DataFile answerFile = DataFile.of("sample.out", (answer.strip() + "\n").getBytes(UTF_8));
-        addTest("sample", true, DataFile.of("sample.in", bytes), answerFile);
+        addTest("sample", true, DataFile.of("sample.in", bytes), answerFile, List.of());
     }
 
     /** Turns a statement's fenced samples into tests, since cairn prints samples itself, and returns the other text. */
@@ -131,9 +119,16 @@ public abstract class PackageReader {
         return SAMPLE.matcher(markdown).replaceAll("");
     }
 
-    /** Records an answer file that has no input, for a warning. */
-    void addOrphanAnswer(String path) {
-        orphanAnswers.add(path);
+    void warnOfOrphanAnswer(String path) {
+        warn("package", path, path + " has no input, so that test is missing");
+    }
+
+    /** Returns a group's tests with those of the earlier groups that it depends on, and records them for later groups. */
+    Set<String> withDependencies(String group, Collection<String> tests, List<String> dependencies) {
+        Set<String> all = new LinkedHashSet<>(tests);
+        dependencies.forEach(other -> all.addAll(testsByGroup.getOrDefault(other, Set.of())));
+        testsByGroup.put(group, all);
+        return all;
     }
 
     /** Adds a subtask. If {@code byTest}, each test earns its share of the points; otherwise all must pass. */
@@ -173,8 +168,7 @@ public abstract class PackageReader {
     /** Warns of a solution that cairn cannot run. If it is an accepted one, the problem is not ready. */
     void leaveOutSolution(Expectation expected, String path, String reason) {
         String kind = expected == Expectation.ACCEPTED && !Language.isHeader(path) ? "unrunnable-accepted" : "package";
-        String name = Escaper.text(path);
-        task.warn(Diagnostic.warning(kind, name, "the solution " + name + " is left out, since " + reason));
+        warn(kind, path, "the solution " + path + " is left out, since " + reason);
     }
 
     /** Adds the solutions in those subfolders of {@code parent} that are named for a verdict, such as wrong_answer. */
@@ -252,7 +246,11 @@ public abstract class PackageReader {
 
     /** Warns of something that cairn does not use as the package's own judge would. */
     public void warn(String message) {
-        task.warn(Diagnostic.warning("package", "", Escaper.text(message)));
+        warn("package", "", message);
+    }
+
+    private void warn(String kind, String subject, String message) {
+        task.warn(Diagnostic.warning(kind, Escaper.text(subject), Escaper.text(message)));
     }
 
     /** Reads the package, and then makes the checks that are common to all formats. */
@@ -266,10 +264,6 @@ public abstract class PackageReader {
                 throw root.error("the test " + test.name()
                         + " has no answer file, and there is no accepted solution to give one");
             }
-        }
-        if (!orphanAnswers.isEmpty()) {
-            warn(orphanAnswers.get(0) + " has no input, so that test is missing"
-                    + (orphanAnswers.size() > 1 ? ", and so are " + (orphanAnswers.size() - 1) + " more" : ""));
         }
 
         if (task.statements().byLanguage().isEmpty()) {

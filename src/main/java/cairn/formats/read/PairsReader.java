@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,9 +49,7 @@ final class PairsReader extends PackageReader {
         root.find("config.yml", "problem.conf", "init.yml", "data.yml")
                 .ifPresent(file -> warn(root.relative(file) + " is not read, so its limits and points are lost"));
         warn("it states no limits, so they are 1 s and 256 MiB; --time-limit and --memory-limit set others");
-        Optional<Path> statement = root.find("statement.md", "problem.md");
-        statement.ifPresentOrElse(
-                file -> statementText(file).ifPresent(this::readStatement), this::warnOfUnreadDocument);
+        root.find("statement.md", "problem.md").ifPresentOrElse(this::readStatement, this::warnOfUnreadDocument);
         return task.id();
     }
 
@@ -84,10 +81,12 @@ final class PairsReader extends PackageReader {
         }
     }
 
-    private void readStatement(String text) {
-        String title = text.startsWith("# ") ? text.split("[\r\n]", 2)[0].substring(2) : task.id();
-        String body = statementIn("").adapt(extractSamples(text.replaceFirst("^# .*", "")));
-        addStatement(StatementContext.languageOf(text), title, body);
+    private void readStatement(Path file) {
+        statementText(file).ifPresent(text -> {
+            String title = text.startsWith("# ") ? text.split("[\r\n]", 2)[0].substring(2) : task.id();
+            String body = statementIn("").adapt(extractSamples(text.replaceFirst("^# .*", "")));
+            addStatement(StatementContext.languageOf(text), title, body);
+        });
     }
 
     /** Names the first document that is no test's file, since it is probably the statement. */
@@ -97,9 +96,9 @@ final class PairsReader extends PackageReader {
                 .map(DataFile::baseName)
                 .collect(Collectors.toSet());
         root.list("").stream()
-                .filter(file -> nameOf(file).matches(DOCUMENT) && !testFiles.contains(nameOf(file)))
-                .findFirst()
                 .map(root::relative)
+                .filter(file -> file.matches(DOCUMENT) && !testFiles.contains(file))
+                .findFirst()
                 .ifPresent(file -> warn(file + " is not read; a statement is Markdown, and is named statement.md"));
     }
 
@@ -120,14 +119,14 @@ final class PairsReader extends PackageReader {
     static List<String> addPairs(PackageReader reader, Path folder) {
         TestFiles files = new TestFiles(List.of(folder));
         files.notes().forEach(reader::warn);
-        files.orphans().forEach(file -> reader.addOrphanAnswer(file.relative()));
+        files.orphans().forEach(file -> reader.warnOfOrphanAnswer(file.relative()));
         List<String> names = new ArrayList<>();
         for (TestFiles.Pair pair : files.pairs()) {
             DataFile input = pair.input();
             if (!input.relative().startsWith("out/") && !input.name().equals(folder.toString())) {
                 String name = pair.name().replaceFirst("^(" + DATA_FOLDER + ")/", "");
                 boolean isSample = pair.name().matches("(?i)(.*/)?([0-9]+-)?(sample|example).*");
-                names.add(reader.addTest(name, isSample, input, pair.answer()));
+                names.add(reader.addTest(name, isSample, input, pair.answer(), List.of()));
             }
         }
         return names;

@@ -1,18 +1,20 @@
 package cairn.formats.read;
 
+import static cairn.problem.CheckerProtocol.POLYGON;
+import static cairn.problem.CheckerProtocol.TESTLIB;
+
 import cairn.exec.RunSettings;
-import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
+import cairn.problem.TestRecipe;
 import cairn.support.io.DataFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a Polygon package, standard or full. */
 final class PolygonReader extends PackageReader {
@@ -49,7 +52,7 @@ final class PolygonReader extends PackageReader {
         if (!judging.attribute("run-count").matches("1?")) {
             throw root.unsupported("runs a solution twice");
         }
-        if (xml.named("files/resources/file/assets/asset", "solution").isPresent()) {
+        if (xml.attributes("files/resources/file/assets/asset", "name").contains("solution")) {
             throw root.unsupported("has a grader to link with each solution");
         }
         XmlElement testset = judging.named("testset", "tests")
@@ -61,14 +64,13 @@ final class PolygonReader extends PackageReader {
         setLimits(
                 number(testset.text("time-limit"), "the time limit"),
                 number(testset.text("memory-limit"), "the memory limit") / (1 << 20));
-        boolean usesCpp20 = xml.all("assets/solutions/solution/source").stream()
-                .anyMatch(source -> source.attribute("type").matches("cpp.*[+][+]2.*"));
-        Map<Language, List<String>> flags = usesCpp20 ? CPP_20 : Map.of();
+        boolean usesCpp20 = xml.attributes("assets/solutions/solution/source", "type").stream()
+                .anyMatch(type -> type.matches("cpp.*[+][+]2.*"));
         String outputFile = judging.attribute("output-file");
         Optional<String> fileIo = Optional.of(judging.attribute("input-file"))
                 .filter(file -> file.endsWith(".in") && file.equals(outputFile.replace(".out", ".in")))
                 .map(FilenameUtils::getBaseName);
-        task.runSettings(new RunSettings(0, 0, fileIo, flags, true));
+        task.runSettings(new RunSettings(0, 0, fileIo, usesCpp20 ? CPP_20 : Map.of(), true));
         readTests(testset);
     }
 
@@ -85,26 +87,29 @@ final class PolygonReader extends PackageReader {
         for (XmlElement test : testset.all("tests/test")) {
             String path = format(testset.text("input-path-pattern"), ++index);
             Optional<DataFile> input = root.find(path).map(root::data);
-            if (input.isEmpty() && (!test.has("cmd") || test.has("from-file"))) {
+            Optional<DataFile> answer = root.find(format(testset.text("answer-path-pattern"), index))
+                    .map(root::data);
+            String name = format("test-%02d", index);
+            String group = test.attribute("group");
+            List<String> arguments = group.isEmpty() ? List.of() : List.of("--testset", "tests", "--group", group);
+            if (input.isPresent()) {
+                addTest(name, test.attribute("sample").equals("true"), input.get(), answer.orElse(null), arguments);
+            } else if (test.has("cmd") && !test.has("from-file")) {
+                Optional<String> command = Optional.of(test.attribute("cmd"));
+                task.addTest(new TestRecipe.Imported(
+                        name, name(), false, input, Optional.empty(), command, Optional.of(arguments)));
+            } else {
                 throw root.error("the test " + path + " is missing"
                         + (test.has("cmd") ? ", and its generator writes several at once; take a full package" : ""));
             }
-            Optional<Path> answer = root.find(format(testset.text("answer-path-pattern"), index));
-            String group = test.attribute("group");
-            String name = addTest(
-                    format("test-%02d", index),
-                    input.isPresent() && test.attribute("sample").equals("true"),
-                    input,
-                    answer.filter(any -> input.isPresent()).map(root::data),
-                    test.attribute("cmd"),
-                    group.isEmpty() ? List.of() : List.of("--testset", "tests", "--group", group));
             double points = test.has("points") ? number(test.attribute("points"), "a test's points") : 0;
             groups.computeIfAbsent(group, absent -> new LinkedHashMap<>()).put(name, points);
         }
         Stream<Double> testPoints = groups.values().stream().flatMap(tests -> tests.values().stream());
-        Stream<String> groupPoints = testset.all("groups/group").stream().map(group -> group.attribute("points"));
+        Stream<String> groupPoints = testset.attributes("groups/group", "points").stream();
         if (testPoints.anyMatch(points -> points != 0) || groupPoints.anyMatch(points -> !points.matches("[0.]*"))) {
-            readGroups(testset, groups);
+            groups.forEach((name, tests) ->
+                    readGroup(name, tests, testset.named("groups/group", name).orElse(null)));
         }
     }
 
@@ -115,59 +120,50 @@ final class PolygonReader extends PackageReader {
         return String.format(Locale.ROOT, pattern, index);
     }
 
-    /** Adds the groups, given the points of each one's tests. A group that depends on others also holds their tests. */
-    private void readGroups(XmlElement testset, Map<String, Map<String, Double>> groups) {
-        Map<String, Set<String>> testsByGroup = new HashMap<>();
-        groups.forEach((name, pointsByTest) -> {
-            XmlElement group = testset.named("groups/group", name).orElse(null);
-            Set<String> tests = new LinkedHashSet<>(pointsByTest.keySet());
-            for (XmlElement dependency : group == null ? List.<XmlElement>of() : group.all("dependencies/dependency")) {
-                tests.addAll(testsByGroup.getOrDefault(dependency.attribute("group"), Set.of()));
-            }
-            testsByGroup.put(name, tests);
-            if (group != null && group.attribute("points-policy").equals("complete-group")) {
-                double sum = pointsByTest.values().stream().reduce(0.0, Double::sum);
-                double points = group.has("points") ? number(group.attribute("points"), "a group's points") : sum;
-                addGroup(name, points, false, tests);
-                return;
-            }
-            if (tests.size() > pointsByTest.size()) {
-                warn("the tests of the group " + name + " earn their points even if a group that it depends on fails");
-            }
-            addScoredTests(name.isEmpty() ? "tests" : name, pointsByTest);
-        });
+    /** Adds a group, which problem.xml need not describe. A group that depends on others also holds their tests. */
+    private void readGroup(String name, Map<String, Double> pointsByTest, @Nullable XmlElement group) {
+        List<String> dependencies = group == null ? List.of() : group.attributes("dependencies/dependency", "group");
+        Set<String> tests = withDependencies(name, pointsByTest.keySet(), dependencies);
+        if (group != null && group.attribute("points-policy").equals("complete-group")) {
+            double sum = pointsByTest.values().stream().reduce(0.0, Double::sum);
+            addGroup(
+                    name,
+                    group.has("points") ? number(group.attribute("points"), "a group's points") : sum,
+                    false,
+                    tests);
+            return;
+        }
+        if (tests.size() > pointsByTest.size()) {
+            warn("the tests of the group " + name + " earn their points even if a group that it depends on fails");
+        }
+        addScoredTests(name.isEmpty() ? "tests" : name, pointsByTest);
     }
 
     private static String sourcePath(XmlElement program) {
         return program.first("source").map(source -> source.attribute("path")).orElse("");
     }
 
-    private JuryProgram program(XmlElement element, String role, CheckerProtocol protocol) {
-        Path source = root.require(sourcePath(element), "the source of the " + role);
-        return PackagePrograms.load(root, role, source, protocol);
+    private JuryProgram program(String path, String role, CheckerProtocol protocol) {
+        return PackagePrograms.load(root, role, root.require(path, "the source of the " + role), protocol);
     }
 
     private void readPrograms() {
         xml.first("assets/interactor")
-                .ifPresent(interactor -> task.interactor(program(interactor, "interactor", CheckerProtocol.POLYGON)));
+                .ifPresent(element -> task.interactor(program(sourcePath(element), "interactor", POLYGON)));
         xml.first("assets/checker").ifPresent(this::readChecker);
         xml.all("assets/validators/validator")
-                .forEach(validator -> task.addValidator(program(validator, "validator", CheckerProtocol.TESTLIB)));
-        List<Path> generators = xml.all("files/executables/executable").stream()
-                .filter(executable -> isGenerator(root.resolve(sourcePath(executable))))
-                .map(executable -> program(executable, "generator", CheckerProtocol.TESTLIB)
-                        .source())
-                .toList();
+                .forEach(element -> task.addValidator(program(sourcePath(element), "validator", TESTLIB)));
+        List<Path> generators = new ArrayList<>();
+        for (String path : xml.attributes("files/executables/executable/source", "path")) {
+            Stream<String> commands = task.tests().stream().flatMap(test -> test.command().stream());
+            if (commands.anyMatch(command -> ProblemFolder.calls(command, root.resolve(path)))) {
+                generators.add(program(path, "generator", TESTLIB).source());
+            }
+        }
         task.folder(ProblemFolder.ofPackage(root.path(), KIND, generators));
-        xml.all("assets/solutions/solution").stream()
-                .sorted(Comparator.comparing(
-                        solution -> !solution.attribute("tag").equals("main")))
-                .forEach(this::readSolution);
-    }
-
-    private boolean isGenerator(Path source) {
-        Stream<String> commands = task.tests().stream().flatMap(test -> test.command().stream());
-        return !source.equals(root.resolve("")) && commands.anyMatch(command -> ProblemFolder.calls(command, source));
+        List<XmlElement> solutions = xml.all("assets/solutions/solution");
+        solutions.sort(Comparator.comparing(each -> !each.attribute("tag").equals("main")));
+        solutions.forEach(this::readSolution);
     }
 
     /** A standard checker that only compares tokens becomes a comparison, which needs no compiler and suits every format. */
@@ -180,10 +176,12 @@ final class PolygonReader extends PackageReader {
         if (isBuiltIn) {
             return;
         }
-        JuryProgram checker = program(element, "checker", CheckerProtocol.POLYGON);
+        JuryProgram checker = program(sourcePath(element), "checker", POLYGON);
         task.checker(checker);
-        boolean isUnwrapped = checker.protocol() != CheckerProtocol.POLYGON;
-        if (!isUnwrapped && task.subtasks().isEmpty() && checker.partialPoints().isPresent()) {
+        boolean mayGivePoints = checker.protocol() == POLYGON;
+        if (mayGivePoints
+                && task.subtasks().isEmpty()
+                && checker.partialPoints().isPresent()) {
             warn(
                     "its checker gives points, but its tests have none; a solution passes a test if it earns as much as the jury's answer");
         }
@@ -218,9 +216,10 @@ final class PolygonReader extends PackageReader {
                 .orElse(safeName(language, "language"));
         String sections = "statement-sections/" + language;
         String json = "statements/" + language + "/problem-properties.json";
-        Optional<Path> jsonFile = root.hasAny(sections) ? Optional.empty() : root.find(json);
-        YamlMap properties =
-                YamlMap.parse(root, json, jsonFile.flatMap(this::statementText).orElse(""));
+        String jsonText = root.hasAny(sections)
+                ? ""
+                : root.find(json).flatMap(this::statementText).orElse("");
+        YamlMap properties = YamlMap.parse(root, json, jsonText);
         StatementContext context = statementIn(sections, "statements/" + language);
         StringBuilder body = new StringBuilder();
         for (String section : SECTIONS) {
@@ -231,7 +230,7 @@ final class PolygonReader extends PackageReader {
             } else if (!tex.isBlank()) {
                 String location = file.map(root::relative).orElse(json + ", " + section);
                 body.append(StatementContext.heading(section, code));
-                body.append(new TexConverter(context, location, tex).markdown()).append("\n\n");
+                body.append(new TexConverter(context, location).markdown(tex)).append("\n\n");
             }
         }
         if (!body.isEmpty()) {

@@ -37,16 +37,16 @@ final class TexConverter {
 
     private final StatementContext context;
     private final String location;
-    private final TexScanner tex;
+
     private final Set<String> warned = new HashSet<>();
+    private TexScanner tex = new TexScanner("");
     private String title = "";
     private int depth;
 
     /** {@code location} names the text in warnings. */
-    TexConverter(StatementContext context, String location, String text) {
+    TexConverter(StatementContext context, String location) {
         this.context = context;
         this.location = location;
-        this.tex = new TexScanner(text);
     }
 
     /** Parses alternating keys and values, which are separated by spaces. */
@@ -59,7 +59,8 @@ final class TexConverter {
         return table;
     }
 
-    String markdown() {
+    String markdown(String text) {
+        tex = new TexScanner(text);
         tex.skipTo("\\problemname");
         StringBuilder out = new StringBuilder();
         while (tex.hasMore()) {

@@ -2,6 +2,7 @@ package cairn.formats.read;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -89,28 +90,28 @@ final class TexScanner {
     }
 
     void skipSpaces() {
-        while (hasMore() && " \t".indexOf(text.charAt(at)) >= 0) {
+        readWhile(c -> c == ' ' || c == '\t');
+    }
+
+    private String readWhile(IntPredicate wanted) {
+        int start = at;
+        while (hasMore() && wanted.test(text.charAt(at))) {
             at++;
         }
+        return text.substring(start, at);
     }
 
     /** Reads the name after a backslash: a run of letters, or one other character. */
     String commandName() {
-        int start = at;
-        while (hasMore() && text.charAt(at) < 128 && Character.isLetter(text.charAt(at))) {
-            at++;
-        }
-        return at > start ? text.substring(start, at) : String.valueOf(next());
+        String letters = readWhile(c -> c < 128 && Character.isLetter(c));
+        return letters.isEmpty() ? String.valueOf(next()) : letters;
     }
 
     /** Skips whitespace and an opening brace, if an argument comes next. */
     boolean opensArgument() {
-        int start = at;
-        while (hasMore() && (Character.isWhitespace(text.charAt(at)) || text.charAt(at) == REMOVED)) {
-            at++;
-        }
+        String space = readWhile(c -> Character.isWhitespace(c) || c == REMOVED);
         boolean opens = skip("{");
-        at = opens ? at : start;
+        at -= opens ? 0 : space.length();
         return opens;
     }
 

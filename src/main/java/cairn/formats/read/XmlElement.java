@@ -66,8 +66,13 @@ record XmlElement(Element element) {
     /** The first element at a path whose attribute {@code name} has this value. */
     Optional<XmlElement> named(String path, String name) {
         return all(path).stream()
-                .filter(each -> each.attribute("name").equals(name))
+                .filter(each -> name.equals(each.attribute("name")))
                 .findFirst();
+    }
+
+    /** The values of an attribute in all the elements at a path. */
+    List<String> attributes(String path, String name) {
+        return all(path).stream().map(each -> each.attribute(name)).toList();
     }
 
     /** An attribute's value, or "" if it is absent. */

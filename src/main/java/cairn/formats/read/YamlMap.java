@@ -1,13 +1,10 @@
 package cairn.formats.read;
 
-import static java.util.Objects.requireNonNullElse;
-
 import cairn.support.message.UsageException;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Load;
@@ -29,9 +26,10 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
                     new Load(LoadSettings.builder().setAllowDuplicateKeys(true).build());
             return new YamlMap(root, file, Map.of()).mapping("the whole file", parser.loadFromString(text));
         } catch (YamlEngineException | NumberFormatException | StackOverflowError e) {
-            String reason = requireNonNullElse(e.getMessage(), "it is nested too deeply");
-            throw root.error(
-                    file + " is not YAML: " + reason.replaceAll("\\s+", " ").replace("in reader, ", ""));
+            String reason = e.getMessage() == null
+                    ? "it is nested too deeply"
+                    : e.getMessage().replaceAll("\\s+", " ");
+            throw root.error(file + " is not YAML: " + reason.replace("in reader, ", ""));
         }
     }
 
@@ -55,10 +53,6 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
 
     boolean has(String key) {
         return entries.get(key) != null;
-    }
-
-    Optional<String> firstKey() {
-        return entries.keySet().stream().map(String::valueOf).findFirst();
     }
 
     boolean hasMap(String key) {
@@ -95,6 +89,12 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
                 .flatMap(item -> Stream.of(scalar(key, item).split("\\s+")))
                 .filter(word -> !word.isEmpty())
                 .toList();
+    }
+
+    List<String> wordsOfFirstKey() {
+        return entries.isEmpty()
+                ? List.of()
+                : words(String.valueOf(entries.keySet().iterator().next()));
     }
 
     double number(String key, double fallback) {

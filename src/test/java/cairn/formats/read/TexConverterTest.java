@@ -26,7 +26,7 @@ class TexConverterTest {
     }
 
     private String markdown(String tex) {
-        return new TexConverter(context(), "legend.tex", tex.replace('↵', '\n')).markdown();
+        return new TexConverter(context(), "legend.tex").markdown(tex.replace('↵', '\n'));
     }
 
     @ParameterizedTest
