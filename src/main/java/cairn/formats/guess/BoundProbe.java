@@ -54,10 +54,9 @@ public final class BoundProbe {
                 || task.requireFormat().profile().isSize(variable);
         boolean hasConstantMax = limits.ceiling(variable).isEmpty();
         LongStream higher = roundNumbers(isSize ? MAX_SIZE : MAX_VALUE).filter(round -> round > guessed.max());
-        LongStream nonPositive =
-                LongStream.concat(LongStream.of(0), roundNumbers(MAX_VALUE).map(round -> -round));
-        LongStream lower = LongStream.concat(LongStream.of(3, 2, 1), isSize ? LongStream.empty() : nonPositive)
-                .filter(round -> round < guessed.min());
+        LongStream negative = roundNumbers(MAX_VALUE).map(round -> -round);
+        LongStream lower = LongStream.concat(LongStream.of(3, 2, 1, 0), negative)
+                .filter(round -> round < guessed.min() && (round > 0 || !isSize));
         long max = hasConstantMax ? lastAccepted(variable, higher.toArray(), guessed.max()) : guessed.max();
         long min = isCases ? 1 : lastAccepted(variable, lower.toArray(), guessed.min());
         limits = hasConstantMax ? limitsWith(variable, min, max) : limits;

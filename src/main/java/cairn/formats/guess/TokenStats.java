@@ -30,7 +30,7 @@ final class TokenStats {
     private final List<BitSet> charactersByPosition = new ArrayList<>();
     private final BitSet oncePerBlock = new BitSet();
     private final int[] occurrencesInBlock = new int[256];
-    private boolean isInteger = true;
+
     private boolean isReal = true;
     private boolean hasLeadingZero;
     private int decimals;
@@ -43,7 +43,7 @@ final class TokenStats {
     /** Records a token. {@code number} is its value if it is an integer. */
     void add(String token, @Nullable Long number) {
         lengths.accept(token.length());
-        isInteger &= number != null;
+
         if (number != null) {
             reals.accept(number.doubleValue());
             parities.set(Math.floorMod(number, 2));
@@ -62,7 +62,7 @@ final class TokenStats {
             (i == 0 ? firstCharacters : laterCharacters).set(token.charAt(i));
             occurrencesInBlock[token.charAt(i)]++;
         }
-        for (int i = 0; i < token.length() && lengths.getMax() <= MAX_PATTERN_LENGTH && !isInteger; i++) {
+        for (int i = 0; i < token.length() && lengths.getMax() <= MAX_PATTERN_LENGTH && !isInteger(); i++) {
             if (charactersByPosition.size() == i) {
                 charactersByPosition.add(new BitSet());
             }
@@ -71,14 +71,14 @@ final class TokenStats {
     }
 
     void endBlock() {
-        if (!isInteger) {
+        if (!isInteger()) {
             IntStream.range(0, 256).filter(c -> occurrencesInBlock[c] != 1).forEach(oncePerBlock::clear);
             Arrays.fill(occurrencesInBlock, 0);
         }
     }
 
     boolean isInteger() {
-        return isInteger;
+        return isReal && decimals == 0;
     }
 
     /** True if every token is an integer or a decimal fraction. */

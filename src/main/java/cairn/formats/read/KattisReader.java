@@ -41,6 +41,8 @@ final class KattisReader extends PackageReader {
     /** The words of {@code type} and {@code validation} in problem.yaml, such as "scoring" and "custom". */
     private final Set<String> types = new HashSet<>();
 
+    private List<String> lastInputFlags = List.of();
+
     KattisReader(PackageRoot root, String id) {
         super("a Kattis package", root, id);
         this.yaml = YamlMap.read(root, "problem.yaml");
@@ -111,10 +113,10 @@ final class KattisReader extends PackageReader {
                 names.addAll(addTests(entry, settings, depth - 1));
             } else if (path.endsWith(".in") && Files.exists(entry)) {
                 outputFlags.add(flags(settings, "output"));
+                lastInputFlags = flags(settings, "input");
                 String name = stem.replaceFirst("^data/(secret/)?", "");
                 DataFile answer = root.find(stem + ".ans").map(root::data).orElse(null);
-                names.add(addTest(
-                        name, path.startsWith("data/sample/"), root.data(entry), answer, flags(settings, "input")));
+                names.add(addTest(name, path.startsWith("data/sample/"), root.data(entry), answer, lastInputFlags));
             } else if (path.endsWith(".ans") && !root.hasAny(stem + ".in", stem + ".interaction")) {
                 warnOfOrphanAnswer(path);
             }
@@ -162,8 +164,7 @@ final class KattisReader extends PackageReader {
 
     /** The time limit in seconds, or 0 if the package states none. */
     private double statedSeconds() {
-        Optional<DataFile> ini =
-                root.find("domjudge-problem.ini").map(root::data).map(BomStripper::file);
+        Optional<DataFile> ini = root.find("domjudge-problem.ini").map(file -> BomStripper.file(root.data(file)));
         Matcher inIni = INI_TIME_LIMIT.matcher(ini.map(DataFile::rawText).orElse(""));
         String stated = root.find(".timelimit").map(root::text).orElse(inIni.find() ? inIni.group(1) : "0");
         YamlMap limits = yaml.map("limits");
@@ -228,15 +229,13 @@ final class KattisReader extends PackageReader {
 
     /** Adds an input validator. An input that is no test of the package gets the arguments of the last test. */
     private void readInputValidator(Path entry) {
-        TestRecipe.Imported last =
-                (TestRecipe.Imported) task.tests().get(task.tests().size() - 1);
-        List<String> arguments = last.validatorArguments().orElseThrow();
+
         if (!PackageRoot.children(entry).isEmpty()) {
             JuryProgram program = JuryProgram.isKattis(entry, root::error);
             task.addValidator(
-                    behindScripts(program, "validator").orElse(program).with(arguments));
+                    behindScripts(program, "validator").orElse(program).with(lastInputFlags));
         } else if (ProblemFolder.isSource(entry)) {
-            task.addValidator(JuryProgram.of(entry, CheckerProtocol.KATTIS).with(arguments));
+            task.addValidator(JuryProgram.of(entry, CheckerProtocol.KATTIS).with(lastInputFlags));
         } else if (entry.toString().matches(".*[.](ctd|viva)")) {
             warn(root.relative(entry) + " is not run, since cairn has no interpreter for it");
         }
@@ -260,7 +259,7 @@ final class KattisReader extends PackageReader {
                     case "html" -> new HtmlConverter(context).markdown(text);
                     default -> tex.markdown(text);
                 };
-                addStatement(language, tex.title().orElse(titles.text(language, defaultTitle)), body);
+                addStatement(language, tex.titleOr(titles.text(language, defaultTitle)), body);
             }
         }
         return defaultTitle;

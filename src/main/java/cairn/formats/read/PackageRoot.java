@@ -37,8 +37,8 @@ record PackageRoot(String name, Path path) {
         try (ZipContents contents = new ZipContents(zip, null)) {
             Set<String> links = contents.links();
             List<DataFile> files = new ArrayList<>(contents.files(MAX_GIB));
-            // Every name is checked first. Links come last, so that nothing is written through one.
-            files.forEach(file -> root.resolve(file.relative()));
+            // Links come last, so that nothing is written through one.
+
             files.sort(Comparator.comparing(file -> links.contains(file.relative())));
             for (DataFile file : files) {
                 root.extract(file, links.contains(file.relative()));

@@ -118,7 +118,7 @@ final class PairsReader extends PackageReader {
     /** Adds a folder's tests, except for a suite that cairn has built into it, and returns their names. */
     static List<String> addPairs(PackageReader reader, Path folder) {
         TestFiles files = new TestFiles(List.of(folder));
-        files.notes().forEach(reader::warn);
+        files.skipped().forEach(note -> reader.warn(note.message()));
         files.orphans().forEach(file -> reader.warnOfOrphanAnswer(file.relative()));
         List<String> names = new ArrayList<>();
         for (TestFiles.Pair pair : files.pairs()) {

@@ -2,10 +2,9 @@ package cairn.formats.read;
 
 import cairn.support.message.Markup;
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** Converts a statement from TeX to Markdown. An unknown command gets a warning with its line, and its text is kept. */
@@ -13,7 +12,6 @@ final class TexConverter {
     private static final int MAX_DEPTH = 60;
     private static final int MAX_WARNINGS = 20;
 
-    /** Of two ligatures that start alike, the longer comes first. */
     private static final Map<String, String> LIGATURES = table("--- — -- – `` “ '' ” << « >> » ` ‘");
 
     private static final Map<String, String> ACCENTS = table(
@@ -51,7 +49,7 @@ final class TexConverter {
 
     /** Parses alternating keys and values, which are separated by spaces. */
     private static Map<String, String> table(String pairs) {
-        Map<String, String> table = new LinkedHashMap<>();
+        Map<String, String> table = new HashMap<>();
         String[] words = pairs.split(" ", -1);
         for (int i = 0; i < words.length; i += 2) {
             table.put(words[i], words[i + 1]);
@@ -69,9 +67,9 @@ final class TexConverter {
         return MarkdownBlocks.finish(out.toString());
     }
 
-    /** The argument of {@code \problemname}, which is known once {@link #markdown} has run. */
-    Optional<String> title() {
-        return Optional.of(title).filter(text -> !text.isBlank());
+    /** The argument of {@code \problemname} in the converted text, or else the fallback. */
+    String titleOr(String fallback) {
+        return title.isBlank() ? fallback : title;
     }
 
     /** Converts up to the end of the current group or environment. */
@@ -80,11 +78,7 @@ final class TexConverter {
             throw context.root().error(position() + ": its braces are nested too deeply");
         }
         StringBuilder out = new StringBuilder();
-        while (tex.hasMore() && !tex.skip("}")) {
-            if (tex.skip("\\end{")) {
-                tex.until("}");
-                break;
-            }
+        while (tex.hasMore() && tex.read("}|\\\\end\\{[^}]*}?").isEmpty()) {
             String command = tex.skip("\\") ? tex.commandName() : null;
             if (command != null && command.matches(DECLARATION)) {
                 out.append(styled(command, group()));
@@ -97,10 +91,9 @@ final class TexConverter {
     }
 
     private String character() {
-        for (Map.Entry<String, String> ligature : LIGATURES.entrySet()) {
-            if (tex.skip(ligature.getKey())) {
-                return ligature.getValue();
-            }
+        String ligature = LIGATURES.get(tex.read("---?|``?|''|<<|>>"));
+        if (ligature != null) {
+            return ligature;
         }
         char c = tex.next();
         return switch (c) {
@@ -109,10 +102,7 @@ final class TexConverter {
                 tex.skip("$") ? MarkdownBlocks.displayMath(tex.until("$$")) : MarkdownBlocks.math(tex.until("$"));
             case '&' -> MarkdownBlocks.CELL;
             case '~', ' ', '\t' -> " ";
-            case '\n' -> {
-                tex.skipSpaces();
-                yield tex.skip("\n") ? "\n\n" : " ";
-            }
+            case '\n' -> tex.read("[ \t]*\n?").endsWith("\n") ? "\n\n" : " ";
             default -> c < ' ' || c == TexScanner.REMOVED ? "" : Markup.markdown(String.valueOf(c));
         };
     }
@@ -139,7 +129,7 @@ final class TexConverter {
             tex.skipArguments(name.matches(IGNORED) ? 0 : name.equals("setlength") ? 2 : 1);
             return "";
         } else if (ACCENTS.containsKey(name)) {
-            tex.skipSpaces();
+            tex.read("[ \t]*");
             String letter = tex.opensArgument() ? group() : tex.skip("\\i") ? "i" : String.valueOf(tex.next());
             return Normalizer.normalize(letter.replace('ı', 'i') + ACCENTS.get(name), Normalizer.Form.NFC);
         }
@@ -197,22 +187,18 @@ final class TexConverter {
         String end = "\\end{" + name + "}";
         String kind = name.replace("*", "");
         return switch (kind) {
-            case "itemize", "enumerate", "description", "shortitems", "shortnums" -> {
-                tex.option();
-                yield MarkdownBlocks.list(group(), kind.matches("enumerate|shortnums"));
-            }
-            case "tabular", "longtable", "tabularx" -> {
-                tex.skipArguments(kind.equals("tabularx") ? 2 : 1);
-                yield MarkdownBlocks.table(group());
-            }
+            case "itemize", "description", "shortitems" -> MarkdownBlocks.list(content(0), false);
+            case "enumerate", "shortnums" -> MarkdownBlocks.list(content(0), true);
+            case "tabular", "longtable" -> MarkdownBlocks.table(content(1));
+            case "tabularx" -> MarkdownBlocks.table(content(2));
             case "verbatim", "lstlisting", "alltt" -> MarkdownBlocks.fenced(tex.until(end));
             case "equation", "displaymath" -> MarkdownBlocks.displayMath(tex.until(end));
             case "align", "eqnarray", "gather" ->
                 MarkdownBlocks.displayMath("\\begin{aligned}" + tex.until(end) + "\\end{aligned}");
             case "Input", "Output", "Interaction" -> "## " + kind + "\n\n" + group();
-            case "center", "figure", "table", "flushleft", "flushright", "quote" -> container(0);
-            case "minipage", "subfigure" -> container(1);
-            case "wrapfigure" -> container(2);
+            case "center", "figure", "table", "flushleft", "flushright", "quote" -> content(0);
+            case "minipage", "subfigure" -> content(1);
+            case "wrapfigure" -> content(2);
             case "tikzpicture", "picture", "comment" -> {
                 notConverted("the " + kind);
                 tex.until(end);
@@ -222,8 +208,8 @@ final class TexConverter {
         };
     }
 
-    /** Converts an environment that only places its content on the page, after skipping its arguments. */
-    private String container(int arguments) {
+    /** Converts an environment's content, after skipping its option and this many arguments. */
+    private String content(int arguments) {
         tex.option();
         tex.skipArguments(arguments);
         return group();

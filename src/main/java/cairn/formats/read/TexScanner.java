@@ -2,7 +2,6 @@ package cairn.formats.read;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -34,12 +33,11 @@ final class TexScanner {
     private Map<String, Macro> definitions() {
         Map<String, Macro> macros = new HashMap<>();
         for (Matcher found = DEFINITION.matcher(text); found.find(at); found.reset()) {
-            String name = found.group(1);
+
             int arguments = found.group(2) == null ? 0 : Integer.parseInt(found.group(2));
-            int start = found.start();
             at = found.end();
-            macros.put(name, new Macro(arguments, argument().replace('\n', ' ')));
-            replace(start, "");
+            macros.put(found.group(1), new Macro(arguments, argument().replace('\n', ' ')));
+            replace(found.start(), "");
         }
         return macros;
     }
@@ -77,10 +75,18 @@ final class TexScanner {
         return hasMore() ? text.charAt(at++) : ' ';
     }
 
-    boolean skip(String start) {
-        boolean found =
-                text.substring(at, Math.min(text.length(), at + start.length())).equals(start);
-        at += found ? start.length() : 0;
+    /** Reads what a regular expression matches at the cursor, or returns "" if it does not match. */
+    String read(String regex) {
+        Matcher matcher = Pattern.compile(regex).matcher(text).region(at, text.length());
+        String found = matcher.lookingAt() ? matcher.group() : "";
+        at += found.length();
+        return found;
+    }
+
+    boolean skip(String literal) {
+        boolean found = text.substring(at, Math.min(text.length(), at + literal.length()))
+                .equals(literal);
+        at += found ? literal.length() : 0;
         return found;
     }
 
@@ -89,30 +95,14 @@ final class TexScanner {
         at = Math.max(at, text.indexOf(start, at));
     }
 
-    void skipSpaces() {
-        readWhile(c -> c == ' ' || c == '\t');
-    }
-
-    private String readWhile(IntPredicate wanted) {
-        int start = at;
-        while (hasMore() && wanted.test(text.charAt(at))) {
-            at++;
-        }
-        return text.substring(start, at);
-    }
-
     /** Reads the name after a backslash: a run of letters, or one other character. */
     String commandName() {
-        String letters = readWhile(c -> c < 128 && Character.isLetter(c));
-        return letters.isEmpty() ? String.valueOf(next()) : letters;
+        return hasMore() ? read("(?s)[A-Za-z]+|.") : " ";
     }
 
     /** Skips whitespace and an opening brace, if an argument comes next. */
     boolean opensArgument() {
-        String space = readWhile(c -> Character.isWhitespace(c) || c == REMOVED);
-        boolean opens = skip("{");
-        at -= opens ? 0 : space.length();
-        return opens;
+        return !read("[\\p{javaWhitespace}" + REMOVED + "]*\\{").isEmpty();
     }
 
     /** Reads the next argument in braces verbatim, or returns "" if there is none. */

@@ -20,8 +20,8 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
@@ -60,7 +60,7 @@ public final class Folders {
     public static String relative(Path folder, Path file) {
         Path relative = folder.relativize(file);
         if (!relative.toString().contains(REPLACEMENT)) {
-            return relative.toString().replace(relative.getFileSystem().getSeparator(), "/");
+            return escaped(relative.toString()).replace(relative.getFileSystem().getSeparator(), "/");
         }
         // Only a path's URI exposes its raw bytes.
         String encoded = folder.toUri().relativize(file.toUri()).getRawPath().replace("+", "%2B");
@@ -72,15 +72,18 @@ public final class Folders {
     /** A file name as text. If it is not UTF-8, its bytes above 127 are spelled as {@code <0xD1>}, so that different names stay different. */
     public static String nameOf(byte[] name) {
         String text = new String(name, UTF_8);
-        return text.contains(REPLACEMENT)
-                ? IntStream.range(0, name.length)
-                        .mapToObj(i -> spelled(name[i]))
-                        .collect(Collectors.joining())
-                : text;
+        if (!text.contains(REPLACEMENT)) {
+            return escaped(text);
+        }
+        return Pattern.compile("[^\\x00-\\x7F]")
+                .matcher(escaped(new String(name, ISO_8859_1)))
+                .replaceAll(high ->
+                        String.format(Locale.ROOT, "<0x%02X>", high.group().codePointAt(0)));
     }
 
-    private static String spelled(byte b) {
-        return b < 0 ? String.format(Locale.ROOT, "<0x%02X>", b) : Character.toString(b);
+    /** Keeps a name that really contains {@code <0x} apart from one whose bytes are spelled out. */
+    private static String escaped(String name) {
+        return name.replace("<0x", "<0x3C>0x");
     }
 
     /** The inverse of {@link #relative}. Fails if the path leads outside the folder. */
@@ -111,7 +114,7 @@ public final class Folders {
 
     /** The inverse of {@link #nameOf}. */
     private static Path withRawBytes(String name) {
-        String encoded = URLEncoder.encode(name, UTF_8).replaceAll("%3C0x([89A-F][0-9A-F])%3E", "%$1");
+        String encoded = URLEncoder.encode(name, UTF_8).replaceAll("%3C0x([89A-F][0-9A-F]|3C)%3E", "%$1");
         return requireNonNull(
                 Path.of(URI.create("file:///" + encoded.replace("+", "%20"))).getFileName());
     }
