@@ -62,9 +62,8 @@ final class Declarations {
         if (block.isList()) {
             counts.add(variables.get(block.width() - 1));
         }
-        VariableStats width = row.isScalar()
-                ? stats.scalar(row.a())
-                : variables.get(0).lengthVariable().orElse(null);
+        VariableStats wordLength = variables.get(0).lengthVariable().orElse(null);
+        VariableStats width = row.isScalar() ? stats.scalar(row.a()) : wordLength;
         if (height.isScalar() && width != null) {
             dimensions.add(Set.copyOf(List.of(stats.scalar(height.a()), width)));
         }

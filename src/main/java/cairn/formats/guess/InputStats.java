@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads input files in a given layout, and collects statistics of their variables, graphs and sums. */
 final class InputStats implements LineBlock.Listener {
-    final FileLayout layout;
+    final LayoutSearch.Layout layout;
 
     private final List<VariableStats> scalars = new ArrayList<>();
     private final IdentityHashMap<LineBlock, List<VariableStats>> variables = new IdentityHashMap<>();
@@ -28,7 +28,7 @@ final class InputStats implements LineBlock.Listener {
     private final Set<String> linesInBlock = new HashSet<>();
     private long maxCases;
 
-    InputStats(FileLayout layout) {
+    InputStats(LayoutSearch.Layout layout) {
         this.layout = layout;
     }
 
@@ -40,6 +40,12 @@ final class InputStats implements LineBlock.Listener {
         maxCases = Math.max(maxCases, cases);
         sumsInFile.forEach((factors, sum) -> maxSums.merge(factors, sum, Math::max));
         return cases > 0;
+    }
+
+    /** True if every block has been seen, and every token is printable ASCII. */
+    boolean isUsable() {
+        return variables.size() == layout.blocks().size()
+                && variables.values().stream().flatMap(List::stream).allMatch(each -> each.tokens.isPrintableAscii());
     }
 
     /** A block's variables, in the order of their columns. */

@@ -1,17 +1,20 @@
 package cairn.formats.guess;
 
 import static cairn.formats.guess.LengthFormula.ONE;
+import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Framing;
 import cairn.formats.guess.LineBlock.Form;
 import cairn.support.io.DataFile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,11 +22,17 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the likeliest layout that reads all the given files, by a best-first search that adds one block at a time. */
 final class LayoutSearch {
+    private static final int MAX_FILES = 25;
+    private static final int SMALL_BYTES = 40_000;
+    private static final int MAX_BYTES = 4 << 20;
+    private static final int ROUNDS = 4;
     private static final int MAX_STEPS = 200_000;
     private static final long MAX_TOKENS = 60_000_000;
     private static final int MAX_BLOCKS = 10;
@@ -39,6 +48,37 @@ final class LayoutSearch {
     /** The cost of reading cases until the end of the file, if every file then has the same number. */
     private static final double FIXED_CASES_COST = 2;
 
+    /**
+     * A guessed layout of an input file: the blocks of one case, and how the cases are framed.
+     *
+     * @param terminator the line that ends cases which have no count; empty if only the end of the file does
+     */
+    record Layout(Framing framing, String terminator, List<LineBlock> blocks) {
+
+        /** Returns the number of cases read, or -1 if the file does not fit. Refills {@code scalars} for each case. */
+        long read(TokenLines in, List<@Nullable Long> scalars, LineBlock.Listener listener) {
+            long stated = framing == Framing.ONE_CASE ? 1 : Long.MAX_VALUE;
+            if (framing == Framing.COUNTED) {
+                stated = in.peek().length == 1 ? requireNonNullElse(TokenLines.integer(in.take()[0]), -1L) : -1;
+            }
+            long cases = 0;
+            boolean isUncounted = framing == Framing.ENDED_BY_ZERO;
+            while (cases < stated
+                    && !(isUncounted && String.join(" ", in.peek()).equals(terminator))) {
+                cases++;
+                scalars.clear();
+                int before = in.taken();
+                if (!blocks.stream().allMatch(block -> block.read(in, scalars, listener)) || in.taken() == before) {
+                    return -1;
+                }
+            }
+            if (!terminator.isEmpty()) {
+                in.take();
+            }
+            return in.peek().length == 0 && cases > 0 ? cases : -1;
+        }
+    }
+
     /** How far a partial layout has read into the first case of one file. */
     private record Position(int line, List<@Nullable Long> scalars) {}
 
@@ -50,20 +90,47 @@ final class LayoutSearch {
             new PriorityQueue<>(Comparator.comparingDouble(Step::cost).thenComparingInt(Step::sequence));
     private int nextSequence;
     private long tokensRead;
-    private @Nullable FileLayout found;
+    private @Nullable Layout found;
 
     /** The smallest files should come first, since most wrong layouts fail on any. */
-    LayoutSearch(Collection<DataFile> inputs) {
+    private LayoutSearch(Collection<DataFile> inputs) {
         inputs.forEach(input -> files.add(input.read(in -> TokenLines.split(in).toList())));
     }
 
-    Optional<FileLayout> find() {
+    /**
+     * Searches for a layout on a sample of the small files. Another file that does not fit is passed to {@code misfits}
+     * and joins the sample for the next round. Returns the statistics of all the files, if they all fit in the end.
+     */
+    static Optional<InputStats> fit(List<DataFile> inputs, Consumer<DataFile> misfits) {
+        Map<DataFile, Long> sizes = new HashMap<>();
+        inputs.forEach(file -> sizes.put(file, file.read(in -> IOUtils.skip(in, MAX_BYTES))));
+        List<DataFile> bySize = new ArrayList<>(inputs);
+        bySize.sort(Comparator.comparing(sizes::get));
+        long small = sizes.values().stream().filter(size -> size <= SMALL_BYTES).count();
+        Set<DataFile> sample = new LinkedHashSet<>();
+        for (int i = 0; i < MAX_FILES; i++) {
+            sample.add(bySize.get((int) (i * Math.max(0, small - 1) / (MAX_FILES - 1))));
+        }
+        for (int round = 0; round < ROUNDS && sample.stream().map(sizes::get).allMatch(n -> n < MAX_BYTES); round++) {
+            Optional<InputStats> stats = new LayoutSearch(sample).find().map(InputStats::new);
+            Optional<DataFile> misfit = stats.flatMap(
+                    found -> bySize.stream().filter(file -> !found.add(file)).findFirst());
+            if (misfit.isEmpty()) {
+                return stats;
+            }
+            sample.add(misfit.get());
+            misfits.accept(misfit.get());
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Layout> find() {
         if (files.stream().anyMatch(List::isEmpty)) {
             return Optional.empty();
         }
-        branch(0, new FileLayout(Framing.ONE_CASE, "", List.of()), allAt(0));
+        branch(0, new Layout(Framing.ONE_CASE, "", List.of()), allAt(0));
         if (files.stream().allMatch(file -> file.get(0).length == 1 && TokenLines.integer(file.get(0)[0]) != null)) {
-            branch(COUNTED_COST, new FileLayout(Framing.COUNTED, "", List.of()), allAt(1));
+            branch(COUNTED_COST, new Layout(Framing.COUNTED, "", List.of()), allAt(1));
         }
         for (int i = 0; found == null && i < MAX_STEPS && tokensRead < MAX_TOKENS && !steps.isEmpty(); i++) {
             steps.remove().action.run();
@@ -112,7 +179,7 @@ final class LayoutSearch {
     }
 
     /** Appends a block to a partial layout, if it fits the next lines of every file. */
-    private void extend(double cost, FileLayout layout, List<Position> starts, LineBlock block) {
+    private void extend(double cost, Layout layout, List<Position> starts, LineBlock block) {
         List<Position> positions = new ArrayList<>();
         TokenTypes types = new TokenTypes();
         for (int file = 0; file < files.size(); file++) {
@@ -128,7 +195,7 @@ final class LayoutSearch {
             List<LineBlock> blocks = new ArrayList<>(layout.blocks());
             blocks.add(block);
             offerWhole(layout.framing(), blocks);
-            branch(cost + types.cost(), new FileLayout(layout.framing(), "", blocks), positions);
+            branch(cost + types.cost(), new Layout(layout.framing(), "", blocks), positions);
         }
     }
 
@@ -138,40 +205,38 @@ final class LayoutSearch {
         if (framing == Framing.COUNTED) {
             // One-line cases can also be read as the lines of a single case, which is preferred.
             boolean isOneLine = blocks.size() == 1 && blocks.get(0).count().equals(ONE);
-            offer(cost + COUNTED_COST + (isOneLine ? 1 : 0), new FileLayout(framing, "", blocks));
+            offer(cost + COUNTED_COST + (isOneLine ? 1 : 0), new Layout(framing, "", blocks));
             return;
         }
-        offer(cost, new FileLayout(framing, "", blocks));
-        offer(cost + 2.6, new FileLayout(Framing.ENDED_BY_ZERO, "", blocks));
-        List<String> lastLines = files.stream()
-                .map(file -> String.join(" ", file.get(file.size() - 1)))
-                .toList();
-        String last = lastLines.get(0);
-        if (Set.copyOf(lastLines).size() == 1 && last.matches("0( 0)*|-1( -1)*|(?i:end)|[#*.]")) {
-            offer(cost + 1.2, new FileLayout(Framing.ENDED_BY_ZERO, last, blocks));
+        offer(cost, new Layout(framing, "", blocks));
+        offer(cost + 2.6, new Layout(Framing.ENDED_BY_ZERO, "", blocks));
+        String[] lastLine = files.get(0).get(files.get(0).size() - 1);
+        String last = String.join(" ", lastLine);
+        boolean isShared = files.stream().allMatch(file -> Arrays.equals(file.get(file.size() - 1), lastLine));
+        if (isShared && last.matches("0( 0)*|-1( -1)*|(?i:end)|[#*.]")) {
+            offer(cost + 1.2, new Layout(Framing.ENDED_BY_ZERO, last, blocks));
         }
     }
 
-    private void offer(double cost, FileLayout layout) {
+    private void offer(double cost, Layout layout) {
         enqueue(cost, () -> readWhole(cost, layout));
     }
 
     /** If a layout fits all the files, queues its acceptance, at the cost that its token types and case counts add. */
-    private void readWhole(double cost, FileLayout layout) {
+    private void readWhole(double cost, Layout layout) {
         TokenTypes types = new TokenTypes();
         Set<Long> cases = new HashSet<>();
         for (int file = 0; file < files.size() && !cases.contains(-1L); file++) {
             cases.add(layout.read(lines(file, 0), new ArrayList<>(), types));
         }
         if (!cases.contains(-1L)) {
-            boolean isFixed = cases.size() == 1
-                    && layout.framing() == Framing.ENDED_BY_ZERO
-                    && layout.terminator().isEmpty();
+            boolean isFixed =
+                    cases.size() == 1 && layout.framing == Framing.ENDED_BY_ZERO && layout.terminator.isEmpty();
             enqueue(cost + types.cost() + (isFixed ? FIXED_CASES_COST : 0), () -> found = layout);
         }
     }
 
-    private void branch(double cost, FileLayout layout, List<Position> positions) {
+    private void branch(double cost, Layout layout, List<Position> positions) {
         Set<Integer> widths = new TreeSet<>();
         for (int file = 0; file < files.size(); file++) {
             widths.add(lines(file, positions.get(file).line).peek().length);

@@ -67,11 +67,8 @@ record LineBlock(Form form, LengthFormula count, int width, LengthFormula rowLen
     }
 
     double cost() {
-        return form.cost
-                + 0.1 * width
-                + count.cost()
-                + rowLength.cost()
-                + (form == Form.ROWS && !count.equals(LengthFormula.ONE) ? 0.2 : 0);
+        boolean isMatrix = form == Form.ROWS && !count.equals(LengthFormula.ONE);
+        return form.cost + 0.1 * width + count.cost() + rowLength.cost() + (isMatrix ? 0.2 : 0);
     }
 
     /** Reads the block, or returns false if the lines do not fit. Appends any scalars, with null for a non-integer. */
@@ -84,7 +81,7 @@ record LineBlock(Form form, LengthFormula count, int width, LengthFormula rowLen
         listener.begin(this);
         for (long index = 0; index < lines && rowTokens > 0; index++) {
             String[] line = in.take();
-            if (line.length == 0 || !readLine(line, rowTokens, index, in, listener)) {
+            if (line.length == 0 || !readLine(line, form == Form.ROWS ? rowTokens : 0, index, in, listener)) {
                 return false;
             }
             listener.endLine(this, line);
@@ -114,9 +111,7 @@ record LineBlock(Form form, LengthFormula count, int width, LengthFormula rowLen
 
     /** Reads the row or list, if any, that follows a line's fixed columns. */
     private boolean readRest(String[] line, int fixed, long rowTokens, TokenLines in, Listener listener) {
-        long elements = isList()
-                ? requireNonNullElse(TokenLines.integer(line[fixed - 1]), -1L)
-                : form == Form.ROWS ? rowTokens : 0;
+        long elements = isList() ? requireNonNullElse(TokenLines.integer(line[fixed - 1]), -1L) : rowTokens;
         boolean below = form == Form.LISTS_BELOW && elements > 0 && line.length == fixed;
         String[] row = below ? in.take() : line;
         int first = below ? 0 : fixed;

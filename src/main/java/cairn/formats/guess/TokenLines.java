@@ -49,9 +49,8 @@ final class TokenLines {
     /** The value of a plain integer of up to 19 digits, or null. */
     static @Nullable Long integer(String token) {
         int first = token.startsWith("-") ? 1 : 0;
-        if (token.length() == first
-                || token.length() > first + 19
-                || (token.charAt(first) == '0' && token.length() > 1)) {
+        int digits = token.length() - first;
+        if (digits == 0 || digits > 19 || (token.charAt(first) == '0' && token.length() > 1)) {
             return null;
         }
         long value = 0;

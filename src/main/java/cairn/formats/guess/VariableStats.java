@@ -2,6 +2,7 @@ package cairn.formats.guess;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,7 +44,7 @@ final class VariableStats {
     final MinMax minusOneBasedIndex = new MinMax();
 
     private final Map<VariableStats, MinMax> differences = new LinkedHashMap<>();
-    private final Set<VariableStats> differedFromLength = new HashSet<>();
+    private final Map<VariableStats, Boolean> equalsLength = new HashMap<>();
     private final Set<VariableStats> wasBelowNegated = new HashSet<>();
     private final Set<Object> currentSequence = new HashSet<>();
     private boolean isDistinct = true;
@@ -73,9 +74,7 @@ final class VariableStats {
         isDistinct = isDistinct && currentSequence.add(number == null ? token : number);
         for (VariableStats other : earlier) {
             differences.computeIfAbsent(other, absent -> new MinMax()).accept(value - other.latest);
-            if (token.length() != other.latest) {
-                differedFromLength.add(other);
-            }
+            equalsLength.merge(other, token.length() == other.latest, Boolean::logicalAnd);
             if (value < -other.latest) {
                 wasBelowNegated.add(other);
             }
@@ -122,7 +121,7 @@ final class VariableStats {
     /** The integer variable that always equals this word's length, if there is one. */
     Optional<VariableStats> lengthVariable() {
         return earlier().stream()
-                .filter(other -> !isNumber() && other.isNumber() && !differedFromLength.contains(other))
+                .filter(other -> !isNumber() && other.isNumber() && equalsLength.getOrDefault(other, false))
                 .reduce((first, last) -> last);
     }
 

@@ -71,12 +71,11 @@ final class HtmlConverter {
         } else if (tag.matches("t[dh]") && opens) {
             cells++;
             return "| ";
-        } else if (tag.equals("tr") && !opens) {
-            String rule = hasHeader ? "" : "| --- ".repeat(cells) + "|\n";
-            hasHeader = true;
-            return "|\n" + rule;
         }
-        return "";
+        boolean endsRow = tag.equals("tr") && !opens;
+        String rule = hasHeader ? "" : "| --- ".repeat(cells) + "|\n";
+        hasHeader |= endsRow;
+        return endsRow ? "|\n" + rule : "";
     }
 
     private static String mathOrText(MatchResult part) {

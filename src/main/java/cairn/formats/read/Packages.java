@@ -3,11 +3,11 @@ package cairn.formats.read;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.problem.store.FpsContents;
+import cairn.problem.store.FpsContents.Field;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -66,18 +66,13 @@ public final class Packages {
     }
 
     private static List<Entry> inFps(Path file, String name) {
-        List<List<FpsContents.Field>> items;
-        try {
-            items = FpsContents.items(file, new TempDir());
-        } catch (IOException e) {
-            throw UsageException.of("read", name, e);
-        }
+        List<List<Field>> items = DataFile.named(name, file).read(in -> FpsContents.items(file, new TempDir()));
         if (items.isEmpty()) {
             throw new UsageException("cannot open " + name
                     + ": it is no FPS file, since it has no <item>; for a Polygon package, give its folder");
         }
         List<Entry> entries = new ArrayList<>();
-        for (List<FpsContents.Field> item : items) {
+        for (List<Field> item : items) {
             String suffix = items.size() == 1 ? "" : "-" + (entries.size() + 1);
             String itemName = name + suffix.replace("-", ", item ");
             entries.add(new Entry(itemName, () -> new FpsReader(itemName, idOf(file) + suffix, item).readAndCheck()));

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -55,12 +56,13 @@ final class PolygonReader extends PackageReader {
         if (xml.attributes("files/resources/file/assets/asset", "name").contains("solution")) {
             throw root.unsupported("has a grader to link with each solution");
         }
-        XmlElement testset = judging.named("testset", "tests")
-                .or(() -> judging.first("testset"))
-                .orElseThrow(() -> root.error("problem.xml has no <testset>"));
-        judging.all("testset").stream()
-                .filter(other -> !other.equals(testset))
-                .forEach(other -> warn("its testset " + other.attribute("name") + " is left out"));
+        List<XmlElement> testsets = judging.all("testset");
+        if (testsets.isEmpty()) {
+            throw root.error("problem.xml has no <testset>");
+        }
+        XmlElement testset = testsets.remove(
+                Math.max(0, judging.attributes("testset", "name").indexOf("tests")));
+        testsets.forEach(other -> warn("its testset " + other.attribute("name") + " is left out"));
         setLimits(
                 number(testset.text("time-limit"), "the time limit"),
                 number(testset.text("memory-limit"), "the memory limit") / (1 << 20));
@@ -87,13 +89,13 @@ final class PolygonReader extends PackageReader {
         for (XmlElement test : testset.all("tests/test")) {
             String path = format(testset.text("input-path-pattern"), ++index);
             Optional<DataFile> input = root.find(path).map(root::data);
-            Optional<DataFile> answer = root.find(format(testset.text("answer-path-pattern"), index))
-                    .map(root::data);
+            Optional<Path> answer = root.find(format(testset.text("answer-path-pattern"), index));
             String name = format("test-%02d", index);
             String group = test.attribute("group");
             List<String> arguments = group.isEmpty() ? List.of() : List.of("--testset", "tests", "--group", group);
             if (input.isPresent()) {
-                addTest(name, test.attribute("sample").equals("true"), input.get(), answer.orElse(null), arguments);
+                boolean isSample = test.attribute("sample").equals("true");
+                addTest(name, isSample, input.get(), answer.map(root::data).orElse(null), arguments);
             } else if (test.has("cmd") && !test.has("from-file")) {
                 Optional<String> command = Optional.of(test.attribute("cmd"));
                 task.addTest(new TestRecipe.Imported(
@@ -107,9 +109,10 @@ final class PolygonReader extends PackageReader {
         }
         Stream<Double> testPoints = groups.values().stream().flatMap(tests -> tests.values().stream());
         Stream<String> groupPoints = testset.attributes("groups/group", "points").stream();
+        Map<String, XmlElement> described = new HashMap<>();
+        testset.all("groups/group").forEach(group -> described.putIfAbsent(group.attribute("name"), group));
         if (testPoints.anyMatch(points -> points != 0) || groupPoints.anyMatch(points -> !points.matches("[0.]*"))) {
-            groups.forEach((name, tests) ->
-                    readGroup(name, tests, testset.named("groups/group", name).orElse(null)));
+            groups.forEach((name, tests) -> readGroup(name, tests, described.get(name)));
         }
     }
 
@@ -126,11 +129,8 @@ final class PolygonReader extends PackageReader {
         Set<String> tests = withDependencies(name, pointsByTest.keySet(), dependencies);
         if (group != null && group.attribute("points-policy").equals("complete-group")) {
             double sum = pointsByTest.values().stream().reduce(0.0, Double::sum);
-            addGroup(
-                    name,
-                    group.has("points") ? number(group.attribute("points"), "a group's points") : sum,
-                    false,
-                    tests);
+            double points = group.has("points") ? number(group.attribute("points"), "a group's points") : sum;
+            addGroup(name, points, false, tests);
             return;
         }
         if (tests.size() > pointsByTest.size()) {
@@ -178,10 +178,8 @@ final class PolygonReader extends PackageReader {
         }
         JuryProgram checker = program(sourcePath(element), "checker", POLYGON);
         task.checker(checker);
-        boolean mayGivePoints = checker.protocol() == POLYGON;
-        if (mayGivePoints
-                && task.subtasks().isEmpty()
-                && checker.partialPoints().isPresent()) {
+        boolean isUnscored = checker.protocol() == POLYGON && task.subtasks().isEmpty();
+        if (isUnscored && checker.partialPoints().isPresent()) {
             warn(
                     "its checker gives points, but its tests have none; a solution passes a test if it earns as much as the jury's answer");
         }
@@ -216,10 +214,9 @@ final class PolygonReader extends PackageReader {
                 .orElse(safeName(language, "language"));
         String sections = "statement-sections/" + language;
         String json = "statements/" + language + "/problem-properties.json";
-        String jsonText = root.hasAny(sections)
-                ? ""
-                : root.find(json).flatMap(this::statementText).orElse("");
-        YamlMap properties = YamlMap.parse(root, json, jsonText);
+        Optional<String> jsonText =
+                root.find(json).filter(any -> !root.hasAny(sections)).flatMap(this::statementText);
+        YamlMap properties = YamlMap.parse(root, json, jsonText.orElse(""));
         StatementContext context = statementIn(sections, "statements/" + language);
         StringBuilder body = new StringBuilder();
         for (String section : SECTIONS) {

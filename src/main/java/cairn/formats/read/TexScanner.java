@@ -84,8 +84,7 @@ final class TexScanner {
     }
 
     boolean skip(String literal) {
-        boolean found = text.substring(at, Math.min(text.length(), at + literal.length()))
-                .equals(literal);
+        boolean found = literal.equals(text.substring(at, Math.min(text.length(), at + literal.length())));
         at += found ? literal.length() : 0;
         return found;
     }

@@ -63,13 +63,6 @@ record XmlElement(Element element) {
         return all(path).stream().findFirst();
     }
 
-    /** The first element at a path whose attribute {@code name} has this value. */
-    Optional<XmlElement> named(String path, String name) {
-        return all(path).stream()
-                .filter(each -> name.equals(each.attribute("name")))
-                .findFirst();
-    }
-
     /** The values of an attribute in all the elements at a path. */
     List<String> attributes(String path, String name) {
         return all(path).stream().map(each -> each.attribute(name)).toList();

@@ -1,8 +1,11 @@
 package cairn.formats.read;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.support.message.UsageException;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -26,9 +29,8 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
                     new Load(LoadSettings.builder().setAllowDuplicateKeys(true).build());
             return new YamlMap(root, file, Map.of()).mapping("the whole file", parser.loadFromString(text));
         } catch (YamlEngineException | NumberFormatException | StackOverflowError e) {
-            String reason = e.getMessage() == null
-                    ? "it is nested too deeply"
-                    : e.getMessage().replaceAll("\\s+", " ");
+            String reason = requireNonNullElse(e.getMessage(), "it is nested too deeply")
+                    .replaceAll("\\s+", " ");
             throw root.error(file + " is not YAML: " + reason.replace("in reader, ", ""));
         }
     }
@@ -92,9 +94,8 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
     }
 
     List<String> wordsOfFirstKey() {
-        return entries.isEmpty()
-                ? List.of()
-                : words(String.valueOf(entries.keySet().iterator().next()));
+        Iterator<?> keys = entries.keySet().iterator();
+        return keys.hasNext() ? words(String.valueOf(keys.next())) : List.of();
     }
 
     double number(String key, double fallback) {

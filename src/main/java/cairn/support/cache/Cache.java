@@ -123,8 +123,7 @@ public final class Cache {
         try {
             Map<String, Path> files = listing.get();
             long bytes = files.values().stream()
-                    .map(Path::toFile)
-                    .mapToLong(File::length)
+                    .mapToLong(file -> file.toFile().length())
                     .sum();
             if (root != null && bytes <= slack()) {
                 createPrivately(root);

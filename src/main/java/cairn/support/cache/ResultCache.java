@@ -55,10 +55,10 @@ public record ResultCache(boolean refresh) {
 
         static <T> @Nullable T restore(String name, Class<T> type, Path folder) {
             JsonDeserializer<Path> files = (file, any, unused) -> folder.resolve(file.getAsString());
-            boolean isCached = Uncheck.apply(Cache.user()::restore, name, folder);
-            return isCached
-                    ? json(files).fromJson(DataFile.of(folder.resolve(RESULT)).text(), type)
-                    : null;
+            if (!Uncheck.apply(Cache.user()::restore, name, folder)) {
+                return null;
+            }
+            return json(files).fromJson(DataFile.of(folder.resolve(RESULT)).text(), type);
         }
 
         static void store(String name, Record result, TempDir temp) {

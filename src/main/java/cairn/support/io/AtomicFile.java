@@ -7,6 +7,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,9 +43,8 @@ public final class AtomicFile {
             if (exists && !Files.isWritable(file)) {
                 throw new AccessDeniedException(file.toString());
             }
-            replace(
-                    exists ? file.toRealPath() : file.toAbsolutePath(),
-                    out -> content.accept(new NamedOutputStream(out, file)));
+            Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+            replace(target, out -> content.accept(new NamedOutputStream(out, file)));
         } catch (IOException e) {
             throw UsageException.of("write", file, e);
         }
@@ -54,12 +54,11 @@ public final class AtomicFile {
         Path folder = requireNonNull(file.getParent());
         Path temp = folder.resolve(StaleTempFiles.uniqueName(TEMP_PREFIX));
         Folders.create(folder);
-        StaleTempFiles.clear(folder, TEMP_PREFIX, path -> path);
+        StaleTempFiles.clear(folder, TEMP_PREFIX, "");
         Cleanup cleanup = Cleanup.register(() -> Files.deleteIfExists(temp));
         try (cleanup) {
-            try (OutputStream out = new BufferedOutputStream(
-                    Channels.newOutputStream(Cleanup.uninterrupted(() -> StaleTempFiles.createLocked(temp))),
-                    1 << 16)) {
+            FileChannel channel = Cleanup.uninterrupted(() -> StaleTempFiles.createLocked(temp));
+            try (OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16)) {
                 if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(temp, Files.getPosixFilePermissions(file));
                 }

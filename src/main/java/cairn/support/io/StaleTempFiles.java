@@ -11,7 +11,6 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.HexFormat;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -44,12 +43,12 @@ final class StaleTempFiles {
         return channel;
     }
 
-    /** Deletes the folder's entries with this prefix whose owner is gone. */
-    static void clear(Path folder, String prefix, UnaryOperator<Path> lockOf) {
+    /** Deletes the folder's entries with this prefix whose owner is gone. {@code lock} is the locked file's path within an entry. */
+    static void clear(Path folder, String prefix, String lock) {
         for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
             // Merely opening and closing a file of our own would release our lock on it.
             if (name.startsWith(prefix) && !name.startsWith(prefix + OWN)) {
-                deleteIfAbandoned(folder.resolve(name), lockOf.apply(folder.resolve(name)));
+                deleteIfAbandoned(folder.resolve(name), folder.resolve(name).resolve(lock));
             }
         }
     }

@@ -1,5 +1,7 @@
 package cairn.support.io;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.support.message.UsageException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -38,8 +40,9 @@ public final class TempDir implements AutoCloseable {
 
     public TempDir() {
         try {
-            this.folder = Cleanup.uninterrupted(
-                    () -> SPARE.isEmpty() ? Files.createDirectory(parent().resolve(freshName())) : SPARE.pop());
+            this.folder = Cleanup.uninterrupted(() -> SPARE.isEmpty()
+                    ? Files.createDirectory(parent().resolve("" + NAMES.incrementAndGet()))
+                    : SPARE.pop());
         } catch (IOException e) {
             throw UsageException.of("write in the temporary folder", systemFolder(), e);
         }
@@ -51,13 +54,9 @@ public final class TempDir implements AutoCloseable {
      */
     public static Path systemFolder() {
         String property = System.getProperty("java.io.tmpdir");
-        String variable = System.getenv("TMPDIR");
-        boolean followsVariable = variable != null
-                && !variable.isEmpty()
-                && !variable.equals(property)
-                && !Platform.isWindows()
-                && !isExplicit(property);
-        return Path.of(followsVariable ? variable : property);
+        String variable = requireNonNullElse(System.getenv("TMPDIR"), "");
+        boolean differs = !variable.isEmpty() && !variable.equals(property);
+        return Path.of(differs && !Platform.isWindows() && !isExplicit(property) ? variable : property);
     }
 
     /** True if the user set the property. Java's options are searched by hand, as the management API starts slowly. */
@@ -77,7 +76,7 @@ public final class TempDir implements AutoCloseable {
 
     /** A new path in this folder, with the given extension. The file is not created. */
     public Path newFile(String extension) {
-        return folder.resolve(freshName() + extension);
+        return folder.resolve(NAMES.incrementAndGet() + extension);
     }
 
     /** A new, empty folder in this one. */
@@ -106,17 +105,17 @@ public final class TempDir implements AutoCloseable {
 
     /** Copies a file into this folder with LF line ends. {@code endLastLine} adds a missing final newline. */
     public Path copyWithLf(DataFile file, boolean endLastLine) {
-        return write(
-                "",
-                out -> file.read(in -> {
-                    InputStream buffered = new UnsynchronizedBufferedInputStream.Builder()
-                            .setInputStream(in)
-                            .get();
-                    buffered.mark(1);
-                    boolean isEmpty = buffered.read() < 0;
-                    buffered.reset();
-                    return isEmpty ? 0 : new UnixLineEndingInputStream(buffered, endLastLine).transferTo(out);
-                }));
+        return write("", out -> file.read(in -> withLf(in, endLastLine).transferTo(out)));
+    }
+
+    private static InputStream withLf(InputStream in, boolean endLastLine) throws IOException {
+        InputStream buffered = new UnsynchronizedBufferedInputStream.Builder()
+                .setInputStream(in)
+                .get();
+        buffered.mark(1);
+        boolean isEmpty = buffered.read() < 0;
+        buffered.reset();
+        return isEmpty ? buffered : new UnixLineEndingInputStream(buffered, endLastLine);
     }
 
     /** A stream that buffers its bytes in memory or, past 4 MiB, in a file of this folder. */
@@ -133,14 +132,10 @@ public final class TempDir implements AutoCloseable {
         return new BufferedOutputStream(new NamedOutputStream(out, "the temporary file " + file), 1 << 16);
     }
 
-    private static String freshName() {
-        return Long.toString(NAMES.incrementAndGet());
-    }
-
     private static Path parent() throws IOException {
         if (parent == null) {
             Path temporary = systemFolder().toAbsolutePath();
-            StaleTempFiles.clear(temporary, PREFIX, folder -> folder.resolve(LOCK));
+            StaleTempFiles.clear(temporary, PREFIX, LOCK);
             // Not createTempDirectory: its SecureRandom takes longer to start than a short command runs.
             Path own = Folders.createPrivate(temporary.resolve(StaleTempFiles.uniqueName(PREFIX)));
             FileChannel lock = StaleTempFiles.createLocked(own.resolve(LOCK));

@@ -13,12 +13,12 @@ import java.util.stream.Stream;
  * @param subject the test, file or program that it is about, as the message names it; or empty
  */
 public record Diagnostic(Severity severity, String kind, String subject, String message) {
-    /** So many that differ only in their subject are printed as one line. */
-    private static final int FEWEST_MERGED = 3;
+    /** At least this many diagnostics that differ only in their subject are printed as one line. */
+    private static final int MIN_MERGED = 3;
 
     /** How much a diagnostic matters. */
     public enum Severity {
-        /** Tells what cairn has done. */
+        /** Reports what cairn has done. */
         NOTE,
         /** Something may be wrong, but may also be intended. */
         WARNING,
@@ -53,18 +53,17 @@ public record Diagnostic(Severity severity, String kind, String subject, String 
         Map<Diagnostic, List<Diagnostic>> alike = diagnostics.stream()
                 .distinct()
                 .collect(Collectors.groupingBy(Diagnostic::withoutSubject, LinkedHashMap::new, Collectors.toList()));
-        return alike.values().stream()
-                .flatMap(group -> group.size() < FEWEST_MERGED ? group.stream() : Stream.of(asOne(group)))
-                .toList();
+        return alike.values().stream().flatMap(Diagnostic::merge).toList();
     }
 
     private Diagnostic withoutSubject() {
         return new Diagnostic(severity, kind, "", subject.isEmpty() ? message : message.replace(subject, "\0"));
     }
 
-    private static Diagnostic asOne(List<Diagnostic> group) {
+    private static Stream<Diagnostic> merge(List<Diagnostic> group) {
         String others = group.stream().skip(1).map(Diagnostic::subject).collect(Collectors.joining(", "));
-        return group.get(0).withMessage(group.get(0).message + " (likewise " + others + ")");
+        Diagnostic merged = group.get(0).withMessage(group.get(0).message + " (likewise " + others + ")");
+        return group.size() < MIN_MERGED ? group.stream() : Stream.of(merged);
     }
 
     /** The line that a command prints when it goes on in spite of this diagnostic. */

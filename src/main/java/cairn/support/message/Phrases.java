@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Formats numbers and short English phrases for messages, independently of the locale. */
@@ -44,16 +43,12 @@ public final class Phrases {
 
     /** A tolerance as a statement writes it: "0.01", "10⁻⁶". */
     public static String tolerance(double real) {
-        return decimal(real).matches("0[.]0{2,}1")
-                ? "10⁻" + superscript(decimal(real).length() - 2)
-                : decimal(real);
+        String digits = decimal(real);
+        return digits.matches("0[.]0{2,}1") ? "10⁻" + superscript(digits.length() - 2) : digits;
     }
 
     private static String superscript(int exponent) {
-        return Integer.toString(exponent)
-                .chars()
-                .mapToObj(digit -> SUPERSCRIPTS.substring(digit - '0', digit - '0' + 1))
-                .collect(Collectors.joining());
+        return (exponent < 10 ? "" : superscript(exponent / 10)) + SUPERSCRIPTS.charAt(exponent % 10);
     }
 
     /** A rounded percentage: "48%". */

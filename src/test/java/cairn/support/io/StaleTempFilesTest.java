@@ -16,7 +16,7 @@ class StaleTempFilesTest {
         String prefix = "draft-" + Long.toHexString(ProcessHandle.current().pid());
         Path old = Files.setLastModifiedTime(Files.createFile(folder.resolve(prefix + "-1")), FileTime.fromMillis(0));
         Path notYetLocked = Files.createFile(folder.resolve(prefix + "-2"));
-        StaleTempFiles.clear(folder, "draft-", path -> path);
+        StaleTempFiles.clear(folder, "draft-", "");
         assertFalse(Files.exists(old));
         assertTrue(Files.exists(notYetLocked));
     }
