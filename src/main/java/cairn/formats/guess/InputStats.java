@@ -3,7 +3,6 @@ package cairn.formats.guess;
 import cairn.support.io.DataFile;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -22,7 +21,7 @@ final class InputStats implements LineBlock.Listener {
     private final IdentityHashMap<LineBlock, GraphStats> graphs = new IdentityHashMap<>();
     private final Set<LineBlock> withRepeatedLine = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<List<VariableStats>, Long> maxSums = new LinkedHashMap<>();
-    private final Map<List<VariableStats>, Long> sumsInFile = new HashMap<>();
+    private final Map<List<VariableStats>, Long> sumsInFile = new LinkedHashMap<>();
     private final List<@Nullable Long> scalarsInCase = new ArrayList<>();
     private final List<VariableStats> earlier = new ArrayList<>();
     private final Set<String> linesInBlock = new HashSet<>();

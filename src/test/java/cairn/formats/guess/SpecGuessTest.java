@@ -35,7 +35,7 @@ class SpecGuessTest {
     @TempDir
     Path folder;
 
-    /** A layout's name, how to write one file of it, and what its guess must say. */
+    /** A layout's name, how to write one file of it, and what its guess must contain. */
     static Stream<Arguments> layouts() {
         return Stream.of(
                 layout(
@@ -60,6 +60,13 @@ class SpecGuessTest {
                         "a tree",
                         (dice, n) -> n + "\n" + lines(n - 1, i -> (i + 2) + " " + dice.between(1, i + 1)),
                         "tree(N)"),
+                layout(
+                        "a connected graph",
+                        (dice, n) -> (n + 2) + " " + (n + 2 + n % 2) + "\n"
+                                + lines(n + 2, i -> (i + 1) + " " + ((i + 1) % (n + 2) + 1)) + "1 3\n".repeat(n % 2),
+                        "graph(N, M",
+                        "Trait.SIMPLE",
+                        "Trait.CONNECTED"),
                 layout("parents", (dice, n) -> n + "\n" + row(n - 1, i -> dice.between(1, i + 1)), "j + 1"));
     }
 

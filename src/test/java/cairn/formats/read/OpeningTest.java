@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Twice;
+import cairn.Volume;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,30 +34,30 @@ class OpeningTest {
 
     @Test
     void polygonsTestsAreGeneratedAndScoredByTheirGroups() throws IOException {
-        Old old = Old.polygon(folder);
-        Map<String, String> before = contents(old.path());
-        old.run("judge", "-o", old.out()).exits(0).prints("2 s and 64 MiB", "2 of 2 as expected", "65 = 0+30+35");
-        old.run("statement")
+        ForeignPackage pack = ForeignPackage.polygon(folder);
+        Map<String, String> before = contents(pack.path());
+        pack.run("judge", "-o", pack.out()).exits(0).prints("2 s and 64 MiB", "2 of 2 as expected", "65 = 0+30+35");
+        pack.run("statement")
                 .exits(0)
                 .prints("# Twice", "Double **it**.", "## Input", "$a \\le 100$", "```input1\n3\n```");
-        old.run("validate", write(folder.resolve("big.in"), "101\n"))
+        pack.run("validate", write(folder.resolve("big.in"), "101\n"))
                 .exits(1)
                 .prints("val.c refuses it: a is out of range");
-        old.run("build", "-o", old.path().resolve("out")).exits(2).tells("which cairn never changes");
-        assertEquals(before, contents(old.path()));
+        pack.run("build", "-o", pack.path().resolve("out")).exits(2).tells("which cairn never changes");
+        assertEquals(before, contents(pack.path()));
     }
 
     @Test
-    void aModelThatDoesNotCompileHereGivesWayToAnotherAcceptedSolution() throws IOException {
-        Old old = Old.polygon(folder)
+    void aModelThatDoesNotCompileHereIsReplacedByAnotherAcceptedSolution() throws IOException {
+        ForeignPackage pack = ForeignPackage.polygon(folder)
                 .with(
                         "solutions/main.c",
                         "#include <unistd.h>\nint link[9];\n",
                         "solutions/half.c",
-                        Old.MODEL,
+                        ForeignPackage.MODEL,
                         "problem.xml",
-                        Old.PROBLEM_XML.replace("rejected", "accepted"));
-        old.run("judge", "-o", old.out())
+                        ForeignPackage.PROBLEM_XML.replace("rejected", "accepted"));
+        pack.run("judge", "-o", pack.out())
                 .exits(1)
                 .tells("main.c does not compile here, so accepted/half.c is the model")
                 .prints("link is a function's name on Linux");
@@ -64,23 +65,24 @@ class OpeningTest {
 
     @Test
     void aPolygonTestWithoutPointsIsWorthWhatTheAnswerEarns() throws IOException {
-        Old old = Old.polygon(folder)
+        ForeignPackage pack = ForeignPackage.polygon(folder)
                 .with(
                         "problem.xml",
-                        Old.PROBLEM_XML
+                        ForeignPackage.PROBLEM_XML
                                 .replaceAll(" points=\"[0-9.]+\"", "")
                                 .replace(
                                         "<checker name=\"std::ncmp.cpp\" type=\"testlib\"/>",
                                         "<checker><source path=\"files/check.c\"/></checker>"),
                         "files/check.c",
                         "#include <stdio.h>\nint main(int n, char **v) { int a; fscanf(fopen(v[2], \"r\"), \"%d\", &a); fprintf(stderr, \"points %d\", a); return 7; }\n");
-        assertEquals(List.of("AC", "PC"), List.of(old.mark(Old.MODEL), old.mark(Old.program("a"))));
+        assertEquals(
+                List.of("AC", "PC"), List.of(pack.mark(ForeignPackage.MODEL), pack.mark(ForeignPackage.program("a"))));
     }
 
     @Test
     void kattissGroupsShareATestAndInheritTheirSettings() throws IOException {
-        Old old = Old.kattis(folder);
-        old.run("judge", "-o", old.out()).exits(0).prints("2 of 2 as expected", "30 = 30+0", "3/3");
+        ForeignPackage pack = ForeignPackage.kattis(folder);
+        pack.run("judge", "-o", pack.out()).exits(0).prints("2 of 2 as expected", "30 = 30+0", "3/3");
     }
 
     @ParameterizedTest
@@ -91,7 +93,7 @@ class OpeningTest {
         validator_flags: float_relative_tolerance 0.01  | YES 1.05 | WA
         """)
     void kattissFlagsDecideHowOutputsAreCompared(String yaml, String output, String verdict) throws IOException {
-        Old old = Old.in(folder, "flags")
+        ForeignPackage pack = ForeignPackage.in(folder, "flags")
                 .with(
                         "problem.yaml",
                         yaml,
@@ -101,7 +103,7 @@ class OpeningTest {
                         "1\n",
                         "data/secret/1.ans",
                         "YES 1.0\n");
-        assertEquals(verdict, old.mark("#include <stdio.h>\nint main(void) { puts(\"" + output + "\"); }\n"));
+        assertEquals(verdict, pack.mark("#include <stdio.h>\nint main(void) { puts(\"" + output + "\"); }\n"));
     }
 
     @ParameterizedTest
@@ -112,9 +114,10 @@ class OpeningTest {
         {subtasks: [{time: 3s, cases: [{input: 1.in, output: 1.out}]}, {time: 3s, cases: [{input: 2.in, output: 2.out}, {input: 3.in, output: 3.out}]}]} | 3000 | WA 50
         """)
     void hydrosUnitsAndPointsAreItsOwn(String config, long millis, String mark) throws IOException {
-        Old old = Old.hydro(folder, config);
-        assertEquals(millis, old.judged(Old.HALF).get("timeLimitMillis").getAsLong());
-        assertEquals(mark, old.mark(Old.HALF));
+        ForeignPackage pack = ForeignPackage.hydro(folder, config);
+        assertEquals(
+                millis, pack.judged(ForeignPackage.HALF).get("timeLimitMillis").getAsLong());
+        assertEquals(mark, pack.mark(ForeignPackage.HALF));
     }
 
     @Test
@@ -122,69 +125,91 @@ class OpeningTest {
         String apart = "#include <stdio.h>\nint main(void) { puts(\"1\\n2\"); }\n";
         assertEquals(
                 "WA 0",
-                Old.in(folder, "h")
+                ForeignPackage.in(folder, "h")
                         .with("config.yaml", "time: 1s", "1.in", "1\n", "1.out", "1 2\n")
                         .mark(apart));
         assertEquals(
-                "AC", Old.in(folder, "p").with("1.in", "1\n", "1.out", "1 2\n").mark(apart));
+                "AC",
+                ForeignPackage.in(folder, "p")
+                        .with("1.in", "1\n", "1.out", "1 2\n")
+                        .mark(apart));
     }
 
     @Test
     void hustojsCheckerGetsTheAnswerBeforeTheOutput() throws IOException {
-        Old old = Old.pairs(folder, "1001")
+        ForeignPackage pack = ForeignPackage.pairs(folder, "1001")
                 .with(
                         "spj.c",
                         "#include <stdio.h>\nint main(int n, char **v) { int jury, own; fscanf(fopen(v[2], \"r\"), \"%d\", &jury); fscanf(fopen(v[3], \"r\"), \"%d\", &own); return own < jury; }\n");
-        assertEquals(List.of("AC", "WA"), List.of(old.mark(Old.program("3 * a")), old.mark(Old.program("a"))));
+        assertEquals(
+                List.of("AC", "WA"),
+                List.of(pack.mark(ForeignPackage.program("3 * a")), pack.mark(ForeignPackage.program("a"))));
     }
 
     @Test
     void aZipOfPairsFromWindowsIsAProblem() throws IOException {
-        Old old = new Old(
-                zip(Old.in(folder, "1001.zip").path(), "1001/data/1.in", "\uFEFF60\r\n", "1001/data/1.out", "120\r\n"));
-        assertEquals(List.of("AC", "WA"), List.of(old.mark(Old.MODEL), old.mark(Old.HALF)));
-        old.run("statement").exits(0).prints("# 1001").tells("only a title");
+        ForeignPackage pack = new ForeignPackage(zip(
+                ForeignPackage.in(folder, "1001.zip").path(),
+                "1001/data/1.in",
+                "\uFEFF60\r\n",
+                "1001/data/1.out",
+                "120\r\n"));
+        assertEquals(List.of("AC", "WA"), List.of(pack.mark(ForeignPackage.MODEL), pack.mark(ForeignPackage.HALF)));
+        pack.run("statement").exits(0).prints("# 1001").tells("only a title");
     }
 
     @ParameterizedTest
+    @CsvSource({"hydro, polygon", "polygon, icpc", "kattis, hydro", "hydro, kattis"})
+    void pointsSurviveAConversion(String source, String target) throws IOException {
+        assertPointsSurvive(source, List.of(target));
+    }
+
+    @Volume
+    @ParameterizedTest
     @ValueSource(strings = {"hydro", "polygon", "kattis"})
     void pointsSurviveEachFormatThatHasThem(String source) throws IOException {
-        Old old = switch (source) {
-            case "polygon" -> Old.polygon(folder);
-            case "kattis" -> Old.kattis(folder);
-            default -> Old.hydro(folder, SUBTASKS).with("testdata/std.c", Old.MODEL);
-        };
-        List<String> marks = List.of(old.mark(Old.MODEL), old.mark(Old.HALF));
-        for (String format : List.of("hydro", "polygon", "icpc", "kattis")) {
-            Old again = old.convertedTo(format);
-            assertEquals(marks, List.of(again.mark(Old.MODEL), again.mark(Old.HALF)), format);
+        assertPointsSurvive(source, List.of("hydro", "polygon", "icpc", "kattis"));
+    }
+
+    private void assertPointsSurvive(String source, List<String> targets) throws IOException {
+        ForeignPackage pack = source.equals("hydro")
+                ? ForeignPackage.hydro(folder, SUBTASKS).with("testdata/std.c", ForeignPackage.MODEL)
+                : ForeignPackage.of(source, folder);
+        List<String> marks = List.of(pack.mark(ForeignPackage.MODEL), pack.mark(ForeignPackage.HALF));
+        for (String target : targets) {
+            ForeignPackage converted = pack.convertedTo(target);
+            assertEquals(
+                    marks, List.of(converted.mark(ForeignPackage.MODEL), converted.mark(ForeignPackage.HALF)), target);
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"fps", "domjudge", "zip"})
     void verdictsSurviveTheOtherFormats(String format) throws IOException {
-        Old again = Old.pairs(folder, "1001").test("11", ".out", 90).convertedTo(format);
-        assertEquals(List.of("AC", "WA"), List.of(again.mark(Old.MODEL), again.mark(Old.HALF)));
+        ForeignPackage again =
+                ForeignPackage.pairs(folder, "1001").test("11", ".out", 90).convertedTo(format);
+        assertEquals(List.of("AC", "WA"), List.of(again.mark(ForeignPackage.MODEL), again.mark(ForeignPackage.HALF)));
     }
 
     @Test
     void anImportedFolderGivesThePackagesPoints() throws IOException {
-        for (Old old : List.of(Old.polygon(folder), Old.kattis(folder))) {
-            Old copy = new Old(folder.resolve("copy-of-" + old.path().getFileName()));
-            old.run("import", "-o", copy.path())
+        for (ForeignPackage pack : List.of(ForeignPackage.polygon(folder), ForeignPackage.kattis(folder))) {
+            ForeignPackage copy =
+                    new ForeignPackage(folder.resolve("copy-of-" + pack.path().getFileName()));
+            pack.run("import", "-o", copy.path())
                     .exits(0)
                     .prints("number(\"x\", 1, 100); // seen 3..90; the validator takes more");
-            assertEquals(old.mark(Old.HALF), copy.mark(Old.HALF));
-            old.run("import", "-o", copy.path()).exits(2).tells("already exists");
+            assertEquals(pack.mark(ForeignPackage.HALF), copy.mark(ForeignPackage.HALF));
+            pack.run("import", "-o", copy.path()).exits(2).tells("already exists");
         }
     }
 
     @Test
     void aValidatorAcceptsTestsThatCloseAGap() throws IOException {
-        Old old = Old.kattis(folder).with("submissions/wrong_answer/hundred.c", Old.program("a == 100 ? 0 : 2 * a"));
+        ForeignPackage pack = ForeignPackage.kattis(folder)
+                .with("submissions/wrong_answer/hundred.c", ForeignPackage.program("a == 100 ? 0 : 2 * a"));
         Path more = folder.resolve("more");
-        old.run("audit", "-o", old.out(), "--strengthen", more)
+        pack.run("audit", "-o", pack.out(), "--strengthen", more)
                 .exits(1)
                 .prints("no test rejects wrong_answer/hundred.c");
         assertTrue(contents(more).containsValue("100\n"), () -> "no test of 100 in " + more);
@@ -192,11 +217,11 @@ class OpeningTest {
 
     @Test
     void aDraftDrawsNoTestAndRefusesNoInput() throws IOException {
-        Old copy = new Old(folder.resolve("copy"));
-        Old.pairs(folder, "1001").run("import", "-o", copy.path()).exits(0);
+        ForeignPackage copy = new ForeignPackage(folder.resolve("copy"));
+        ForeignPackage.pairs(folder, "1001").run("import", "-o", copy.path()).exits(0);
         Path large = write(folder.resolve("large.in"), "41\n");
         copy.run("build", "-o", copy.out(), "--add", large).exits(0).prints("4 tests");
-        copy.run("stress", write(folder.resolve("seven.c"), Old.program("a == 8 ? 0 : 2 * a")))
+        copy.run("stress", write(folder.resolve("seven.c"), ForeignPackage.program("a == 8 ? 0 : 2 * a")))
                 .exits(1)
                 .prints("only if the input is valid");
         copy.run("audit", "--strengthen", copy.path().resolve("tests")).exits(2).tells("is a draft");
@@ -222,10 +247,11 @@ class OpeningTest {
 
     @Test
     void oneBrokenProblemOfAnArchiveStopsNoOther() throws IOException {
-        Old archive = new Old(folder.resolve("archive"));
-        Old.pairs(archive.path(), "1001");
-        Old.kattis(archive.path()).with("submissions/wrong_answer/hundred.c", Old.program("a == 100 ? 0 : 2 * a"));
-        Old.in(archive.path(), "1000").with("problem.xml", "<problem>");
+        ForeignPackage archive = new ForeignPackage(folder.resolve("archive"));
+        ForeignPackage.pairs(archive.path(), "1001");
+        ForeignPackage.kattis(archive.path())
+                .with("submissions/wrong_answer/hundred.c", ForeignPackage.program("a == 100 ? 0 : 2 * a"));
+        ForeignPackage.in(archive.path(), "1000").with("problem.xml", "<problem>");
         List<String> rows = archive.run("audit", "-o", archive.out())
                 .exits(2)
                 .tells("not well-formed XML")
@@ -242,15 +268,21 @@ class OpeningTest {
 
     @Test
     void bareTestsShareThePointsThatAreAskedFor() throws IOException {
-        Path slow = write(folder.resolve("slow.c"), Old.program("a == 1 ? *(volatile int *) 0 : 2 * a"));
-        Old.pairs(folder, "1001").run("judge", slow, "--points", 60).exits(1).prints("40 of 60 points");
-        Old.kattis(folder).run("judge", slow, "--points", 60).exits(2).tells("has points of its own");
+        Path slow = write(folder.resolve("slow.c"), ForeignPackage.program("a == 1 ? *(volatile int *) 0 : 2 * a"));
+        ForeignPackage.pairs(folder, "1001")
+                .run("judge", slow, "--points", 60)
+                .exits(1)
+                .prints("40 of 60 points");
+        ForeignPackage.kattis(folder)
+                .run("judge", slow, "--points", 60)
+                .exits(2)
+                .tells("has points of its own");
     }
 
     @Test
     void anImportHasCleanLineEndsAndStillLacksItsStatement() throws IOException {
-        Old copy = new Old(folder.resolve("copy"));
-        Old.pairs(folder, "1001")
+        ForeignPackage copy = new ForeignPackage(folder.resolve("copy"));
+        ForeignPackage.pairs(folder, "1001")
                 .with("1.in", "1\r\n")
                 .run("import", "-o", copy.path())
                 .exits(0);
@@ -259,7 +291,28 @@ class OpeningTest {
     }
 
     @Test
+    void onlyAnAcceptedSolutionThatIsLeftOutHasAKindOfItsOwn() throws IOException {
+        Path pack = ForeignPackage.kattis(folder)
+                .with("submissions/accepted/a.rb", "", "submissions/wrong_answer/b.rb", "", "data/secret/g1/9.ans", "")
+                .path();
+        List<String> warnings =
+                Packages.at(pack).get(0).reader().get().task().folder().orElseThrow().warnings().stream()
+                        .map(warning -> warning.kind() + " " + warning.subject())
+                        .toList();
+        assertEquals(
+                List.of(
+                        "package data/secret/g1/9.ans",
+                        "unrunnable-accepted submissions/accepted/a.rb",
+                        "package submissions/wrong_answer/b.rb"),
+                warnings);
+    }
+
+    @Test
     void aStatementThatIsNotReadIsNamed() throws IOException {
-        Old.pairs(folder, "1001").with("题目.txt", "两倍").run("statement").exits(0).tells("题目.txt is not read");
+        ForeignPackage.pairs(folder, "1001")
+                .with("题目.txt", "两倍")
+                .run("statement")
+                .exits(0)
+                .tells("题目.txt is not read");
     }
 }

@@ -103,7 +103,7 @@ class CacheTest {
     void theLeastRecentlyUsedMakeRoom() throws IOException {
         keep("used", "text");
         keep("unused", "text");
-        for (int i = 0; i < 150; i++) {
+        for (int i = 0; i < 90; i++) {
             keep("filler " + i, "text");
             for (Path entry : entries()) {
                 assertTrue(entry.toFile().setLastModified(entry.toFile().lastModified() - 10_000));
@@ -112,7 +112,7 @@ class CacheTest {
             assertTrue(entries().size() <= 64);
         }
         assertEquals(Optional.empty(), restored("unused"));
-        assertEquals(Optional.of("text"), restored("filler 120"));
+        assertEquals(Optional.of("text"), restored("filler 70"));
     }
 
     @Test

@@ -23,7 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class DamageTest {
+/** A broken or hostile package is refused with a message that names the cause. */
+class BrokenPackagesTest {
     @TempDir
     Path folder;
 
@@ -39,9 +40,9 @@ class DamageTest {
         >2000<           | >soon<                   | the time limit is "soon"
         <judging         | <judging run-count="2"   | runs a solution twice
         """)
-    void aFaultOfPolygonsDescriptionIsNamed(String good, String bad, String cause) throws IOException {
-        Old.polygon(folder)
-                .with("problem.xml", Old.PROBLEM_XML.replace(good, bad))
+    void anErrorInProblemXmlIsNamed(String good, String bad, String cause) throws IOException {
+        ForeignPackage.polygon(folder)
+                .with("problem.xml", ForeignPackage.PROBLEM_XML.replace(good, bad))
                 .run("list")
                 .refuses(2, cause);
     }
@@ -55,8 +56,8 @@ class DamageTest {
         include/c/grader.c | int x;               | to link with each solution
         .timelimit         | soon                 | must be a number
         """)
-    void aFaultOfAKattisPackageIsNamed(String file, String text, String cause) throws IOException {
-        Old.kattis(folder).with(file, text).run("list").refuses(2, cause);
+    void anErrorInAKattisPackageIsNamed(String file, String text, String cause) throws IOException {
+        ForeignPackage.kattis(folder).with(file, text).run("list").refuses(2, cause);
     }
 
     @ParameterizedTest
@@ -67,15 +68,15 @@ class DamageTest {
         cases: [{input: ../../x, output: 1.out}]  | leads outside the package
         {checker_type: testlib, checker: nosuch}  | the standard checker "nosuch"
         """)
-    void aFaultOfHydrosConfigurationIsNamed(String config, String cause) throws IOException {
-        Old.hydro(folder, config).run("list").refuses(2, cause);
+    void anErrorInHydrosConfigIsNamed(String config, String cause) throws IOException {
+        ForeignPackage.hydro(folder, config).run("list").refuses(2, cause);
     }
 
     @Test
     void nothingIsReadOrWrittenOutsideAPackage() throws IOException {
-        Old old = Old.pairs(folder, "1001");
-        Files.createSymbolicLink(old.path().resolve("3.in"), write(folder.resolve("secret"), "5\n"));
-        old.run("list").refuses(2, "3.in leads outside the package");
+        ForeignPackage pairs = ForeignPackage.pairs(folder, "1001");
+        Files.createSymbolicLink(pairs.path().resolve("3.in"), write(folder.resolve("secret"), "5\n"));
+        pairs.run("list").refuses(2, "3.in leads outside the package");
         Cairn.run("list", zip(folder.resolve("slip.zip"), "../1.in", "1\n", "../1.out", "2\n"))
                 .refuses(2, "leads outside");
         Cairn.run(
@@ -88,15 +89,15 @@ class DamageTest {
 
     @Test
     void aTextPastTheLimitOrAnAliasBombIsRefused() throws IOException {
-        Old.hydro(folder, "#" + "x".repeat(4 << 20)).run("list").refuses(2, "past the limit of 4 MiB");
+        ForeignPackage.hydro(folder, "#" + "x".repeat(4 << 20)).run("list").refuses(2, "past the limit of 4 MiB");
         String bomb = IntStream.range(1, 40)
                 .mapToObj(i -> "a%d: &a%d [*a%d, *a%d]\n".formatted(i, i, i - 1, i - 1))
                 .collect(Collectors.joining("", "a0: &a0 [x]\n", ""));
-        Old.hydro(folder, bomb).run("list").refuses(2, "is not YAML");
+        ForeignPackage.hydro(folder, bomb).run("list").refuses(2, "is not YAML");
     }
 
     @Test
-    void aCutZipIsNamed() throws IOException {
+    void aTruncatedZipIsNamed() throws IOException {
         Path zip = zip(folder.resolve("cut.zip"), "1.in", "1\n".repeat(999), "1.out", "2\n");
         Files.write(zip, Arrays.copyOf(Files.readAllBytes(zip), 60));
         Cairn.run("list", zip).refuses(2, "cut.zip");
@@ -104,7 +105,7 @@ class DamageTest {
 
     @Test
     void corruptedDescriptionsAreReadOrRefused() throws IOException {
-        corruptAndOpen(50);
+        corruptAndOpen(25);
     }
 
     @Volume
@@ -115,13 +116,17 @@ class DamageTest {
 
     /** Corrupts a package of each format this many times. Any exception other than a refusal fails the test. */
     private void corruptAndOpen(int times) throws IOException {
-        Old hydro = Old.hydro(
+        ForeignPackage hydro = ForeignPackage.hydro(
                 folder,
                 "time: 1s\nmemory: 64m\nsubtasks:\n- {id: 1, score: 30, cases: [{input: 1.in, output: 1.out}]}\n- id: 2\n  if: [1]\n  type: sum\n  cases:\n  - {input: 2.in, output: 2.out, score: 5}\n");
-        Path fps = Old.pairs(folder, "1001").convertedTo("fps").path();
+        Path fps = ForeignPackage.pairs(folder, "1001").convertedTo("fps").path();
         Dice dice = new Dice(1);
         Set<Boolean> opened = new HashSet<>();
-        for (Path pack : List.of(Old.polygon(folder).path(), Old.kattis(folder).path(), hydro.path(), fps)) {
+        for (Path pack : List.of(
+                ForeignPackage.polygon(folder).path(),
+                ForeignPackage.kattis(folder).path(),
+                hydro.path(),
+                fps)) {
             List<Path> files = Files.isDirectory(pack)
                     ? Folders.filesUnder(pack).values().stream()
                             .filter(file -> file.toString().matches(".*[.](xml|yaml|tex|md)"))

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** One tiny problem as other judges keep it: print twice a number. {@code half.c} is right up to 50. */
-record Old(Path path) {
+record ForeignPackage(Path path) {
     static final String MODEL = program("2 * a");
     static final String HALF = program("a > 50 ? 0 : 2 * a");
     static final String VALIDATOR =
@@ -51,12 +51,12 @@ record Old(Path path) {
         return "#include <stdio.h>\nint main(void) { int a; scanf(\"%d\", &a); printf(\"%d\\n\", " + answer + "); }\n";
     }
 
-    static Old in(Path parent, String name) {
+    static ForeignPackage in(Path parent, String name) {
         needs("setsid", "cc");
-        return new Old(parent.resolve(name));
+        return new ForeignPackage(parent.resolve(name));
     }
 
-    static Old polygon(Path parent) throws IOException {
+    static ForeignPackage polygon(Path parent) throws IOException {
         return in(parent, "polygon")
                 .with(
                         "problem.xml",
@@ -79,7 +79,7 @@ record Old(Path path) {
                         "$2a$.");
     }
 
-    static Old kattis(Path parent) throws IOException {
+    static ForeignPackage kattis(Path parent) throws IOException {
         return in(parent, "kattis")
                 .with(
                         "problem.yaml",
@@ -106,7 +106,7 @@ record Old(Path path) {
                 .test("data/secret/g2/2", ".ans", 90);
     }
 
-    static Old hydro(Path parent, String config) throws IOException {
+    static ForeignPackage hydro(Path parent, String config) throws IOException {
         return in(parent, "hydro")
                 .with("problem.yaml", "title: Twice\n", "testdata/config.yaml", config, "problem_en.md", "Double it.\n")
                 .test("testdata/1", ".out", 7)
@@ -114,7 +114,7 @@ record Old(Path path) {
                 .test("testdata/3", ".out", 90);
     }
 
-    static Old pairs(Path parent, String name) throws IOException {
+    static ForeignPackage pairs(Path parent, String name) throws IOException {
         return in(parent, name)
                 .with("std.c", MODEL)
                 .test("1", ".out", 1)
@@ -122,15 +122,24 @@ record Old(Path path) {
                 .test("10", ".out", 40);
     }
 
+    static ForeignPackage of(String format, Path parent) throws IOException {
+        return switch (format) {
+            case "polygon" -> polygon(parent);
+            case "kattis" -> kattis(parent);
+            case "hydro" -> hydro(parent, "time: 2s\n");
+            default -> pairs(parent, format);
+        };
+    }
+
     /** Writes files, given as alternating names and texts. */
-    Old with(String... files) throws IOException {
+    ForeignPackage with(String... files) throws IOException {
         for (int i = 0; i < files.length; i += 2) {
             write(path.resolve(files[i]), files[i + 1]);
         }
         return this;
     }
 
-    Old test(String stem, String extension, int a) throws IOException {
+    ForeignPackage test(String stem, String extension, int a) throws IOException {
         return with(stem + ".in", a + "\n", stem + extension, 2 * a + "\n");
     }
 
@@ -145,7 +154,7 @@ record Old(Path path) {
 
     /** The JSON of judging one source. */
     JsonObject judged(String source) throws IOException {
-        return run("judge", write(path.resolveSibling("handed-in.c"), source), "-o", out(), "--keep-going", "--json")
+        return run("judge", write(path.resolveSibling("submission.c"), source), "-o", out(), "--keep-going", "--json")
                 .json();
     }
 
@@ -157,11 +166,11 @@ record Old(Path path) {
     }
 
     /** The package that cairn makes of this problem. */
-    Old convertedTo(String format) {
+    ForeignPackage convertedTo(String format) {
         JsonObject written = run("package", "--format", format, "-o", out().resolve(format), "--json")
                 .exits(0)
                 .json();
-        return new Old(Path.of(written.getAsJsonArray("packages")
+        return new ForeignPackage(Path.of(written.getAsJsonArray("packages")
                 .get(0)
                 .getAsJsonObject()
                 .get("file")
