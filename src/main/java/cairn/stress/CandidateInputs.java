@@ -14,6 +14,7 @@ import cairn.input.CaseValues;
 import cairn.problem.CaseFormat;
 import cairn.problem.Task;
 import cairn.problem.TestRecipe;
+import cairn.problem.store.BuiltTest;
 import cairn.stress.CandidateInput.Origin;
 import cairn.suite.TestMaker;
 import cairn.support.io.TempDir;
@@ -85,9 +86,8 @@ public final class CandidateInputs {
 
     private Optional<List<CaseValues>> casesOf(TestRecipe recipe, long seed) {
         try (TempDir temp = new TempDir()) {
-            return new TestMaker(task, seed, temp)
-                    .make(recipe, note -> {})
-                    .map(test -> format.casesIn(test.solved().input()));
+            Stream<BuiltTest> tests = new TestMaker(task, seed, temp).make(recipe).tests().stream();
+            return tests.findFirst().map(test -> format.casesIn(test.solved().input()));
         }
     }
 

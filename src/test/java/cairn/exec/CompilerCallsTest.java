@@ -15,13 +15,12 @@ import cairn.support.io.DataFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** A second cairn process reuses what the first has compiled. */
 class CompilerCallsTest {
@@ -30,13 +29,18 @@ class CompilerCallsTest {
     @TempDir
     Path folder;
 
-    /** Compiles the source that its argument names. A test cannot change its own PATH. */
+    /** Compiles the sources that its arguments name. A test cannot change its own PATH. */
     static final class Compile {
         public static void main(String[] arguments) throws IOException {
             RunSettings settings = new RunSettings(1000, 256, Optional.empty(), Map.of());
-            try (Program program = Program.compile(Source.of(DataFile.of(Path.of(arguments[0]))), settings)) {
-                System.out.println(program.compileError().map(Object::toString).orElse("compiled"));
+            for (String name : arguments) {
+                try (Program program = Program.compile(Source.of(DataFile.of(Path.of(name))), settings)) {
+                    program.compileError().ifPresent(error -> {
+                        throw new AssertionError(error);
+                    });
+                }
             }
+            System.out.println("compiled");
         }
     }
 
@@ -45,8 +49,13 @@ class CompilerCallsTest {
         Map<String, String> environment = Map.of("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
         Path log = folder.resolve("loaded");
         String classPath = System.getProperty("java.class.path");
-        Stream<Object> java =
-                Stream.of(Ran.JAVA, "-XX:TieredStopAtLevel=1", "-Xlog:class+load:file=" + log, "-cp", classPath);
+        Stream<Object> java = Stream.of(
+                Ran.JAVA,
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Xlog:class+load:file=" + log,
+                "-cp",
+                classPath);
         Ran.process(
                         Path.of("."),
                         environment,
@@ -57,24 +66,28 @@ class CompilerCallsTest {
         return Files.readString(log).contains("com.sun.tools.javac");
     }
 
-    @ParameterizedTest
-    @CsvSource({"cc, a.c, int main(void) {}", "javac, a.java, class B {}"})
-    void aProgramIsCompiledAgainOnlyByAnotherCompiler(String compiler, String name, String text) throws Exception {
+    /** Puts a compiler on the PATH that logs its name and then runs this script. */
+    private void install(String compiler, String script) throws IOException {
+        String log = "#!/bin/sh\necho " + compiler + " >>'" + folder.resolve("calls") + "'\n";
+        assertTrue(
+                write(folder.resolve("bin/" + compiler), log + script).toFile().setExecutable(true));
+    }
+
+    @Test
+    void aProgramIsCompiledAgainOnlyByAnotherCompiler() throws Exception {
         needs("setsid", "cc");
-        Path source = write(folder.resolve(name), text);
-        Path calls = folder.resolve("calls");
+        Path c = write(folder.resolve("a.c"), "int main(void) {}");
+        Path java = write(folder.resolve("a.java"), "class B {}");
         // Nothing is run, so javac need not really compile. Of cc, cairn needs the list of headers.
-        boolean isJava = compiler.equals("javac");
-        String script = "#!/bin/sh\nprintf x >>'" + calls + "'\n"
-                + (isJava ? "" : "exec '" + Executables.require(compiler, "") + "' \"$@\"\n");
-        Path wrapper = write(folder.resolve("bin/" + compiler), script);
-        assertTrue(wrapper.toFile().setExecutable(true));
-        assertEquals(isJava, loadsJavac("compiled", Compile.class.getName(), source));
-        assertFalse(loadsJavac("compiled", Compile.class.getName(), source));
-        assertEquals(1, Files.size(calls));
-        write(wrapper, script + "# a new release\n");
-        loadsJavac("compiled", Compile.class.getName(), source);
-        assertEquals(2, Files.size(calls));
+        String realCc = "exec '" + Executables.require("cc", "") + "' \"$@\"\n";
+        install("cc", realCc);
+        install("javac", "");
+        assertTrue(loadsJavac("compiled", Compile.class.getName(), c, java));
+        install("cc", realCc + "# a new release\n");
+        assertFalse(loadsJavac("compiled", Compile.class.getName(), c, java));
+        install("javac", "# a new release\n");
+        assertTrue(loadsJavac("compiled", Compile.class.getName(), c, java));
+        assertEquals(List.of("cc", "javac", "cc", "javac"), Files.readAllLines(folder.resolve("calls")));
     }
 
     @Test

@@ -3,12 +3,11 @@ package cairn.exec;
 import static cairn.Fixtures.JOHN;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
-import static cairn.Ran.JAR;
-import static cairn.Ran.JAVA;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import cairn.Launcher;
 import cairn.Ran;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** How the packaged jar handles being killed, a full disk and an overloaded CPU. */
 @Timeout(300)
 class MachineFaultsIT {
-    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
     private static final String HEADERS = """
             #define _GNU_SOURCE
             #include <sched.h>
@@ -51,10 +50,14 @@ class MachineFaultsIT {
         write(folder.resolve("tests/1.in"), "1\n1\n2\n");
     }
 
-    private List<String> judge(String body, String... options) throws IOException {
+    private static String cairn() throws Exception {
+        return Launcher.shared().script().toString();
+    }
+
+    private List<String> judge(String body, String... options) throws Exception {
         Path source = write(folder.resolve("a.c"), HEADERS + "int main(void) { " + body + " return 0; }");
-        List<String> line = new ArrayList<>(List.of(JAVA.toString(), QUICK_START, "-Djava.io.tmpdir=" + temporary()));
-        line.addAll(List.of("-jar", JAR.toString(), "judge", JOHN, source.toString()));
+        String javaOptions = "CAIRN_JAVA_OPTS=-XX:TieredStopAtLevel=1 -Djava.io.tmpdir=" + temporary();
+        List<String> line = new ArrayList<>(List.of("env", javaOptions, cairn(), "judge", JOHN, source.toString()));
         line.addAll(List.of("--tests", folder.resolve("tests").toString()));
         line.addAll(List.of(options));
         return line;
@@ -109,13 +112,16 @@ class MachineFaultsIT {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"build bzoj1022 -o", "audit bzoj1022 tests --strengthen", "package bzoj1022 --format zip -o"})
+            strings = {
+                "build bzoj1022 -o",
+                "audit bzoj1022 tests --limit T=5 --limit N=5 --strengthen",
+                "package bzoj1022 --format zip -o"
+            })
     void aFullDiskIsOneLineWithThePlaceAndKeepsNoPartOfTheResult(String command) throws Exception {
         // The files are listed from inside, since the disk goes with the command.
-        String script = "\"$0\" " + QUICK_START + " -jar \"$1\" " + command
+        String script = "CAIRN_JAVA_OPTS=-XX:TieredStopAtLevel=1 \"$0\" " + command
                 + " tmp >/dev/null; code=$?; find tmp -type f; exit $code";
-        onDiskOf("8k", List.of("sh", "-c", script, JAVA.toString(), JAR.toString()))
-                .refuses(2, "cannot write tmp", "No space left on device");
+        onDiskOf("8k", List.of("sh", "-c", script, cairn())).refuses(2, "cannot write tmp", "No space left on device");
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
+import cairn.Volume;
 import cairn.games.Boxes;
 import cairn.games.Piles;
 import cairn.input.CaseValues;
@@ -40,7 +41,16 @@ class MistakesTest {
             "first-473-cases", List.of(474, 474),
             "case-number-byte", List.of(256, 256));
 
-    static Stream<Arguments> mistakes() {
+    /** Under the official limits: three mistakes of each game, and one that needs two cases. */
+    static Stream<Arguments> someMistakes() {
+        return Stream.concat(
+                Stream.of(JOHN, STONE)
+                        .flatMap(id -> mistakesOf(Fixtures.task(id)).limit(3)),
+                mistakesOf(Fixtures.task(JOHN))
+                        .filter(each -> each.get()[0].toString().endsWith("xor-not-reset")));
+    }
+
+    static Stream<Arguments> allMistakes() {
         List<Task> problems = List.of(
                 Fixtures.task(JOHN),
                 Fixtures.task(JOHN, "hard"),
@@ -53,7 +63,7 @@ class MistakesTest {
     private static Stream<Arguments> mistakesOf(Task task) {
         // All mistakes of a problem get the same files, so each is drawn once.
         CandidateInputs source = new CandidateInputs(task);
-        Iterator<CandidateInput> probes = Stream.concat(
+        Iterator<CandidateInput> candidates = Stream.concat(
                         LongStream.of(1, 2)
                                 .boxed()
                                 .flatMap(seed -> source.small(seed).stream())
@@ -62,15 +72,23 @@ class MistakesTest {
                 .iterator();
         Map<Integer, Optional<List<CaseValues>>> drawn = new HashMap<>();
         IntFunction<Optional<List<CaseValues>>> files =
-                i -> drawn.computeIfAbsent(i, next -> probes.next().cases().get());
+                i -> drawn.computeIfAbsent(i, next -> candidates.next().cases().get());
         return task.mistakes().known().stream()
                 .map(mistake ->
                         Arguments.of(task.id() + " " + task.limits() + " " + mistake.name(), task, mistake, files));
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("mistakes")
-    void aSmallInputShowsIt(
+    @MethodSource("allMistakes")
+    @Volume
+    void aSmallInputShowsEveryMistake(
+            String label, Task task, Mistakes.Known mistake, IntFunction<Optional<List<CaseValues>>> files) {
+        aSmallInputShowsAMistake(label, task, mistake, files);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("someMistakes")
+    void aSmallInputShowsAMistake(
             String label, Task task, Mistakes.Known mistake, IntFunction<Optional<List<CaseValues>>> files) {
         Counterexample found = IntStream.range(0, 300)
                 .mapToObj(files)
@@ -79,16 +97,16 @@ class MistakesTest {
                 .filter(tried -> tried.outcome().failed())
                 .findFirst()
                 .orElseThrow();
-        List<CaseValues> tapes =
+        List<CaseValues> shrunk =
                 Shrinker.shrink(task, mistake.run(), found, numbers -> true).cases();
         List<?> cases =
-                tapes.stream().map(task.requireFormat().replayer()::toObject).toList();
-        byte[] input = task.requireFormat().text(tapes).getBytes(UTF_8);
+                shrunk.stream().map(task.requireFormat().replayer()::toObject).toList();
+        byte[] input = task.requireFormat().text(shrunk).getBytes(UTF_8);
         String shown = label + "\n" + new String(input, UTF_8);
         assertTrue(task.inputs().validate(DataFile.of("", input)).isValid(), shown);
         assertNotEquals(
-                Optional.of(answer(task.requireFormat(), tapes)),
-                mistake.output().apply(tapes),
+                Optional.of(answer(task.requireFormat(), shrunk)),
+                mistake.output().apply(shrunk),
                 shown);
         int items = cases.stream()
                 .mapToInt(c -> c instanceof Piles piles ? piles.count() : ((Boxes) c).count())

@@ -38,14 +38,16 @@ class SearchTest {
         String model = "int n; char s[9]; scanf(\"%d %s\", &n, s); puts(s);";
         Path problem = Specs.folder(
                 folder, "N = count(\"n\", 1, 3), S = word(\"s\", \"ab\", N)", "in.line(N); in.line(S);", "", model);
-        stress(problem, model).exits(0).prints("every valid input: there are 14");
-        JsonObject report = stress(problem, model, "--json").json();
+        JsonObject report = stress(problem, model, "--json").exits(0).json();
+        assertEquals(
+                "every valid input: there are 14",
+                report.getAsJsonArray("tried").get(0).getAsString());
         assertEquals(14, report.get("filesTried").getAsInt());
         assertTrue(report.get("everyInputTried").getAsBoolean());
     }
 
     @Test
-    void aDomainThatTheFormatCannotVouchForIsNotCountedThrough() throws IOException {
+    void aDomainThatTheFormatCannotValidateIsNotEnumerated() throws IOException {
         String model = "int n; scanf(\"%d\", &n); printf(\"%d\\n\", n / 2);";
         Path problem = Specs.folder(
                 folder,
@@ -76,7 +78,7 @@ class SearchTest {
     }
 
     @Test
-    void aFailureOnlyInTheForkServerIsNoFinding() throws IOException {
+    void aFailureOnlyInTheForkServerIsNotReported() throws IOException {
         Path problem = Specs.folder(folder, "N = number(\"n\", 1, 9)", "in.line(N);", "", "puts(\"0\");");
         stress(problem, "printf(\"%d\\n\", getenv(\"LD_BIND_NOW\") != 0);")
                 .exits(0)
@@ -85,7 +87,7 @@ class SearchTest {
 
     /** Only a text of one letter, and a pattern of half its length that differs in its last, make this slow. */
     @Test
-    void aClimbFindsWhatMakesANaiveMatchSlow() throws IOException {
+    void tuningFindsWhatMakesANaiveMatchSlow() throws IOException {
         String program =
                 "static char t[400001], p[400001]; scanf(\"%s %s\", t, p); int n = strlen(t), m = strlen(p); volatile int j = 0; BUG puts(\"0\");";
         Path problem = Specs.folder(

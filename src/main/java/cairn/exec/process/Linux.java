@@ -53,16 +53,17 @@ final class Linux implements ProcessGroup.UnixSystem {
         long ticks = 0;
         long memory = 0;
 
-        List<ProcessHandle> members =
-                Stream.concat(Stream.of(shell), shell.descendants()).toList();
-        for (ProcessHandle member : members) {
+        boolean runnable = false;
+        for (ProcessHandle member :
+                Stream.concat(Stream.of(shell), shell.descendants()).toList()) {
+            runnable = runnable || isRunnable(member);
             // User and system time, of the process and of the children that it has waited for.
             Stream<String> times = stat(member.pid() + "/stat").skip(11).limit(4);
             ticks += times.mapToLong(Long::parseLong).sum();
             Matcher resident = RESIDENT.matcher(read(member.pid() + "/status"));
             memory = Math.max(memory, resident.find() ? Long.parseLong(resident.group(1)) : 0);
         }
-        boolean runnable = members.stream().anyMatch(Linux::isRunnable);
+
         return new ProcessTree.Snapshot(ticks * MILLIS_PER_TICK, memory, runnable);
     }
 

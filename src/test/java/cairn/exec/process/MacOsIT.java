@@ -5,6 +5,7 @@ import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Launcher;
 import cairn.Ran;
 import cairn.Specs;
 import cairn.Twice;
@@ -22,7 +23,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs programs in macOS's way on Linux, with a {@code setsid} and a {@code time} that would fail. */
-@Timeout(300)
+@Timeout(120)
 class MacOsIT {
     @TempDir
     Path folder;
@@ -40,13 +41,16 @@ class MacOsIT {
 
     private Map<String, String> environment() {
         return Map.of(
-                "CAIRN_AS_MACOS", "1", "PATH", folder.resolve("bin") + File.pathSeparator + System.getenv("PATH"));
+                "CAIRN_AS_MACOS",
+                "1",
+                "CAIRN_JAVA_OPTS",
+                "-XX:TieredStopAtLevel=1",
+                "PATH",
+                folder.resolve("bin") + File.pathSeparator + System.getenv("PATH"));
     }
 
-    private static String[] judge(String arguments) {
-        return Stream.concat(
-                        Stream.of(Ran.JAVA.toString(), "-XX:TieredStopAtLevel=1", "-jar", Ran.JAR.toString(), "judge"),
-                        Stream.of(arguments.split(" ")))
+    private static String[] judge(String arguments) throws Exception {
+        return Stream.concat(Stream.of(Launcher.shared().script().toString(), "judge"), Stream.of(arguments.split(" ")))
                 .toArray(String[]::new);
     }
 

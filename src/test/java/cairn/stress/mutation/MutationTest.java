@@ -68,7 +68,9 @@ class MutationTest {
         assertEquals(4, mutants(weak).get("noDifferenceFound").getAsInt());
         assertContains(Files.readString(page), "<b>✗</b> 8</td>", "两倍，a &lt; b", "twice = a &lt;&lt; 2;");
         weak.tells("wrote 2 tests", "no gap is left");
-        assertEquals(List.of(), survivors(twice.run("audit", "--mutants", "--json")));
+        Path more = write(folder.resolve("more.c"), MODEL.replace("<< 1", "<< 2"));
+        Path less = write(folder.resolve("less.c"), MODEL.replace("<< 1", "<< 0"));
+        twice.run("judge", more, less).exits(1).prints("more.c: WA", "less.c: WA");
     }
 
     @Test
@@ -84,7 +86,7 @@ class MutationTest {
     }
 
     @Test
-    void anotherRightOutputIsNoWitness() throws IOException {
+    void anotherRightOutputIsNoCounterexample() throws IOException {
         Twice twice = Twice.in(folder, "tolerance(0.1);")
                 .with(Twice.MODEL, Twice.printing("printf(\"%f\\n\", a + a + (a > 50 ? 1e-3 : 2e-3));"));
         Ran audit = twice.run("audit", "--mutants", "--json");
