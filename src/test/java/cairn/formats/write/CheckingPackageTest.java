@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
 import cairn.Twice;
+import cairn.Volume;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -114,12 +115,19 @@ class CheckingPackageTest {
         Ran.process(folder, Map.of(), "", run).exits(43);
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            checker    | checker((values, jury, reply) -> reply.number("it", 2, 6));
-            interactor | interactor((secret, in, out) -> { out.line(1); in.number("it", 2, 6); });
-            """)
-    void hydroRunsJavaBehindAScriptAndOthersRefuseIt(String role, String setUp) throws Exception {
+    @Test
+    void hydroRunsAJavaCheckerBehindAScriptAndOthersRefuseIt() throws Exception {
+        assertOnlyHydroRunsJava("checker", "checker((values, jury, reply) -> reply.number(\"it\", 2, 6));");
+    }
+
+    @Volume
+    @Test
+    void hydroRunsAJavaInteractorInTheSameWay() throws Exception {
+        assertOnlyHydroRunsJava(
+                "interactor", "interactor((secret, in, out) -> { out.line(1); in.number(\"it\", 2, 6); });");
+    }
+
+    private void assertOnlyHydroRunsJava(String role, String setUp) throws Exception {
         needs("bash");
         Twice twice = Twice.in(folder, setUp).with(Twice.MODEL, SOLUTION);
         pack(twice, "luogu").refuses(2, role + " in Java", "Write it as " + role + ".cpp");

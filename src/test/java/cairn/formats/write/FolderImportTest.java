@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,6 +46,11 @@ class FolderImportTest {
         write(folder.resolve("old/data/secret/1.ans"), "1\n");
         write(folder.resolve(SOLUTION), "int main() {}\n");
         parent = Files.createDirectory(folder.resolve("site"));
+    }
+
+    @AfterEach
+    void deleteLink() throws IOException {
+        Files.delete(folder.resolve(SOLUTION));
     }
 
     @Test

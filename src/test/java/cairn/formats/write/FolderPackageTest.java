@@ -45,19 +45,10 @@ class FolderPackageTest {
         return copy;
     }
 
-    @Test
-    void anExampleIsBuiltJudgedAndPackagedAndItsValidatorsRun() throws Exception {
-        buildJudgeAndPackage("window", "n=40 total=100 T=5");
-    }
-
     @Volume
     @ParameterizedTest
-    @CsvSource({"maze, h=8 w=8", "shelf, n=20 q=20", "fence, n=20"})
-    void moreExamplesAreBuiltJudgedAndPackaged(String id, String limits) throws Exception {
-        buildJudgeAndPackage(id, limits);
-    }
-
-    private void buildJudgeAndPackage(String id, String limits) throws Exception {
+    @CsvSource({"window, n=40 total=100 T=5", "maze, h=8 w=8", "shelf, n=20 q=20", "fence, n=20"})
+    void theExamplesAreBuiltJudgedAndPackagedAndTheirValidatorsRun(String id, String limits) throws Exception {
         needs("setsid", "cc", "c++", "python3");
         Path example = withFewTests(id);
         Function<String, Ran> cairn = command -> Cairn.run(Stream.concat(
@@ -150,7 +141,8 @@ class FolderPackageTest {
                 "registry.outputChecker(this, (values, jury, reply) -> reply.expect(\"it\", jury.word(\"it\"))); List.<Mistake<long[]>>of(",
                 "registry.solution(this, Expected.ACCEPTED,",
                 "registry.model(this,");
-        Cairn.run("package", plugin, "--format", "kattis", "-o", folder).exits(0);
+        Cairn.run("package", plugin, "--format", "kattis", "-o", folder, "--limit", "T=2", "--limit", "N=5")
+                .exits(0);
         Path run = Packages.unpack(folder.resolve("kattis/sum.zip"), folder.resolve("site"))
                 .resolve("sum/output_validators/cairn/run");
         Object[] checker = {

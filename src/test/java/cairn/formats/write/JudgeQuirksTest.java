@@ -177,6 +177,7 @@ exit 43
         pack(twice, "hydro").tells("Hydro gives the interactor 10 s of CPU time", "this one takes ", " s here");
     }
 
+    @Volume
     @Test
     void fortyEightTestsOfASecondDrawNoWarningFromHydro() throws IOException {
         Twice twice = Twice.in(

@@ -12,13 +12,17 @@ import cairn.Ran;
 import cairn.cli.Cairn;
 import cairn.problem.store.BuiltTest;
 import cairn.released.Released;
+import cairn.statement.ResourceLimits;
+import cairn.statement.Statement;
 import cairn.suite.Suite;
+import cairn.suite.SuiteBuilder;
 import cairn.support.io.HashedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,7 +103,18 @@ class JudgeRulesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"zh-CN", "zh_CN", "ZH.cn"})
-    void eachJudgeGetsItsOwnSpellingOfALanguage(String language) throws IOException {
+    void everySpellingOfALanguageGivesTheSameCodes(String language) throws IOException {
+        Suite suite = SuiteBuilder.samples(Fixtures.folder(plugin("sum", "\"en\"", '"' + language + '"')));
+        ResourceLimits limits = new ResourceLimits(1000, 256);
+        LanguageCodes codes = new LanguageCodes(new PackageContents(
+                suite, List.of(), Statement.of(suite, List.of()), limits, Packages.NO_OPTIONS, List.of()));
+        assertEquals(Set.of("zh-CN"), codes.kattis().keySet());
+        assertEquals(Set.of("zh_CN"), codes.hydro().keySet());
+    }
+
+    @Test
+    void eachJudgeGetsItsOwnSpellingOfALanguage() throws IOException {
+        String language = "ZH.cn";
         Path plugin = plugin("sum", "\"en\"", '"' + language + '"');
         Stream.of("hydro", "kattis", "icpc")
                 .forEach(format -> pack(format, "sum", "--plugin", plugin).exits(0));

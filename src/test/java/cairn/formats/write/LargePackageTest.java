@@ -50,14 +50,15 @@ class LargePackageTest {
     }
 
     @Test
-    void aTestLargerThanTheHeapGoesIntoAZipAndIntoXml() throws Exception {
-        assertStreamed(List.of("zip", "fps"));
+    void aTestLargerThanTheHeapGoesIntoAZip() throws Exception {
+        assertStreamed(List.of("zip"));
     }
 
     @Volume
     @Test
     void aTestLargerThanTheHeapGoesIntoEveryFormat() throws Exception {
         assertStreamed(PackageFormat.names());
+        assertTrue(Files.size(folder.resolve("fps/bzoj1022.xml")) > 2L * BYTES);
     }
 
     private void assertStreamed(List<String> formats) throws Exception {
@@ -75,7 +76,6 @@ class LargePackageTest {
                         format);
             }
         }
-        assertTrue(Files.size(folder.resolve("fps/bzoj1022.xml")) > 2L * BYTES);
     }
 
     @ParameterizedTest

@@ -69,15 +69,15 @@ class PackageTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"bzoj1022, kattis", "hdu1729, domjudge", "bzoj1022, icpc"})
+    @CsvSource({"bzoj1022, icpc"})
     void aKattisStylePackageHoldsTheTestsInOrderAndAValidatorThatWorksAlone(String id, String format) throws Exception {
         assertTestsAndValidator(id, format);
     }
 
     @Volume
     @ParameterizedTest
-    @CsvSource({"hdu1729, kattis", "bzoj1022, domjudge", "hdu1729, icpc"})
-    void theOtherProblemsKattisStylePackagesHoldThemToo(String id, String format) throws Exception {
+    @CsvSource({"bzoj1022, kattis", "hdu1729, domjudge", "hdu1729, kattis", "bzoj1022, domjudge", "hdu1729, icpc"})
+    void everyKattisStylePackageOfBothProblemsHoldsThemToo(String id, String format) throws Exception {
         assertTestsAndValidator(id, format);
     }
 
@@ -218,8 +218,19 @@ class PackageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"zip", "kattis", "domjudge", "icpc", "hydro", "fps", "uoj", "lemon"})
+    @ValueSource(strings = {"zip", "icpc", "hydro", "fps", "uoj", "lemon"})
     void theBytesAreTheSameInAnyTimeZone(String format) throws IOException {
+        assertSameBytesInTwoZones(format);
+    }
+
+    @Volume
+    @ParameterizedTest
+    @ValueSource(strings = {"kattis", "domjudge"})
+    void theOtherPackagesWithAJarHaveTheSameBytesToo(String format) throws IOException {
+        assertSameBytesInTwoZones(format);
+    }
+
+    private void assertSameBytesInTwoZones(String format) throws IOException {
         TimeZone zone = TimeZone.getDefault();
         try {
             TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Kiritimati"));

@@ -37,6 +37,13 @@ import org.w3c.dom.NodeList;
 
 /** Reads packages back with real parsers. */
 public final class Packages {
+    static final PackageOptions NO_OPTIONS = new PackageOptions(
+            new Credits(Optional.empty(), Optional.empty(), Optional.empty()),
+            List.of(),
+            new ResourceLimits.Overrides(OptionalLong.empty(), OptionalLong.empty()),
+            false,
+            Optional.empty());
+
     private Packages() {}
 
     /** The files of a zip as text, in text order, read by another library than the one that wrote them. */
@@ -83,9 +90,7 @@ public final class Packages {
 
     /** Packages a suite with no options. */
     static Packager.Written write(String format, Suite suite, Path folder) throws IOException {
-        Credits none = new Credits(Optional.empty(), Optional.empty(), Optional.empty());
-        ResourceLimits.Overrides same = new ResourceLimits.Overrides(OptionalLong.empty(), OptionalLong.empty());
-        return new Packager(format, new PackageOptions(none, List.of(), same, false, Optional.empty()))
+        return new Packager(format, NO_OPTIONS)
                 .write(List.of(suite), folder, file -> {})
                 .get(0);
     }

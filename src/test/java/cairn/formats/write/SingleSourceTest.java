@@ -12,6 +12,7 @@ import cairn.Ran;
 import cairn.Twice;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
+import cairn.problem.Checking;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.output.OutputReader;
@@ -100,13 +101,14 @@ class SingleSourceTest {
     /** Builds the single source in an otherwise empty folder, and returns the folder. */
     private Path built(Twice twice, TargetJudge judge) throws Exception {
         needs("c++");
-        SingleSource source = new SingleSource(Fixtures.folder(twice.path()).checking(), judge);
+        Checking checking = Fixtures.folder(twice.path()).checking();
+        SingleSource source = new SingleSource(checking, judge);
         Path site = write(folder.resolve("site/1.in"), Twice.INPUT).getParent();
         write(site.resolve("1.out"), ANSWER);
         Files.write(site.resolve(source.name()), source.bytes());
         String command = switch (source.language()) {
             case C -> "cc -O2 -std=c99 -o program ";
-            case CPP -> "c++ -O2 -std=c++14 -fno-asm -o program ";
+            case CPP -> "c++ " + (checking.isOwnCode() ? "-O2" : "-O0") + " -std=c++14 -fno-asm -o program ";
             default -> "install -T ";
         };
         Ran.process(
