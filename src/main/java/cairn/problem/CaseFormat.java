@@ -146,7 +146,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
         return reader.finish();
     }
 
-    /** A method of its own, so that no variable of the loop keeps the case in memory beside its copies. */
+    /** Reads one case. This is apart from the loop, so that no variable there keeps the case in memory beside its copies. */
     private @Nullable Supplier<C> next(CaseReader<C> reader) {
         C first = reader.next();
         if (first == null) {
@@ -183,7 +183,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
         return firstCasesIn(input, Long.MAX_VALUE);
     }
 
-    /** The cases of those samples that these limits allow. */
+    /** The cases of the samples that are valid under the limits in force. */
     public List<CaseValues> sampleCases() {
         try (TempDir temp = new TempDir()) {
             return task.tests().sampleInputs().stream()
@@ -243,7 +243,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
         return cases.stream().map(replayer()::fromObject);
     }
 
-    /** A generator of cases that also knows the words of the samples and of the model's source, the subtask's rules and the setter's {@code draw}. */
+    /** Makes a case generator that obeys the subtask's rules, calls the setter's {@code draw}, and reuses the strings of the samples and the model. */
     public CaseGenerator generator() {
         Set<String> words = new LinkedHashSet<>();
         task.tests().sampleInputs().forEach(sample -> words.addAll(wordsIn(sample, "([!-~]{1,100})")));

@@ -105,7 +105,7 @@ public enum CheckerProtocol {
         this.owner = owner;
     }
 
-    /** As in "Kattis's convention". */
+    /** The protocol's name in messages, as in "Kattis's convention". */
     public String title() {
         return owner + " convention";
     }
@@ -133,7 +133,7 @@ public enum CheckerProtocol {
 
     /**
      * The share of the test's points that a run gives, or empty if the run has no verdict. This default is testlib's
-     * rule. It believes a line of standard error only if the exit code agrees with the line.
+     * rule. It trusts a line of standard error only if the exit code agrees with the line.
      */
     OptionalDouble share(CheckerRun run) {
         OptionalDouble points = quitpPoints(run.result());
@@ -148,7 +148,7 @@ public enum CheckerProtocol {
         return run.exitCode() == 0 ? OptionalDouble.of(1) : rejectionByTestlib(run);
     }
 
-    /** Like Hydro, this takes points above 1 for a percentage. */
+    /** Converts {@code quitp}'s points to a share. As on Hydro, a number above 1 is a percentage. */
     double shareOfQuitp(double points, CheckerRun run) {
         return points > 1 ? points / 100 : points;
     }
@@ -162,7 +162,7 @@ public enum CheckerProtocol {
         return run.status() == TESTLIB_POINTS ? numberAfter("points ", run) : OptionalDouble.empty();
     }
 
-    /** testlib prints its verdict last, after any debugging output, whose final line may be unfinished. */
+    /** Finds a number in standard error. testlib prints its verdict after any debugging output, whose last line may be unfinished. */
     private static OptionalDouble numberAfter(String prefix, RunResult run) {
         Pattern verdict = Pattern.compile(Pattern.quote(prefix) + "([0-9]+([.][0-9]+)?)");
         return Stream.concat(run.stderr().start().stream(), run.stderr().end().stream())

@@ -18,7 +18,7 @@ public enum Expectation {
     /** Must fail, but not by a wrong answer. */
     BRUTE_FORCE(true, Verdict.TLE, Verdict.RE, Verdict.MLE),
     REJECTED(true, Verdict.WA, Verdict.PC, Verdict.TLE, Verdict.RE, Verdict.MLE, Verdict.OLE),
-    /** Is judged by its points, and may fail in any way. */
+    /** Must earn some of the points, and may fail in any way. */
     PARTIALLY_ACCEPTED(true);
 
     private final boolean mustFail;

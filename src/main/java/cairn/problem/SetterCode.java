@@ -12,8 +12,8 @@ public interface SetterCode {
     SetterCode NONE = new SetterCode() {};
 
     /**
-     * Does all the work on one file. The code may keep state, so it sees no other file between that file's cases. Its
-     * errors name the file.
+     * Runs work that calls the setter's code on one file. The code may keep state, so no other file is handled
+     * meanwhile. Errors of the code name the file.
      */
     default <T> T onFile(String file, IOSupplier<T> work) {
         return Uncheck.get(work);

@@ -32,6 +32,7 @@ public record SubtaskDefinition(
         return !listed.isEmpty();
     }
 
+    /** True if the subtask's list names a test, alone or in a range. */
     public boolean lists(String test) {
         return listed.stream().anyMatch(entry -> {
             int dots = entry.indexOf("..");
@@ -42,17 +43,17 @@ public record SubtaskDefinition(
         });
     }
 
-    /** The variables that it limits. */
+    /** The variables that the subtask limits. */
     public Set<Variable> variables() {
         return ranges.keySet();
     }
 
-    /** The texts of its further rules. */
+    /** The texts of the subtask's further rules. */
     public Set<String> rules() {
         return conditions.keySet();
     }
 
-    /** True if it has no limit or rule of its own, so that every valid input satisfies it. */
+    /** True if the subtask has no limit or rule of its own, so that every valid input satisfies it. */
     public boolean isUnrestricted() {
         return ranges.isEmpty() && conditions.isEmpty();
     }

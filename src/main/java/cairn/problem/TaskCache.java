@@ -22,14 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Caches the results of work on one problem, and makes the keys of the problem's parts that such results depend on. */
 public record TaskCache(Task task) {
-    /** As {@link ResultCache#get}. The problem's id, limits, Java and data files are part of every key. */
+    /** Returns a cached result, or computes and caches it, by {@link ResultCache#get}. The problem's id, limits, Java and data files are part of every key. */
     public <T extends Record> T get(Supplier<CacheKey> key, Class<T> type, Supplier<T> compute, Predicate<T> reusable) {
         ResultCache cache = task.context().options().cache();
         return cache.get(
                 () -> CacheKey.of(problemKey(), key.get()), type, task.context().temp(), compute, reusable);
     }
 
-    /** A plugin without a folder may make its programs in any way, so nothing of it is cached. */
+    /** The key that all results share. A plugin without a folder may make its programs in any way, so it has none. */
     private CacheKey problemKey() {
         if (task.folder().isEmpty()) {
             return CacheKey.UNKNOWN;
@@ -65,7 +65,7 @@ public record TaskCache(Task task) {
         return CacheKey.of(role, program.protocol(), program.arguments(), code);
     }
 
-    /** The key is unknown if the program cannot be compiled, which its first run reports. */
+    /** A program's key. It is unknown if the program cannot be compiled, which its first run reports. */
     private static CacheKey keyOf(Supplier<Program> program) {
         try {
             return new CacheKey(program.get().fingerprint());

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the parts of a problem, and builds its {@link Task}. A plugin, a setter's folder and each reader of packages fill one. */
 public final class TaskBuilder {
-    /** With its samples and the tests of its setUp, a spec has this many tests, which every judge takes. */
+    /** By default a spec has this many tests, including its samples and those of {@code setUp}. Every judge allows that many. */
     private static final int USUAL_TESTS = 48;
 
     private final String id;
@@ -148,7 +148,7 @@ public final class TaskBuilder {
         format = parts;
     }
 
-    /** Says that no person has confirmed the format, so that it is not a validator. */
+    /** Marks the format as a draft, which no person has confirmed and which is therefore not a validator. */
     public void draft() {
         isDraft = true;
     }
@@ -198,7 +198,7 @@ public final class TaskBuilder {
         profiles = all;
     }
 
-    /** Says how the problem's own judge compiles and runs solutions. The limits of these settings are ignored. */
+    /** Sets how the problem's own judge compiles and runs solutions. The limits of these settings are ignored. */
     public void runSettings(RunSettings usual) {
         runSettings = usual;
     }
@@ -220,7 +220,7 @@ public final class TaskBuilder {
         code = setters;
     }
 
-    /** Builds the problem under its first profile. Every command starts here, so the usual path links no lambda. */
+    /** Builds the problem under its first profile. Every command starts here, so the usual path avoids lambdas, which start slowly. */
     public Task build(Context context) {
         List<Inputs.Validator> all = new ArrayList<>(validators);
         if (format.isPresent() && !isDraft) {

@@ -89,7 +89,7 @@ record InteractorProgram(
         return solution.endsWithin(0) && !solution.result().finished();
     }
 
-    /** The interactor's input stays open after the solution fails, so that it can reject only what was really printed. */
+    /** Copies one side's output to the other. A failed solution does not close the interactor's input, as the early end would count as a wrong answer. */
     private static Future<Boolean> pipe(
             InteractiveRun from, InteractiveRun to, Transcript.Side side, Transcript transcript) {
         return Workers.inBackground(() -> Uncheck.get(() -> {

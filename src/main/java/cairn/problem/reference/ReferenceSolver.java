@@ -67,7 +67,7 @@ public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceCheck
         return test;
     }
 
-    /** Once one test rejects a mistake, the others need not run it. */
+    /** Runs only the surviving mistakes: once one test rejects a mistake, the other tests need not. */
     @Override
     public Verified solveAndVerify(String name, HashedFile input, TempDir temp, Set<String> surviving) {
         return task.code().onFile("the test " + name, () -> {
