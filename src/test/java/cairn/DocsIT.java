@@ -32,6 +32,7 @@ class DocsIT {
                     "README.md",
                     "docs/folders.md",
                     "docs/old-problems.md",
+                    "docs/plugins.md",
                     "docs/promises.md",
                     "docs/rounds.md",
                     "docs/tests.md",

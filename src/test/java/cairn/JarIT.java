@@ -48,10 +48,11 @@ class JarIT {
                 "XDG_CACHE_HOME",
                 folder.resolve("cache").toString(),
                 "CAIRN_JAVA_OPTS",
-                "-Duser.language=" + language + " -Duser.country=EG");
-        Ran.process(folder, environment, "", Launcher.shared().script(), "build")
+                "-XX:TieredStopAtLevel=1 -Duser.language=" + language + " -Duser.country=EG");
+        Ran.process(folder, environment, "", Launcher.shared().script(), "build", "--limit=T=5", "--limit=N=5")
                 .exits(0);
-        Cairn.run("build", "-o", folder.resolve("here")).exits(0);
+        Cairn.run("build", "--limit=T=5", "--limit=N=5", "-o", folder.resolve("here"))
+                .exits(0);
         assertEquals(Fixtures.contents(folder.resolve("here")), Fixtures.contents(folder.resolve("out")));
     }
 

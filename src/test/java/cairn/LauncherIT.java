@@ -71,7 +71,7 @@ class LauncherIT {
                         "",
                         "sh",
                         "-c",
-                        "cairn build && LC_ALL=C cairn solve bzoj1022 *.in")
+                        "cairn build --limit T=5 --limit N=5 && LC_ALL=C cairn solve bzoj1022 *.in")
                 .exits(0)
                 .prints("hdu1729 (official)", "John\n");
         assertTrue(Files.exists(folder.resolve("out/bzoj1022/manifest.json")));

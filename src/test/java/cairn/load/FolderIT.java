@@ -34,7 +34,16 @@ class FolderIT {
     @Test
     void withoutACompilerTheMessageSaysWhatToDo() throws Exception {
         cairn(folder, "new sum").exits(0);
-        Ran.process(folder, Map.of("PATH", folder.toString()), "", Ran.JAVA, "-jar", Ran.JAR, "build", "./sum")
+        Ran.process(
+                        folder,
+                        Map.of("PATH", folder.toString()),
+                        "",
+                        Ran.JAVA,
+                        "-XX:TieredStopAtLevel=1",
+                        "-jar",
+                        Ran.JAR,
+                        "build",
+                        "./sum")
                 .refuses(2, "install g++ or clang", "in Java", "model.java");
     }
 

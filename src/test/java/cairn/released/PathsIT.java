@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Launcher;
 import cairn.Ran;
+import cairn.Volume;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,13 +24,8 @@ class PathsIT {
             statement bzoj1022 -o new/john.md, new/john.md
             package --format zip, out/zip/bzoj1022.zip out/zip/hdu1729.zip
             package bzoj1022 --format fps, out/fps/bzoj1022.xml
-            package bzoj1022 --format hydro -o data, data/hydro/bzoj1022.zip
-            package bzoj1022 --format kattis, out/kattis/bzoj1022.zip
-            package bzoj1022 --format domjudge, out/domjudge/bzoj1022.zip
-            package bzoj1022 --format icpc, out/icpc/bzoj1022.zip
             new sum, sum/SumProblem.java
             new sum -o plugins, plugins/sum/SumProblem.java
-            audit bzoj1022 ../bzoj1022 --strengthen more --html a.html, more/strong-1.in more/strong-1.out a.html
             check bzoj1022 --protocol kattis ../good.in ../good.out ., judgemessage.txt
             """)
     void aCommandWritesWhereItDid(String line, String paths, @TempDir Path folder) throws Exception {
@@ -39,5 +35,19 @@ class PathsIT {
         Ran ran = Launcher.shared().run(here, "", "", line + smallLimits);
         Set<String> written = contents(here).keySet();
         assertTrue(written.containsAll(List.of(paths.split(" "))), () -> ran + " wrote " + written);
+    }
+
+    @Volume
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(textBlock = """
+            package bzoj1022 --format hydro -o data, data/hydro/bzoj1022.zip
+            package bzoj1022 --format kattis, out/kattis/bzoj1022.zip
+            package bzoj1022 --format domjudge, out/domjudge/bzoj1022.zip
+            package bzoj1022 --format icpc, out/icpc/bzoj1022.zip
+            audit bzoj1022 ../bzoj1022 --strengthen more --html a.html, more/strong-1.in more/strong-1.out a.html
+            """)
+    void everyOtherFormatAndAFullSizeAuditWriteWhereTheyDid(String line, String paths, @TempDir Path folder)
+            throws Exception {
+        aCommandWritesWhereItDid(line, paths, folder);
     }
 }
