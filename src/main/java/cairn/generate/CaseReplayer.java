@@ -59,7 +59,7 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
 
     /** Converts an object of the problem's Java code to a case's values. Empty if the case is invalid. */
     public Optional<CaseValues> fromObject(C c) {
-        EditableCase editable = new EditableCase();
+        EditableCase editable = new EditableCase(new CaseValues());
         format.write(c, new Output() {
             @Override
             public void number(long value) {
@@ -138,7 +138,7 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
         /** Tracks the sums over the cases that have been replayed. */
         final CaseInput input = new CaseInput(limits, self -> this);
 
-        private EditableCase editable = new EditableCase();
+        private EditableCase editable = new EditableCase(new CaseValues());
         private int next;
 
         FileReplay(long cases) {

@@ -1,69 +1,50 @@
 package cairn.generate;
 
 import cairn.input.CaseValues;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A mutable copy of a case's values. A {@link CaseReplayer} tells whether they still form a valid case. */
+/** A case's values with edits applied. A {@link CaseReplayer} tells whether they still form a valid case. */
 public final class EditableCase {
+    private record Value(long number, @Nullable String text) {}
+
+    private final CaseValues original;
+    /** The changed and appended values, by position. The original is never copied, since it may be large. */
+    private final Map<Integer, Value> edits = new HashMap<>();
+
     private final BitSet dropped = new BitSet();
-
-    /** The original, which is copied only at the first edit, since most copies of a large case are never edited. */
-    private @Nullable CaseValues unedited;
-
-    private long[] numbers = new long[8];
-    private @Nullable String[] texts = new String[8];
     private int size;
 
-    EditableCase() {}
-
-    public EditableCase(CaseValues values) {
-        this.size = values.size();
-        this.unedited = values;
-    }
-
-    private void edit() {
-        if (unedited != null) {
-            numbers = IntStream.range(0, size).mapToLong(unedited::number).toArray();
-            texts = new String[size];
-            Arrays.setAll(texts, unedited::text);
-            unedited = null;
-        }
+    public EditableCase(CaseValues original) {
+        this.original = original;
+        this.size = original.size();
     }
 
     void add(long number, @Nullable String text) {
-        if (size == numbers.length) {
-            numbers = Arrays.copyOf(numbers, 2 * size);
-            texts = Arrays.copyOf(texts, 2 * size);
-        }
-        numbers[size] = number;
-        texts[size++] = text;
+        edits.put(size++, new Value(number, text));
     }
 
     public long number(int at) {
-        return unedited == null ? numbers[at] : unedited.number(at);
+        Value edit = edits.isEmpty() ? null : edits.get(at);
+        return edit == null ? original.number(at) : edit.number;
     }
 
     @Nullable
     String text(int at) {
-        return unedited == null ? texts[at] : unedited.text(at);
+        Value edit = edits.isEmpty() ? null : edits.get(at);
+        return edit == null ? original.text(at) : edit.text;
     }
 
     /** Sets an integer, or a real as a multiple of its smallest decimal unit. */
     public EditableCase set(int at, long number) {
-        if (number != number(at)) {
-            edit();
-            numbers[at] = number;
-            texts[at] = null;
-        }
+        edits.put(at, new Value(number, number == number(at) ? text(at) : null));
         return this;
     }
 
     public EditableCase set(int at, String word) {
-        edit();
-        texts[at] = word;
+        edits.put(at, new Value(number(at), word));
         return this;
     }
 
