@@ -174,7 +174,6 @@ public final class CaseGenerator {
     /** Draws one case, and passes the number of discarded values and characters to {@code waste}. */
     public CaseValues oneCase(GeneratorOptions options, Dice dice, LongConsumer waste) {
         Supply supply = supply(options, dice);
-
         try {
             CaseValues values = supply.next.apply(MAX_VALUES);
             supply.relaxed.kept = values.weight();
@@ -241,11 +240,6 @@ public final class CaseGenerator {
         }
     }
 
-    /**
-     * The source of one file's cases.
-     *
-     * @param input reads the cases, and tracks the sums over them
-     * @param next draws a case of at most so many values and characters, or throws {@link BrokenRuleException}
-     */
+    /** The source of one file's cases. {@code next} draws one within a budget, and {@code input} tracks the sums over them. */
     private record Supply(CaseInput input, RelaxedOptions relaxed, LongFunction<CaseValues> next) {}
 }

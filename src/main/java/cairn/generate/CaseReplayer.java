@@ -36,12 +36,17 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
 
     private Optional<CaseValues> ifValid(Consumer<CaseValues> reading) {
         CaseValues values = new CaseValues();
+        boolean isValid =
+                breaksNoRule(() -> reading.accept(values)) && breaksNoRule(() -> requireNotClosingLine(format, values));
+        return isValid ? Optional.of(values) : Optional.empty();
+    }
+
+    private static boolean breaksNoRule(Runnable reading) {
         try {
-            reading.accept(values);
-            requireNotClosingLine(format, values);
-            return Optional.of(values);
+            reading.run();
+            return true;
         } catch (BrokenRuleException broken) {
-            return Optional.empty();
+            return false;
         }
     }
 
@@ -105,28 +110,18 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
         while (file.size() < counts.min()) {
             file.add(cases.get(cases.size() - 1));
         }
-        try {
-            if (hasTotals()) {
-                FileReplay replay = new FileReplay(file.size());
-                file.forEach(replay::read);
-                replay.input.checkTotals();
-            }
-            return Optional.of(file);
-        } catch (BrokenRuleException broken) {
-            return Optional.empty();
-        }
+        boolean isValid = !hasTotals()
+                || breaksNoRule(() -> {
+                    FileReplay replay = new FileReplay(file.size());
+                    file.forEach(replay::read);
+                    replay.input.checkTotals();
+                });
+        return isValid ? Optional.of(file) : Optional.empty();
     }
 
     /** Adds a case to the sums over a file's cases, and returns whether they stay within their limits. */
     private boolean fitsTotals(FileReplay file, CaseValues values) {
-        try {
-            if (hasTotals()) {
-                file.read(values);
-            }
-            return true;
-        } catch (BrokenRuleException broken) {
-            return false;
-        }
+        return !hasTotals() || breaksNoRule(() -> file.read(values));
     }
 
     private boolean hasTotals() {
@@ -181,24 +176,16 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
         if (slot.hasLetters()) {
             return word(slot, text, min, max);
         }
-        long value = Math.max(min, Math.min(max, number));
-        if (slot.kind instanceof Kind.Real real) {
-            return real(slot, real, text, value);
-        }
-        requireInRange(text == null ? 0 : 1, 0, 0);
-        return value;
-    }
-
-    private static long real(Slot slot, Kind.Real real, @Nullable String text, long value) {
         if (text == null) {
-            slot.setText(slot.variable.show(value));
-            return value;
+            return RandomValueSource.withText(slot, Math.max(min, Math.min(max, number)));
         }
-        requireInRange(
-                text.matches("-?[0-9]{1,18}([.][0-9]+)?") ? new BigDecimal(text).scale() : -1, 0, real.decimals());
+        if (!(slot.kind instanceof Kind.Real real) || !text.matches("-?[0-9]{1,18}([.][0-9]+)?")) {
+            throw new BrokenRuleException("a value is out of range");
+        }
+        BigDecimal exact = new BigDecimal(text);
+        requireInRange(exact.scale(), 0, real.decimals());
         slot.setText(text);
-        return requireInRange(
-                new BigDecimal(text).movePointRight(real.scale()).longValue(), slot.range.min(), slot.range.max());
+        return requireInRange(exact.movePointRight(real.scale()).longValue(), slot.range.min(), slot.range.max());
     }
 
     private static long word(Slot slot, @Nullable String text, long min, long max) {

@@ -2,17 +2,32 @@ package cairn.generate;
 
 import cairn.api.Dice;
 import cairn.api.Framing;
+import cairn.api.Kind;
+import cairn.api.Output;
 import cairn.api.Range;
+import cairn.api.Sketch;
+import cairn.api.Trait;
 import cairn.api.Variable;
+import cairn.generate.shape.Edges;
+import cairn.generate.shape.GraphRules;
+import cairn.generate.shape.RowShape;
+import cairn.generate.shape.WordShape;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseReader;
 import cairn.input.CaseValues;
 import cairn.input.Slot;
 import cairn.input.finding.ValidationReport;
 import cairn.support.message.JuryException;
+import cairn.support.pattern.Alphabet;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 
@@ -26,7 +41,6 @@ final class CustomCases {
     private final CustomGenerator custom;
     private final GeneratorOptions options;
     private final Dice dice;
-
     private final List<Variable> counts;
     /** The greatest maximum of any count. */
     private final long maxSize;
@@ -42,8 +56,8 @@ final class CustomCases {
         this.custom = custom;
         this.options = options;
         this.dice = dice;
-        this.replay = generator.replayer()
-        .new FileReplay(generator.limits.of(Variable.T).min());
+        long fewestCases = generator.limits.of(Variable.T).min();
+        this.replay = generator.replayer().new FileReplay(fewestCases);
         TestPlan plan = new TestPlan(generator);
         List<Variable> numbers = plan.variables(size -> plan.sizes.contains(size) && !Slot.hasLetters(size));
         this.counts = numbers.isEmpty() ? plan.sizes : numbers;
@@ -97,8 +111,7 @@ final class CustomCases {
         runs++;
         Dice random = new Dice(dice.next());
         try {
-            byte[] text = custom.write(
-                    random, size, out -> new SketchWriter(out, generator.limits, random, options.shapeIndex));
+            byte[] text = custom.write(random, size, out -> new SketchWriter(out, random));
             CaseReader<?> reader = CaseReader.ofOneCase(text, generator.format, generator.limits);
             ValidationReport report = reader.recording().finish();
             if (report.isReadable()) {
@@ -130,6 +143,106 @@ final class CustomCases {
             obstacle = broken;
             undo.run();
             return false;
+        }
+    }
+
+    /** The {@link Sketch} that a setter's {@code draw} writes to. It also offers rows, words and graphs in cairn's shapes. */
+    private final class SketchWriter implements Sketch {
+        private final Map<String, Kind.Word> words = new HashMap<>();
+        private final Output out;
+        private final Dice random;
+        private final Set<String> asked = new HashSet<>();
+        private long values;
+
+        SketchWriter(Output out, Dice random) {
+            this.out = out;
+            this.random = random;
+        }
+
+        @Override
+        public void number(long value) {
+            count(1);
+            out.number(value);
+        }
+
+        @Override
+        public void word(String word) {
+            count(word.length());
+            out.word(word);
+        }
+
+        private void count(long more) {
+            values += more;
+            if (values > CaseGenerator.MAX_VALUES + CaseGenerator.FULL_FILE) {
+                throw new TooLargeException(2);
+            }
+        }
+
+        @Override
+        public void endLine() {
+            out.endLine();
+        }
+
+        @Override
+        public Range range(Variable variable) {
+            return generator.limits.of(variable);
+        }
+
+        /** The next shape, or "" for the default. The options choose only the first, so that a loop that waits for a new value ends. */
+        private String shape(String family) {
+            List<String> ranked = ShapedTests.rankedShapes(family);
+            if (asked.add(family) && options.shapeIndex >= 0) {
+                return options.shapeIndex == 0 ? "" : ranked.get((options.shapeIndex - 1) % ranked.size());
+            }
+            return random.flip() ? "" : random.pick(ranked);
+        }
+
+        @Override
+        public long[] anyRow(int length, long min, long max, Trait... traits) {
+            boolean distinct = List.of(traits).contains(Trait.DISTINCT);
+            if (length < 0 || (distinct && length > 0 && Long.compareUnsigned(max - min, length - 1L) < 0)) {
+                throw new IllegalArgumentException(
+                        "there are no " + length + " different values in " + min + ".." + max);
+            }
+            RowShape shape = ShapeNames.find(RowShape.class, shape("row")).orElse(RowShape.UNIFORM);
+            return shape.draw(
+                    length, new Range(min, max), distinct, List.of(traits).contains(Trait.SORTED), random);
+        }
+
+        @Override
+        public String anyWord(int length, String alphabet) {
+            Kind.Word word = words.computeIfAbsent(alphabet, listed -> new Kind.Word(Alphabet.letters(listed)));
+            WordShape shape = ShapeNames.find(WordShape.class, shape("word")).orElse(WordShape.UNIFORM);
+            return shape.draw(length, word.letters(), random);
+        }
+
+        @Override
+        public long[][] anyTree(int vertices, Trait... traits) {
+            Set<Trait> all = EnumSet.of(Trait.CONNECTED, Trait.ACYCLIC);
+            all.addAll(List.of(traits));
+            return edges("tree", vertices, vertices - 1, all);
+        }
+
+        @Override
+        public long[][] anyGraph(int vertices, int edges, Trait... traits) {
+            return edges("graph", vertices, edges, Set.copyOf(List.of(traits)));
+        }
+
+        private long[][] edges(String family, int vertices, int count, Set<Trait> traits) {
+            Kind.Graph graph = new Kind.Graph(Variable.constant(vertices), Variable.constant(count), traits);
+            GraphRules rules = GraphRules.of(graph);
+            if (vertices < 1 || count < rules.minEdges(vertices) || count > rules.maxEdges(vertices)) {
+                throw new IllegalArgumentException(
+                        "no such " + family + " has " + vertices + " vertices and " + count + " edges");
+            }
+            String shape = shape(graph.isTree() ? "tree" : "graph");
+            shape = shape.isEmpty() ? ShapeNames.of(graph).get(0) : shape;
+            Edges edges = GraphGenerator.inShape(graph, vertices, count, shape, random);
+            int[] ends = GraphGenerator.ends(graph, GraphGenerator.relabelled(graph, edges, vertices, shape, random));
+            long first = graph.first();
+            long[][] pairs = new long[count][];
+            Arrays.setAll(pairs, edge -> new long[] {first + ends[2 * edge], first + ends[2 * edge + 1]});
+            return pairs;
         }
     }
 }

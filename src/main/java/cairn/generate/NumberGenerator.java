@@ -149,7 +149,7 @@ final class NumberGenerator extends KindGenerator {
             }
         }
         long remaining = (long) (run.length - run.index()) * Collections.frequency(options.shapes.values(), state.name);
-        return BoundTrends.share(rest, rising, remaining, (double) (remaining - 1));
+        return FormatProfile.BoundTrends.share(rest, rising, remaining, (double) (remaining - 1));
     }
 
     /** The requested range, at the variable's scale. A loop shares a bounded sum evenly, unless it has one outlier. */
@@ -170,11 +170,10 @@ final class NumberGenerator extends KindGenerator {
         boolean sorted = run.traits.contains(Trait.SORTED);
         if (run.index() == 0) {
             Range range = targetRange(slot, state, allowed, run);
-            if (distinct && !hasRoomFor(range, run.length)) {
-                if (!hasRoomFor(allowed, run.length)) {
-                    throw new BrokenRuleException(
-                            run.length + " values of " + slot.variable + " differ, within " + allowed);
-                }
+            if (distinct && !hasRoomFor(allowed, run.length)) {
+                throw new BrokenRuleException(
+                        run.length + " values of " + slot.variable + " differ, within " + allowed);
+            } else if (distinct && !hasRoomFor(range, run.length)) {
                 long from = Math.min(range.min(), allowed.max() - (run.length - 1));
                 range = new Range(from, from + (run.length - 1));
             }

@@ -73,11 +73,8 @@ final class RandomCases {
             found = retry(budget, Integer.MAX_VALUE, FULL_SIZE_WORK);
         }
         boolean byValues = found.isEmpty() && excess == 0;
-        if (found.isEmpty()) {
-            sizeCause = obstacle;
-            found = Optional.of(atSmallerSizes(budget));
-        }
-        Found drawn = found.get();
+        sizeCause = found.isEmpty() ? obstacle : sizeCause;
+        Found drawn = found.orElseGet(() -> atSmallerSizes(budget));
         drawn.commitTotals.run();
         if (!options.randomSizes) {
             boolean byCap = drawn.sizes.capped && sizeCause == null;

@@ -77,13 +77,9 @@ final class RandomValueSource implements ValueSource {
         this.numbers = new NumberGenerator(this);
         this.graphs = new GraphGenerator(this);
         this.words = new WordGenerator(this, generator.vocabulary);
-        resetGenerators();
-    }
-
-    private void resetGenerators() {
-        sizes = new SizeGenerator(this);
-        points = new PointGenerator(this);
-        tags = new TagGenerator(this);
+        this.sizes = new SizeGenerator(this);
+        this.points = new PointGenerator(this);
+        this.tags = new TagGenerator(this);
     }
 
     /** Starts an attempt, and returns the empty record that its values are to be read into. */
@@ -95,7 +91,9 @@ final class RandomValueSource implements ValueSource {
         relaxedAt = new BitSet();
         shapes.clear();
         reshaped.clear();
-        resetGenerators();
+        sizes = new SizeGenerator(this);
+        points = new PointGenerator(this);
+        tags = new TagGenerator(this);
         items.startCase();
         numbers.startCase();
         words.startCase();

@@ -23,6 +23,8 @@ public final class RelaxedOptions {
     long work;
     /** The values and characters of the cases that were kept. */
     long kept;
+    /** Whether a size is below half of its target, because of a rule on the values or a bound on the size itself. */
+    boolean farFromLargest;
 
     /** For each variable, a 1 for every value that departs from the options, and a 0 for every other. */
     private final Map<Variable, IntSummaryStatistics> departures = new LinkedHashMap<>();
@@ -35,7 +37,6 @@ public final class RelaxedOptions {
 
     private @Nullable BrokenRuleException sizeCause;
     private boolean isUndersized;
-    private boolean farFromLargest;
 
     /** Names a broken rule in a message, as in {@code the rule "a is sorted"}. */
     public static String describe(BrokenRuleException broken) {
@@ -85,11 +86,6 @@ public final class RelaxedOptions {
         return isUndersized;
     }
 
-    /** Whether a size is below half of its target, because of a rule on the values or a bound on the size itself. */
-    boolean isFarFromLargest() {
-        return farFromLargest;
-    }
-
     /** How many values and characters were drawn and discarded. */
     public long wasted() {
         return Math.max(0, work - kept);
@@ -98,6 +94,11 @@ public final class RelaxedOptions {
     /** The target of each size in the first case, by name. */
     public Map<String, Long> targetSizes() {
         return targetSizes;
+    }
+
+    /** The product of the target sizes, each plus one. */
+    public double targetVolume() {
+        return targetSizes.values().stream().mapToDouble(size -> size + 1.0).reduce(1, (a, b) -> a * b);
     }
 
     /** What kept the sizes down, as in {@code the rule "a is sorted"}, or an empty string. */

@@ -68,16 +68,13 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
             CaseGenerator generator, GeneratorOptions base, String obstacle, int depth) {
         Map<GeneratorOptions, Long> found = new LinkedHashMap<>();
         Map<GeneratorOptions, String> partial = new LinkedHashMap<>();
-        for (GeneratorOptions hint : candidates(generator)) {
-            if (Collections.disjoint(hint.hinted, base.hinted)) {
-                GeneratorOptions both = merged(base, hint);
-                Sample sample = sample(generator, both, 2);
-                List<CaseValues> cases = sample.cases();
-                if (cases.size() >= DRAWS - 1) {
-                    found.put(both, variety(cases, both.hinted));
-                } else if (cases.isEmpty() && !sample.tooLarge() && !obstacle.equals(sample.obstacle())) {
-                    partial.put(both, sample.obstacle());
-                }
+        for (GeneratorOptions hint : candidates(generator, base.hinted)) {
+            GeneratorOptions both = merged(base, hint);
+            Sample sample = sample(generator, both, 2);
+            if (sample.cases().size() >= DRAWS - 1) {
+                found.put(both, variety(sample.cases(), both.hinted));
+            } else if (sample.cases().isEmpty() && !sample.tooLarge() && !obstacle.equals(sample.obstacle())) {
+                partial.put(both, sample.obstacle());
             }
         }
         partial.entrySet().stream()
@@ -100,8 +97,8 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
                 .count();
     }
 
-    /** The hints to try. Of small sizes, which satisfy most rules trivially, only the fewest edges are tried: a tree. */
-    private static List<GeneratorOptions> candidates(CaseGenerator generator) {
+    /** The hints on variables not yet taken. Small sizes satisfy most rules trivially, so the only one tried is a tree's few edges. */
+    private static List<GeneratorOptions> candidates(CaseGenerator generator, Set<Variable> taken) {
         FormatProfile profile = generator.profile();
         List<GeneratorOptions> all = new ArrayList<>();
         Map<Range, List<Variable>> alike = new LinkedHashMap<>();
@@ -136,7 +133,7 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
         String parabola = ShapeNames.of(PointShape.PARABOLA);
         profile.pairs.keySet().forEach(x -> all.add(new GeneratorOptions().shape(x, parabola)));
         all.forEach(hint -> hint.hinted.addAll(hint.variables()));
-        all.removeIf(hint -> hint.hinted.isEmpty());
+        all.removeIf(hint -> hint.hinted.isEmpty() || !Collections.disjoint(hint.hinted, taken));
         return all;
     }
 
@@ -148,10 +145,11 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
         return both;
     }
 
-    private static boolean fits(GeneratorOptions hint, GeneratorOptions options) {
-        return agree(hint.shapes, options.shapes)
-                && agree(hint.ranges, options.ranges)
-                && Collections.disjoint(hint.ranges.keySet(), options.shapes.keySet());
+    private List<GeneratorOptions> compatibleWith(GeneratorOptions options) {
+        return hints.stream()
+                .filter(hint -> agree(hint.shapes, options.shapes) && agree(hint.ranges, options.ranges))
+                .filter(hint -> Collections.disjoint(hint.ranges.keySet(), options.shapes.keySet()))
+                .toList();
     }
 
     private static <V> boolean agree(Map<Variable, V> a, Map<Variable, V> b) {
@@ -159,13 +157,12 @@ record RuleHints(String rule, List<GeneratorOptions> hints) {
     }
 
     boolean areCompatibleWith(GeneratorOptions options) {
-        return hints.isEmpty() || hints.stream().anyMatch(hint -> fits(hint, options));
+        return hints.isEmpty() || !compatibleWith(options).isEmpty();
     }
 
     /** The options with a compatible hint added, if there is one. Tiny cases often need none, so half get none. */
     GeneratorOptions applyTo(GeneratorOptions options, Dice dice) {
-        List<GeneratorOptions> fitting =
-                hints.stream().filter(hint -> fits(hint, options)).toList();
+        List<GeneratorOptions> fitting = compatibleWith(options);
         if (fitting.isEmpty() || (options.randomSizes && options.maxSize <= 5 && dice.flip())) {
             return options;
         }

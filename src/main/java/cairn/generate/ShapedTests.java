@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Plans the tests of maximum size: one for each shape of a problem's variables that is likely to catch a mistake. */
-final class ShapedTests {
+record ShapedTests(TestPlan plan, Limits limits, FormatProfile profile) {
     /** A file with room for this many cases holds all the special values of a scalar. */
     static final int MANY_CASES = 20;
 
@@ -52,16 +52,6 @@ final class ShapedTests {
     /** The tests whose weights are all at their minimum, for ties. */
     private static final Set<String> LIGHTEST =
             Set.of("tree-shuffled-path", "tree-broom", "graph-clique", "graph-lattice", "graph-repeats");
-
-    private final TestPlan plan;
-    private final Limits limits;
-    private final FormatProfile profile;
-
-    ShapedTests(TestPlan plan) {
-        this.plan = plan;
-        this.limits = plan.limits;
-        this.profile = plan.profile;
-    }
 
     private static Map<String, List<String>> families(String... lines) {
         Map<String, List<String>> families = new LinkedHashMap<>();
@@ -129,9 +119,6 @@ final class ShapedTests {
     private boolean suits(String family, Variable member, String shape) {
         Set<Trait> traits = profile.rules.rows.getOrDefault(member, Set.of());
         boolean distinct = traits.contains(Trait.DISTINCT) || profile.rules.tuples.contains(List.of(member));
-        if (!ShapeNames.known(member.kind()).contains(shape)) {
-            return false;
-        }
         return switch (family) {
             case "graph" -> ShapeNames.parse(GraphShape.class, shape).suits(GraphRules.of((Kind.Graph) member.kind()));
             case "points" -> ShapeNames.parse(PointShape.class, shape).suits(rulesOf(member));
@@ -157,8 +144,8 @@ final class ShapedTests {
     private List<PlannedTest> inShapes(String family, List<Variable> all) {
         List<PlannedTest> tests = new ArrayList<>();
         for (String shape : rankedShapes(family)) {
-            List<Variable> members =
-                    all.stream().filter(member -> suits(family, member, shape)).toList();
+            List<Variable> members = new ArrayList<>(all);
+            members.removeIf(each -> !ShapeNames.known(each.kind()).contains(shape) || !suits(family, each, shape));
             if (!members.isEmpty()) {
                 tests.add(inShape(family, members, shape, tests.size()));
             }

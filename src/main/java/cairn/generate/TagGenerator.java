@@ -38,24 +38,21 @@ final class TagGenerator extends KindGenerator {
         long requested = requested(shape, words, range, run);
         long previous = source.items.previousTag();
         int failures = previous < 0 ? source.failures() : source.items.failures();
+        Preparation preparation = preparations.computeIfAbsent(slot, first -> new Preparation());
         long tag;
         if (range.contains(previous) && failures <= TRIES_PER_TAG) {
             tag = previous;
         } else if (!isWord && run != null && shape.startsWith(ShapeNames.MOSTLY)) {
-            tag = mostly(slot, requested, previous, range, run);
+            tag = mostly(preparation, requested, previous, range, run);
         } else {
             boolean givesUp = failures > 2 && (options.relaxable || !isWord);
             tag = givesUp ? dice.in(range) : requested < 0 ? mixed(slot, range) : requested;
         }
-        if (requested >= 0 && tag != requested && (previous >= 0 || failures > 0 || preparationOf(slot).left > 0)) {
+        if (requested >= 0 && tag != requested && (previous >= 0 || failures > 0 || preparation.left > 0)) {
             source.markRelaxed();
         }
         source.items.noteTag(tag);
         return tag;
-    }
-
-    private Preparation preparationOf(Slot slot) {
-        return preparations.computeIfAbsent(slot, first -> new Preparation());
     }
 
     /** A random tag. One may be favoured, since a set stays small under an even mix of insertions and removals. */
@@ -81,8 +78,7 @@ final class TagGenerator extends KindGenerator {
         return shape.equals(ShapeNames.IN_ORDER) ? range.min() + step : range.max() - step;
     }
 
-    private long mostly(Slot slot, long requested, long previous, Range range, Run run) {
-        Preparation preparation = preparationOf(slot);
+    private long mostly(Preparation preparation, long requested, long previous, Range range, Run run) {
         if (previous == requested && source.items.failures() == TRIES_PER_TAG + 1) {
             prepare(preparation, requested, range, run);
         } else if (previous >= 0) {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Plans a problem's automatic tests from its variables: corner cases, shapes at maximum size, and intermediate sizes. */
 public final class TestPlan {
@@ -24,15 +25,16 @@ public final class TestPlan {
     private static final int MIXED_TESTS = 12;
     private static final int LARGEST_CUSTOM_TESTS = 24;
 
+    private final CaseGenerator generator;
     final Limits limits;
     final FormatProfile profile;
     final List<Variable> sizes;
+    final List<Variable> values;
     /** Whether the cases come from the setter's {@code draw}. */
     final boolean isCustom;
 
-    final List<Variable> values;
-
     public TestPlan(CaseGenerator generator) {
+        this.generator = generator;
         this.limits = generator.limits;
         this.profile = generator.profile();
         this.isCustom = generator.customGenerator().isPresent();
@@ -53,6 +55,22 @@ public final class TestPlan {
     /** False if every input is just a few numbers, with no count or word to vary its length. */
     public boolean hasSizes() {
         return !sizes.isEmpty();
+    }
+
+    /** The best {@code count} tests. Shaped ones follow the corner cases or, if {@code interleaved}, alternate with them. */
+    public List<PlannedTest> largeTests(int count, boolean interleaved) {
+        List<PlannedTest> planned = new ArrayList<>(cornerCases());
+        List<PlannedTest> shaped = new ArrayList<>(shaped());
+        Stream.of(planned, shaped).forEach(tests -> tests.removeIf(test -> !generator.canSatisfy(test.options())));
+        List<PlannedTest> rest = new ArrayList<>(otherSizes());
+        rest.addAll(specialValues());
+        rest.addAll(mixed());
+        int at = interleaved ? 3 : planned.size();
+        for (PlannedTest test : RoundRobin.twoForOne(shaped, rest)) {
+            planned.add(Math.min(at, planned.size()), test);
+            at += at % 3 == 0 ? 1 : 2;
+        }
+        return planned.subList(0, Math.min(count, planned.size()));
     }
 
     /** The tests that combine extremes of several variables, which random values rarely do. */
@@ -96,11 +114,9 @@ public final class TestPlan {
             tests.add(about(size, "largest", "at its greatest, and the other sizes at their least", alone));
         }
         variables(variable -> variable.kind() instanceof Kind.Total).forEach(total -> tests.addAll(proportions(total)));
-        List<Variable> scalars = values.stream()
-                .filter(value -> profile.isValue(value) && !profile.isRepeated(value))
-                .limit(hasSizes() ? 2 : 3)
-                .toList();
-        for (Variable value : values.size() > 1 ? scalars : List.<Variable>of()) {
+        List<Variable> scalars =
+                values(value -> values.size() > 1 && profile.isValue(value) && !profile.isRepeated(value));
+        for (Variable value : scalars.subList(0, Math.min(hasSizes() ? 2 : 3, scalars.size()))) {
             GeneratorOptions low = relaxable().largest(values).smallest(value);
             GeneratorOptions high = relaxable().smallest(values).largest(value);
             tests.add(about(value, "lowest", "at its least, and all else at its greatest", low));
@@ -168,7 +184,7 @@ public final class TestPlan {
     /** The tests of maximum size in each shape, the most useful first. */
     public List<PlannedTest> shaped() {
         if (!isCustom) {
-            return new ShapedTests(this).all();
+            return new ShapedTests(this, limits, profile).all();
         }
         String purpose = "the largest case from draw, with another seed and other shapes";
         return IntStream.rangeClosed(2, LARGEST_CUSTOM_TESTS)

@@ -1,5 +1,7 @@
 package cairn.suite;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.input.finding.InvalidInputException;
 import cairn.problem.ProblemFolder;
 import cairn.problem.store.AddedTest;
@@ -15,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 
 /** Adds the inputs of {@code --add} to a suite's tests: those that earlier builds stored in its folder, and the new ones. */
 record Additions(TestMaker maker, SuiteRequest request) {
@@ -36,9 +39,13 @@ record Additions(TestMaker maker, SuiteRequest request) {
             BuiltTest.Label label = new BuiltTest.Label(name, AddedTest.PURPOSE + file.baseName(), false, file.name());
             all = all.plusUnlessDuplicate(maker.normalize(label, file));
         }
-        for (Path file : AddedTest.unlistedIn(folder, listed)) {
-            String hash = HashedFile.of(file).sha256();
-            if (all.tests().stream().noneMatch(test -> test.input().sha256().equals(hash))) {
+        // A damaged manifest may hide files that are named like added tests.
+        for (String name :
+                new TreeSet<>(List.of(requireNonNullElse(folder.toFile().list(), new String[0])))) {
+            Path file = folder.resolve(name);
+            boolean isUnlisted = name.matches("[0-9]+-added(-[\\w-]+)?[.]in")
+                    && listed.stream().noneMatch(test -> test.file().endsWith(name));
+            if (isUnlisted && all.findInput(HashedFile.of(file)).isEmpty()) {
                 all = all.plus(warning("left out " + file + ", which no readable manifest lists; --add takes it back"));
             }
         }
@@ -74,7 +81,7 @@ record Additions(TestMaker maker, SuiteRequest request) {
             return all.plus(warning("left out " + fault));
         }
         BuiltTest added = made.tests().get(0);
-        Optional<BuiltTest> dropped = all.duplicateOf(added)
+        Optional<BuiltTest> dropped = all.findInput(added.input())
                 .filter(test -> !test.sample() && test.label().addedFrom() == null);
         List<BuiltTest> others = new ArrayList<>(all.tests());
         dropped.ifPresent(others::remove);

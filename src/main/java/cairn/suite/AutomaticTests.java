@@ -6,7 +6,6 @@ import cairn.generate.CaseGenerator;
 import cairn.generate.GeneratorOptions;
 import cairn.generate.PlannedTest;
 import cairn.generate.RelaxedOptions;
-import cairn.generate.RoundRobin;
 import cairn.generate.TestPlan;
 import cairn.input.BrokenRuleException;
 import cairn.input.finding.InvalidInputException;
@@ -103,8 +102,7 @@ final class AutomaticTests {
         // Large files of many cases mostly have the commonest answer, and picked ones must make up for them.
         int share = task.limits().of(Variable.T).max() >= 20 ? (maxTests + 1) / 2 : (3 * maxTests + 4) / 5;
         task.workers().begin("drawing the largest tests");
-        List<LargeTests.Result> results =
-                large.generateAll(planLargeTests().stream().limit(share).toList());
+        List<LargeTests.Result> results = large.generateAll(plan.largeTests(share, maxTests < FEW_TESTS));
         results.forEach(result -> result.test().ifPresent(this::add));
         noteShortfall(results);
         task.workers().begin("looking for thresholds");
@@ -129,39 +127,20 @@ final class AutomaticTests {
         }
     }
 
-    private List<PlannedTest> planLargeTests() {
-        List<PlannedTest> planned = new ArrayList<>(plan.cornerCases());
-        List<PlannedTest> shaped = new ArrayList<>(plan.shaped());
-        Stream.of(planned, shaped).forEach(tests -> tests.removeIf(test -> !generator.canSatisfy(test.options())));
-        List<PlannedTest> rest = new ArrayList<>(plan.otherSizes());
-        rest.addAll(plan.specialValues());
-        rest.addAll(plan.mixed());
-        int at = maxTests < FEW_TESTS ? 3 : planned.size();
-        for (PlannedTest test : RoundRobin.twoForOne(shaped, rest)) {
-            planned.add(Math.min(at, planned.size()), test);
-            at += at % 3 == 0 ? 1 : 2;
-        }
-        return planned;
-    }
-
     /** Degenerate tests may reach full size in spite of a rule, so tests of full size must outnumber the undersized ones. */
     private void noteShortfall(List<LargeTests.Result> results) {
         List<RelaxedOptions> undersized = LargeTests.undersized(results);
         if (undersized.isEmpty() || 3 * undersized.size() < results.size()) {
             return;
         }
-        RelaxedOptions worst = Collections.max(
-                undersized,
-                Comparator.comparingDouble(each -> each.targetSizes().values().stream()
-                        .mapToDouble(size -> StrictMath.log(size + 1.0))
-                        .sum()));
+        RelaxedOptions worst = Collections.max(undersized, Comparator.comparingDouble(RelaxedOptions::targetVolume));
         Map<String, Long> targets = worst.targetSizes();
         long fullSized = new UndersizedTests(subtask, targets, 0, "").metBy(made.tests());
         if (fullSized < undersized.size()) {
-            String message = inSubtask(
+            String message =
                     undersized.size() + " of the " + results.size() + " largest tests fall far short of the limits: "
-                            + worst.explanations(Set.of()).get(0));
-            UndersizedTests shortfall = new UndersizedTests(subtask, targets, fullSized + 2, message);
+                            + worst.explanations(Set.of()).get(0);
+            UndersizedTests shortfall = new UndersizedTests(subtask, targets, fullSized + 2, inSubtask(message));
             made = new TestSet(made.tests(), made.notes(), List.of(shortfall));
         }
     }
@@ -217,7 +196,7 @@ final class AutomaticTests {
     /** Adds a test under a name that starts with its subtask's, unless its input is a duplicate. */
     private void add(BuiltTest test) {
         TestSet all = others.plus(made);
-        if (all.duplicateOf(test).isEmpty()) {
+        if (all.findInput(test.input()).isEmpty()) {
             String prefix = subtask.isEmpty() ? "" : subtask.replaceFirst("^[0-9]", "subtask$0") + "-";
             made = made.plus(TestSet.of(
                     test.named(all.freeName(prefix + test.name()), test.label().purpose())));

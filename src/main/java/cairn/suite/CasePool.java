@@ -63,6 +63,7 @@ final class CasePool {
     private final Predicate<String> isInModelSource;
     private final long runs;
     private final Map<String, List<AnsweredCase>> groups = new LinkedHashMap<>();
+    private final List<AnsweredCase> answered = new ArrayList<>();
     private final List<AnsweredCase> nearMisses;
 
     /** Generates and solves enough cases for a suite of {@code tests} tests. */
@@ -87,16 +88,11 @@ final class CasePool {
             List<CaseValues> generated = task.code().onFile("a drawn input", () -> generate(group, cases));
             groups.put(group.name, solveAll(generated, runs / 2 + 1));
         }
+        groups.values().forEach(answered::addAll);
+        answered.removeIf(pooled -> !pooled.isAnswered());
         List<AnsweredCase> samples = solveAll(task.requireFormat().sampleCases(), ANY);
-        this.nearMisses = new NearMisses(mutator, mutants -> solveAll(mutants, ANY))
-                .find(samples, answered(), Math.min(MAX_MUTATIONS, cases), Dice.named(seed, "near"));
-    }
-
-    private List<AnsweredCase> answered() {
-        return groups.values().stream()
-                .flatMap(List::stream)
-                .filter(AnsweredCase::isAnswered)
-                .toList();
+        this.nearMisses = new AnswerBoundaries(mutator, mutants -> solveAll(mutants, ANY))
+                .nearMisses(samples, answered, Math.min(MAX_MUTATIONS, cases), Dice.named(seed, "near"));
     }
 
     private List<CaseValues> generate(Group group, long count) {
@@ -126,9 +122,9 @@ final class CasePool {
         List<List<CaseValues>> files =
                 replayer.pack(cases).stream().limit(maxFiles).toList();
         int singleRuns = (int) Math.max(1, runs / 3 / Math.max(1, files.size()));
-        List<AnsweredCase> answered = new ArrayList<>();
-        task.solver().workers().forEach(files, file -> solve(file, singleRuns), answered::addAll);
-        return answered;
+        List<AnsweredCase> solved = new ArrayList<>();
+        task.solver().workers().forEach(files, file -> solve(file, singleRuns), solved::addAll);
+        return solved;
     }
 
     /**
@@ -145,17 +141,17 @@ final class CasePool {
         int each = lines.size() / file.size();
         boolean splits =
                 cases.size() == 1 || (lines.size() % file.size() == 0 && (each == 1 || takes(each, cases.get(0))));
-        List<AnsweredCase> answered = new ArrayList<>();
+        List<AnsweredCase> solved = new ArrayList<>();
         for (int i = 0; i < cases.size(); i++) {
             CaseValues values = cases.get(i);
             if (splits) {
                 String answer = String.join("\n", lines.subList(i * each, (i + 1) * each));
-                answered.add(AnsweredCase.of(values, answer, isInModelSource, generator.profile(), task.limits()));
+                solved.add(AnsweredCase.of(values, answer, isInModelSource, generator.profile(), task.limits()));
             } else {
-                answered.addAll(i < singleRuns ? solve(List.of(values), 0) : List.of(AnsweredCase.unanswered(values)));
+                solved.addAll(i < singleRuns ? solve(List.of(values), 0) : List.of(AnsweredCase.unanswered(values)));
             }
         }
-        return answered;
+        return solved;
     }
 
     /** True if the answer to this case alone has this many lines. */
@@ -182,7 +178,7 @@ final class CasePool {
 
     /** A file of a pooled case with one value moved to a bound. Empty if that makes every case invalid. */
     Optional<List<CaseValues>> reaching(VariableBound bound) {
-        return answered().stream()
+        return answered.stream()
                 .limit(200)
                 .flatMap(pooled -> mutator.with(pooled.values(), bound.variable(), bound.value()).stream())
                 .findFirst()
@@ -220,7 +216,8 @@ final class CasePool {
 
     /** Tests for up to this many pairs of cases that differ by the least step in one number, and in the kind of their answer. */
     List<Pick> thresholds(int pairs) {
-        Thresholds search = new Thresholds(task, generator.profile(), values -> solve(List.of(values), 0));
-        return generator.mayEdit() ? search.find(answered(), pairs, Dice.named(seed, "thresholds")) : List.of();
+        AnswerBoundaries search = new AnswerBoundaries(mutator, edited -> solve(edited, 0));
+        return search.thresholds(
+                answered, pairs, Dice.named(seed, "thresholds"), task.solver().workers());
     }
 }

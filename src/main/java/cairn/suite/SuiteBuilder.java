@@ -15,6 +15,7 @@ import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,7 +23,9 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Builds a problem's suite from its samples, its own tests, the automatic tests and the inputs that the user added. */
 public final class SuiteBuilder {
@@ -40,7 +43,7 @@ public final class SuiteBuilder {
         }
         TestMaker maker = TestMaker.tryingMistakes(task, request.seed());
         Additions.Result added = new Additions(maker, request).addTo(makeAll(maker));
-        return toSuite(maker, added.all().plus(SuiteChecks.run(maker, added.all())), added.numbers());
+        return toSuite(maker, checked(maker, added.all()), added.numbers());
     }
 
     /** A suite of only the samples, which is all that a statement needs. */
@@ -89,19 +92,16 @@ public final class SuiteBuilder {
     /** The problem's own tests and the automatic ones, from the cache if possible. */
     private static TestSet makeAll(TestMaker maker) {
         Task task = maker.task;
-        compileGenerators(task);
-        Supplier<TestSet> compute = () -> AutomaticTests.addTo(
-                make(maker, task.tests().recipes(), task.code().allowed(task.workers())), maker);
-        return task.cache().get(() -> key(task, maker.seed), TestSet.class, compute, any -> true);
-    }
-
-    /** Compiles the generators in parallel, since one that uses testlib takes seconds. */
-    private static void compileGenerators(Task task) {
+        List<TestRecipe> recipes = task.tests().recipes();
+        // Compile the generators in parallel, since one that uses testlib takes seconds.
         Map<String, TestRecipe> byProgram = new LinkedHashMap<>();
-        for (TestRecipe test : task.tests().recipes()) {
+        for (TestRecipe test : recipes) {
             test.command().ifPresent(line -> byProgram.putIfAbsent(line.strip().split("\\s", 2)[0], test));
         }
         task.workers().map(List.copyOf(byProgram.values()), task.programs()::generator);
+        Workers workers = task.code().allowed(task.workers());
+        Supplier<TestSet> compute = () -> AutomaticTests.addTo(make(maker, recipes, workers), maker);
+        return task.cache().get(() -> key(task, maker.seed), TestSet.class, compute, any -> true);
     }
 
     private static TestSet make(TestMaker maker, List<TestRecipe> recipes, Workers workers) {
@@ -118,7 +118,7 @@ public final class SuiteBuilder {
     /** A test that several groups share by links or copies becomes one test in all of them. A duplicate within a group stays. */
     private static TestSet plusInGroups(TestSet all, TestSet one) {
         for (BuiltTest test : one.tests()) {
-            BuiltTest earlier = all.duplicateOf(test).orElse(null);
+            BuiltTest earlier = all.findInput(test.input()).orElse(null);
             if (earlier != null
                     && !test.subtasks().isEmpty()
                     && !test.sample()
@@ -165,5 +165,67 @@ public final class SuiteBuilder {
             shown.add(Diagnostic.note(TestMaker.REPAIRED, "", summary));
         }
         return shown;
+    }
+
+    /** Throws if the tests cannot form a suite, and otherwise adds warnings on their subtasks, sizes and answers. */
+    private static TestSet checked(TestMaker maker, TestSet all) {
+        Task task = maker.task;
+        List<BuiltTest> tests = all.tests();
+        requireCoverage(task, tests);
+        List<Diagnostic> warnings = new ArrayList<>();
+        List<String> emptyAnswers = new ArrayList<>();
+        for (BuiltTest test : tests) {
+            if (!task.subtasks().isEmpty() && test.subtasks().isEmpty() && !test.sample()) {
+                String message = test.name() + " satisfies no subtask, so it decides no points";
+                warnings.add(Diagnostic.warning("no-subtask", test.name(), message));
+            }
+            if (test.output().bytes() == 0 && !task.isPackage()) {
+                emptyAnswers.add(test.name());
+            }
+        }
+        Consumer<String> warn = message -> warnings.add(Diagnostic.warning("suite", "", message));
+        all.shortfalls().stream()
+                .filter(shortfall -> shortfall.metBy(tests) < shortfall.needed())
+                .forEach(shortfall ->
+                        warn.accept(shortfall.message() + ". To get tests of full size, " + maker.suggestDraw()));
+        if (SameAnswerCheck.appliesTo(task)) {
+            Stream<SameAnswerCheck.Test> answers = tests.stream()
+                    .map(test -> new SameAnswerCheck.Test(test.input().bytes(), LargeTests.kindOf(test)));
+            SameAnswerCheck.of(answers.toList())
+                    .ifPresent(same -> warn.accept(same + ", so a solution need not solve them. "
+                            + (task.tests().draw().isPresent()
+                                    ? "Let draw plant other answers too"
+                                    : "If another answer takes planting, " + maker.suggestDraw())));
+        }
+        if (!emptyAnswers.isEmpty()) {
+            warn.accept("the answer is empty in " + String.join(", ", emptyAnswers)
+                    + "; QDUOJ refuses an empty file, and HUSTOJ skips it");
+        }
+        return all.plus(new TestSet(List.of(), warnings, List.of()));
+    }
+
+    /** A variable that is never read is a mistake in the spec, and a subtask without a test would give its points to anyone. */
+    private static void requireCoverage(Task task, List<BuiltTest> tests) {
+        if (tests.isEmpty()) {
+            throw new UsageException("no test of " + task.id() + " is possible under the limits " + task.limits());
+        }
+        Set<String> seen = new HashSet<>();
+        tests.forEach(test -> seen.addAll(test.reached().keySet()));
+        boolean isExact = !task.scope().adjusted() && task.inputRules().trustsFormat();
+        List<String> unread = task.format()
+                .filter(any -> isExact)
+                .map(format -> format.neverRead(seen))
+                .orElse(List.of());
+        if (!unread.isEmpty()) {
+            throw task.fault(unread.get(0));
+        }
+        for (SubtaskDefinition subtask : task.subtasks()) {
+            if (tests.stream().noneMatch(test -> test.subtasks().contains(subtask.name()))) {
+                String message = "no test of " + task.id() + " satisfies the subtask " + subtask.name();
+                throw task.scope().adjusted()
+                        ? new UsageException(message + " under the limits " + task.limits())
+                        : task.fault(message + "; put one in tests/, or add one in setUp");
+            }
+        }
     }
 }

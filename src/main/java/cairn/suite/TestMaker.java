@@ -27,6 +27,7 @@ import cairn.support.message.JuryException;
 import java.io.File;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +36,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes single tests: writes or generates the input, validates it and solves it. Every file goes straight to disk. */
@@ -123,11 +123,9 @@ public final class TestMaker {
             }
             return recipe instanceof TestRecipe.Drawn drawn ? fromOptions(drawn) : fromJava(label, recipe, described);
         } catch (InvalidInputException invalid) {
-            String unread = task.format().stream()
-                    .flatMap(format -> format.neverRead(Set.of()).stream())
-                    .map(mistake -> "; " + mistake)
-                    .collect(Collectors.joining());
-            throw recipe.fault(described + " is invalid data: " + invalid.getMessage() + unread);
+            List<String> faults = new ArrayList<>(List.of(invalid.getMessage()));
+            task.format().ifPresent(format -> faults.addAll(format.neverRead(Set.of())));
+            throw recipe.fault(described + " is invalid data: " + String.join("; ", faults));
         } catch (BrokenRuleException broken) {
             throw recipe.fault(described + " cannot be drawn: " + adviceOn(broken));
         }
@@ -247,9 +245,8 @@ public final class TestMaker {
                 task.folder().map(folder -> folder.path() + File.separator).orElse("");
         String name = file.name().substring(file.name().startsWith(prefix) ? prefix.length() : 0);
         TestSet made = TestSet.of(finish(label, input.file()));
-        return input.repairs(name)
-                .map(repairs -> made.plus(Diagnostic.note(REPAIRED, name, "repaired the layout of " + repairs)))
-                .orElse(made);
+        Optional<String> message = input.repairs(name).map(repairs -> "repaired the layout of " + repairs);
+        return message.isEmpty() ? made : made.plus(Diagnostic.note(REPAIRED, name, message.get()));
     }
 
     /** Makes a test of cases that the format accepts. Empty if a validator program rejects them. */

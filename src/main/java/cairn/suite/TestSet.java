@@ -1,6 +1,7 @@
 package cairn.suite;
 
 import cairn.problem.store.BuiltTest;
+import cairn.support.io.HashedFile;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import java.util.List;
@@ -33,8 +34,9 @@ public record TestSet(List<BuiltTest> tests, List<Diagnostic> notes, List<Unders
 
     /** Adds a set of at most one test. If that has the input of an earlier test, it is skipped with a note. */
     TestSet plusUnlessDuplicate(TestSet one) {
-        Optional<Diagnostic> note =
-                one.tests.stream().findAny().flatMap(test -> duplicateOf(test).map(kept -> duplicate(test, kept)));
+        Optional<Diagnostic> note = one.tests.stream()
+                .findAny()
+                .flatMap(test -> findInput(test.input()).map(kept -> duplicate(test, kept)));
         return note.isPresent() ? plus(one).withTests(tests).plus(note.get()) : plus(one);
     }
 
@@ -42,9 +44,11 @@ public record TestSet(List<BuiltTest> tests, List<Diagnostic> notes, List<Unders
         return skipped(skipped.name(), "the same input as " + kept.name());
     }
 
-    /** The first test here that has the same input as the given one. */
-    Optional<BuiltTest> duplicateOf(BuiltTest test) {
-        return tests.stream().filter(test::hasInputOf).findFirst();
+    /** The first test whose input has the same content as this file. */
+    Optional<BuiltTest> findInput(HashedFile input) {
+        return tests.stream()
+                .filter(test -> test.input().sha256().equals(input.sha256()))
+                .findFirst();
     }
 
     /** The name, with a number appended if a test here has it already. */

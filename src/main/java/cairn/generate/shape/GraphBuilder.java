@@ -16,7 +16,7 @@ final class GraphBuilder {
     /** The pairs that have an edge, by open addressing; 0 is a free slot. */
     private final long[] pairs;
 
-    private int size;
+    int size;
     private int components;
 
     GraphBuilder(int n, int m, GraphRules rules, Dice dice) {
@@ -34,10 +34,6 @@ final class GraphBuilder {
     /** Whether an edge that closes a cycle would still be accepted. */
     boolean acceptsCycleEdge() {
         return !rules.forest() && from.length - size > (rules.connected() ? components - 1 : 0);
-    }
-
-    int size() {
-        return size;
     }
 
     /** Offers an edge unless it is a loop or is there already. */

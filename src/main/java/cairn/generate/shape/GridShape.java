@@ -38,7 +38,7 @@ public enum GridShape {
                 cells[i] = (char) letterAt.applyAsInt(i / width, i % width);
             }
             if (!once.isEmpty()) {
-                place(once, places(cells, width, open(free), once.length(), dice), cells);
+                place(once, cells, width, open(free), dice);
             }
         }
         String[] rows = new String[height];
@@ -74,7 +74,9 @@ public enum GridShape {
         };
     }
 
-    private int[] places(char[] cells, int width, char open, int count, Dice dice) {
+    /** Puts each character of {@code once} in a cell of its own. */
+    private void place(String once, char[] cells, int width, char open, Dice dice) {
+        int count = once.length();
         int[] places = new int[count];
         if (this == SNAKE || this == MAZE) {
             int[] fromCorner = byDistance(cells, width, open, 0);
@@ -87,10 +89,7 @@ public enum GridShape {
             int cornered = dice.flip() ? corners.length : 0;
             Arrays.setAll(places, i -> i < cornered ? corners[i] : dice.below(cells.length));
         }
-        return places;
-    }
 
-    private static void place(String once, int[] places, char[] cells) {
         boolean[] taken = new boolean[cells.length];
         for (int i = 0; i < Math.min(places.length, cells.length); i++) {
             int cell = places[i];

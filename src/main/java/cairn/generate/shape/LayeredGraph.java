@@ -139,9 +139,9 @@ public record LayeredGraph(List<Layer> layers) {
             long weight = layer.weight(vertex, Math.abs(partner - vertex), n, dice);
             boolean leaves = (layer.wiring == Wiring.FROM_HUB) == (layer.direction == Direction.BACKWARD);
             for (int way = 0; way < (layer.direction == Direction.BOTH ? 2 : 1) && partner >= 0 && partner < n; way++) {
-                int edge = graph.size();
+                int edge = graph.size;
                 graph.offer(leaves == (way == 0) ? vertex : partner, leaves == (way == 0) ? partner : vertex);
-                Arrays.fill(weights, edge, graph.size(), weight);
+                Arrays.fill(weights, edge, graph.size, weight);
             }
         }
     }

@@ -96,7 +96,7 @@ public record SpecialValue(long value, String name, String purpose) {
             case 0 -> powerUpTo(limit, 2) + step;
             case 1 -> powerUpTo(limit, 3) + step;
             case 2 -> primeUpTo(limit);
-            case 3 -> powerOfTenUpTo(limit) + step;
+            case 3 -> BigInteger.TEN.pow(Long.toString(limit).length() - 1).longValue() + step;
             case 4 -> HIGHLY_COMPOSITE.floorKey(limit);
             default -> dice.pick(TYPE_LIMITS) + dice.between(-1, 1);
         };
@@ -108,10 +108,6 @@ public record SpecialValue(long value, String name, String purpose) {
             root = root.subtract(BigInteger.ONE);
         }
         return root.pow(exponent).longValueExact();
-    }
-
-    private static long powerOfTenUpTo(long limit) {
-        return BigInteger.TEN.pow(Long.toString(limit).length() - 1).longValue();
     }
 
     static long primeUpTo(long limit) {

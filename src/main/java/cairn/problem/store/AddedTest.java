@@ -1,7 +1,5 @@
 package cairn.problem.store;
 
-import static java.util.Objects.requireNonNullElse;
-
 import cairn.support.io.FolderTransaction;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,22 +8,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A test that the user added to a stored suite with {@code --add}. Its input file there may be the only copy. */
 public record AddedTest(BuiltTest.Label label, int number, Path file) {
     /** The start of an added test's purpose. */
     public static final String PURPOSE = "added from ";
-
-    /** The inputs in a folder that are named like added tests but are not listed, as happens when the manifest is damaged. */
-    public static List<Path> unlistedIn(Path folder, List<AddedTest> listed) {
-        return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
-                .filter(name -> name.matches("[0-9]+-added(-[\\w-]+)?[.]in"))
-                .filter(name -> listed.stream().noneMatch(test -> test.file.endsWith(name)))
-                .sorted()
-                .map(folder::resolve)
-                .toList();
-    }
 
     /** The added tests of a stored suite whose inputs still exist. There are none if its manifest cannot be read. */
     public static List<AddedTest> in(Path folder, String problem) {

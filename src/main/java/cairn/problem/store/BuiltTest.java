@@ -65,8 +65,4 @@ public record BuiltTest(
     public long greatest(String variable) {
         return reached.getOrDefault(variable, new Range(0, 0)).max();
     }
-
-    public boolean hasInputOf(BuiltTest other) {
-        return input.sha256().equals(other.input.sha256());
-    }
 }

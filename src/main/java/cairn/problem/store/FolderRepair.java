@@ -1,5 +1,7 @@
 package cairn.problem.store;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import cairn.input.finding.FileReport;
 import cairn.input.finding.ValidationReport;
 import cairn.support.cache.Fingerprint;
@@ -12,7 +14,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -78,7 +79,7 @@ public record FolderRepair(
         Map<Path, DataFile> missing = new LinkedHashMap<>();
         for (DataFile file : files) {
             Path place = placeOf(file);
-            if (!Files.exists(place, LinkOption.NOFOLLOW_LINKS)) {
+            if (!Files.exists(place, NOFOLLOW_LINKS)) {
                 missing.put(place, file);
             } else if (!Files.isRegularFile(place)
                     || !Fingerprint.ofContent(file).equals(Fingerprint.ofContent(place))) {

@@ -7,7 +7,6 @@ import static java.util.Objects.requireNonNull;
 import cairn.api.Limits;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
-import cairn.support.io.HashedFile;
 import cairn.support.io.Json;
 import cairn.support.message.Phrases;
 import cairn.support.work.Workers;
@@ -65,11 +64,7 @@ public record Manifest(
     }
 
     /** One file of a test. */
-    public record Hashed(String file, long bytes, String sha256) {
-        static Hashed of(String file, HashedFile content) {
-            return new Hashed(file, content.bytes(), content.sha256());
-        }
-    }
+    public record Hashed(String file, long bytes, String sha256) {}
 
     /** The manifest of these tests, each keyed by the name of its files without the extension. */
     public static Manifest of(
@@ -82,8 +77,8 @@ public record Manifest(
                 test.label().addedFrom(),
                 test.tally().cases(),
                 test.subtasks(),
-                Hashed.of(stem + ".in", test.input()),
-                Hashed.of(stem + ".out", test.output()))));
+                new Hashed(stem + ".in", test.input().bytes(), test.input().sha256()),
+                new Hashed(stem + ".out", test.output().bytes(), test.output().sha256()))));
         return new Manifest(FORMAT_VERSION, problem, limits.name(), Bounds.of(limits), seed, sources, items, "");
     }
 
@@ -134,7 +129,12 @@ public record Manifest(
             if (version == 1) {
                 fields.getAsJsonArray("tests").forEach(test -> markIfAdded(test.getAsJsonObject()));
             }
-            return requireNonNull(Json.read(fields.toString(), Manifest.class)).requireWhole();
+            Manifest manifest = requireNonNull(Json.read(fields.toString(), Manifest.class));
+            // The JSON reader leaves a missing field null.
+            Stream.of(manifest.problem, manifest.profile, manifest.sha256).forEach(Objects::requireNonNull);
+            manifest.limits.values().forEach(Objects::requireNonNull);
+            manifest.hashes().values().forEach(Objects::requireNonNull);
+            return manifest;
         } catch (RuntimeException malformed) {
             throw new IOException("it is damaged, or cairn did not write it", malformed);
         }
@@ -180,14 +180,6 @@ public record Manifest(
                         test.addedFrom == null && !test.hashes().equals(before.getOrDefault(test.name, test.hashes())))
                 .map(Item::name)
                 .toList();
-    }
-
-    /** Throws if a field is missing, which the JSON reader leaves null. */
-    private Manifest requireWhole() {
-        Stream.of(problem, profile, sha256).forEach(Objects::requireNonNull);
-        limits.values().forEach(Objects::requireNonNull);
-        hashes().values().forEach(Objects::requireNonNull);
-        return this;
     }
 
     /** The SHA-256 of each file, by name. */

@@ -1,5 +1,7 @@
 package cairn.problem.store;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import cairn.support.io.DataFile;
 import cairn.support.io.FolderTransaction;
 import cairn.support.io.HashedFile;
@@ -8,7 +10,6 @@ import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -109,7 +110,7 @@ public final class SuiteFolder {
         List<String> conflicts = new ArrayList<>();
         for (String name : present) {
             Path path = folder.resolve(name);
-            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
                 throw new UsageException(path + " is a folder and in the way; move it");
             }
             if (!force && !replaceable.contains(name) && !hasHash(path, listed.get(name))) {
@@ -141,7 +142,7 @@ public final class SuiteFolder {
             }
             return Optional.of(stored);
         } catch (IOException e) {
-            if (force || !Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+            if (force || !Files.exists(path, NOFOLLOW_LINKS)) {
                 return Optional.empty();
             }
             throw inTheWay(path + " is in the way: " + UsageException.reason(e));
@@ -177,7 +178,7 @@ public final class SuiteFolder {
     }
 
     private static boolean hasHash(Path path, @Nullable String hash) {
-        return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
+        return Files.isRegularFile(path, NOFOLLOW_LINKS)
                 && HashedFile.of(path).sha256().equals(hash);
     }
 

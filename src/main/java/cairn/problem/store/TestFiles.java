@@ -89,10 +89,8 @@ public final class TestFiles implements AutoCloseable {
         List<Diagnostic> notes = new ArrayList<>();
         for (DataFile file : files) {
             boolean isInput = names.containsKey(file) && names.get(file).isInput();
-            boolean taken = isInput
-                    && (!hasDotIn
-                            || answers.containsKey(file)
-                            || extensions.stream().anyMatch(file::endsWith));
+            boolean isCertain = answers.containsKey(file) || extensions.stream().anyMatch(file::endsWith);
+            boolean taken = isInput && (isCertain || !hasDotIn);
             (taken ? inputs : rest).add(file);
             if (!taken && (isInput || TestName.isArchive(file))) {
                 String what = isInput

@@ -1,12 +1,13 @@
 package cairn.problem.store;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import cairn.support.io.AtomicFile;
 import cairn.support.io.FolderTransaction;
 import cairn.support.io.HashedFile;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -36,19 +37,19 @@ public final class TestPairs {
 
     private static boolean isTaken(Path folder, String stem) {
         return Stream.of(".in", ".out", ".ans")
-                .anyMatch(extension -> Files.exists(folder.resolve(stem + extension), LinkOption.NOFOLLOW_LINKS));
+                .anyMatch(extension -> Files.exists(folder.resolve(stem + extension), NOFOLLOW_LINKS));
     }
 
     /** Saves an input. If the file has other content, that is first copied to a free name beside it, which is returned. */
     public static Optional<Path> saveKeepingEarlier(Path file, byte[] input) throws IOException {
         Optional<Path> kept = Optional.empty();
-        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+        if (Files.isRegularFile(file, NOFOLLOW_LINKS)
                 && Files.size(file) > 0
                 && !HashedFile.of(file).sha256().equals(DigestUtils.sha256Hex(input))) {
             String name = file.getFileName().toString();
             kept = Stream.iterate(1, number -> number + 1)
                     .map(number -> file.resolveSibling(name.replaceFirst("([.][^.]*)?$", "-" + number + "$0")))
-                    .filter(free -> !Files.exists(free, LinkOption.NOFOLLOW_LINKS))
+                    .filter(free -> !Files.exists(free, NOFOLLOW_LINKS))
                     .findFirst();
             AtomicFile.write(kept.orElseThrow(), out -> Files.copy(file, out));
         }
