@@ -18,6 +18,7 @@ import cairn.input.Slot;
 import cairn.input.Slots;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** Draws the edges of trees and graphs, and keeps their vertex and edge counts feasible for their traits. */
 final class GraphGenerator extends KindGenerator {
@@ -136,14 +137,12 @@ final class GraphGenerator extends KindGenerator {
         return (long) first + ends[used++];
     }
 
-    /** Whether a variable is an edge weight that the graph's shape supplies, and that has no option of its own. */
-    boolean hasWeight(Slot slot) {
+    /** The weight that the graph's shape gives the current edge. Empty unless the variable is a weight without an option. */
+    OptionalLong weight(Slot slot) {
         Run run = input.run();
-        boolean onEdge = weights.length > 0 && run != null && run.of == Run.Of.EDGES;
-        return onEdge && profile.isValue(slot.variable) && !options.has(slot.variable);
-    }
-
-    long weight() {
-        return weights[requireNonNull(input.run()).index()];
+        if (weights.length == 0 || run == null || run.of != Run.Of.EDGES || options.has(slot.variable)) {
+            return OptionalLong.empty();
+        }
+        return profile.isValue(slot.variable) ? OptionalLong.of(weights[run.index()]) : OptionalLong.empty();
     }
 }

@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Draws integers, indices and reals. A repeated variable's values are drawn in advance, as one row in its shape. */
@@ -203,8 +204,8 @@ final class NumberGenerator extends KindGenerator {
                 return related;
             }
         }
-        long shaped =
-                source.graphs.hasWeight(slot) ? allowed.clamp(source.graphs.weight()) : shaped(slot, state, run, range);
+        OptionalLong weight = source.graphs.weight(slot);
+        long shaped = weight.isPresent() ? allowed.clamp(weight.getAsLong()) : shaped(slot, state, run, range);
         return source.failures() == 0 ? shaped : afterFailures(slot, state, shaped, range, allowed);
     }
 

@@ -75,8 +75,8 @@ record Additions(TestMaker maker, SuiteRequest request) {
         } catch (InvalidInputException invalid) {
             String fault = "the added test " + invalid.getMessage();
             if (request.rebuild()) {
-                throw new UsageException(fault
-                        + ". Nothing was changed: mend or delete that file, or build into another folder with -o");
+                throw new UsageException(
+                        fault + ". Nothing was changed: fix or delete that file, or build into another folder with -o");
             }
             return all.plus(warning("left out " + fault));
         }

@@ -98,8 +98,8 @@ public final class TestMaker {
     String adviceOn(BrokenRuleException broken) {
         String rule = RelaxedOptions.describe(broken);
         return generator().customGenerator().isPresent()
-                ? "no case from draw gets past " + rule + "; out.range(variable) gives it the limits that hold"
-                : "chance does not meet " + rule + ". Put tests that do in tests/, or " + suggestDraw();
+                ? "no case from draw satisfies " + rule + "; out.range(variable) gives it the limits that hold"
+                : "random cases do not satisfy " + rule + ". Put tests that do in tests/, or " + suggestDraw();
     }
 
     String suggestDraw() {
@@ -175,7 +175,7 @@ public final class TestMaker {
         String hash = test.input().sha256();
         if (!hash.equals(HashedFile.hashOf(out -> write(recipe, out)))) {
             throw recipe.fault("the generator of " + described + " is not reproducible: two runs with one seed differ."
-                    + " Take all chance from its Dice, and keep no state");
+                    + " Take all randomness from its Dice, and keep no state");
         }
         DataFile written = test.solved().inputFile();
         if (isGenerated

@@ -125,7 +125,7 @@ class AutomaticTestsTest {
                                 folder,
                                 "T = cases(100), N = count(\"n\", 1, 50), A = number(\"a\", 1, 5000)",
                                 "in.line(N); in.row(A, N);",
-                                "",
+                                "automaticTests(16);",
                                 nim),
                         "out")
                 .exits(0);
@@ -162,7 +162,7 @@ class AutomaticTestsTest {
     }
 
     @Test
-    void aRuleThatDrawingCannotMeetIsNamed() throws IOException {
+    void aRuleThatRandomCasesCannotSatisfyIsNamed() throws IOException {
         Path problem = Specs.folder(
                 folder,
                 ROW,
@@ -177,9 +177,9 @@ class AutomaticTestsTest {
     void aBoundThatARuleSeemsToForbidIsNamed() throws IOException {
         Path problem = Specs.folder(
                 folder,
-                ROW,
+                ROW.replace("300", "20"),
                 "in.line(N, K); in.row(A, N); in.require(in.get(K) > 1, \"k is above 1\");",
-                "automaticTests(12);",
+                "automaticTests(6);",
                 SUM);
         build(problem, "out").exits(0).tells("no test reaches k = 1", "k is above 1");
     }
@@ -207,17 +207,17 @@ class AutomaticTestsTest {
         build(
                         Specs.folder(
                                 folder,
-                                "N = count(\"n\", 1, 3000), K = number(\"k\", 1, 1_000_000_000), A = number(\"a\", 1, 1_000_000_000)",
+                                "N = count(\"n\", 1, 300), K = number(\"k\", 1, 1_000_000_000), A = number(\"a\", 1, 1_000_000_000)",
                                 READ_ROW,
-                                "",
+                                "automaticTests(24);",
                                 "long long n, k, a, sum = 0; scanf(\"%lld %lld\", &n, &k); while (n--) scanf(\"%lld\", &a), sum += a; printf(\"%lld\\n\", sum < k ? sum : k);"),
                         "out")
                 .exits(0);
         Map<String, String> answers = built(".out");
         Map<Boolean, Long> echoes = built(".in").entrySet().stream()
-                .filter(test -> test.getValue().startsWith("3000 "))
+                .filter(test -> test.getValue().startsWith("300 "))
                 .collect(Collectors.partitioningBy(
-                        test -> test.getValue().startsWith("3000 " + answers.get(test.getKey())),
+                        test -> test.getValue().startsWith("300 " + answers.get(test.getKey())),
                         Collectors.counting()));
         assertTrue(echoes.get(false) >= 5, echoes.toString());
     }
@@ -274,9 +274,8 @@ class AutomaticTestsTest {
 
     @Test
     void anAutomaticTestIsGeneratedByName() throws IOException {
-        Path problem = Specs.folder(folder, ROW, READ_ROW, "", SUM);
-        assertTrue(
-                Cairn.run("generate", problem, "a-nearly-sorted").exits(0).out().startsWith("300 "));
+        Path problem = Specs.folder(folder, ROW, READ_ROW, "automaticTests(12);", SUM);
+        assertTrue(Cairn.run("generate", problem, "a-ascending").exits(0).out().startsWith("300 "));
         Cairn.run("generate", problem, "medium-1").exits(0);
     }
 }

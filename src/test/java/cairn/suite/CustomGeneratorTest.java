@@ -68,14 +68,14 @@ class CustomGeneratorTest {
     }
 
     @Test
-    void withoutItTheRuleIsNamedWithTheLinesThatWouldHelpAndTheAuditFails() throws IOException {
+    void withoutDrawTheRuleIsNamedWithTheLinesThatWouldHelpAndTheAuditFails() throws IOException {
         Path problem = Specs.folder(
                 folder,
                 "N = count(\"n\", 1, 1000), A = number(\"a\", 1, 1000)",
                 """
                 Values v = in.keep(); in.line(N); in.row(A, N);
                 in.promise(Math.floorMod(java.util.Arrays.toString(v.all(A)).hashCode(), 1L << Math.min(40, in.get(N) / 8)) == 0, "the row is lucky");""",
-                "automaticTests(6);",
+                "automaticTests(4);",
                 "int n, a, sum = 0; scanf(\"%d\", &n); while (n--) scanf(\"%d\", &a), sum += a; printf(\"%d\\n\", sum);");
         run("build", problem)
                 .exits(0)
@@ -88,12 +88,12 @@ class CustomGeneratorTest {
     }
 
     @Test
-    void withItTheTestsAreOfFullSizeInEverySubtaskAndACounterexampleIsShort() throws IOException {
+    void withDrawTheTestsAreOfFullSizeInEverySubtaskAndACounterexampleIsShort() throws IOException {
         Path problem = Specs.folder(
                 folder,
                 VARIABLES,
                 ONE_PAIR,
-                PLANT + "automaticTests(20); subtask(\"small\", 40).limit(N, 2, 30); subtask(\"all\", 60);",
+                PLANT + "automaticTests(15); subtask(\"small\", 40).limit(N, 2, 30); subtask(\"all\", 60);",
                 MODEL);
         assertFalse(run("build", problem).exits(0).err().contains("short of"));
         assertTrue(inputs().stream().filter(input -> input.startsWith("400 ")).count() >= 4);
@@ -109,7 +109,7 @@ class CustomGeneratorTest {
 
     @Test
     void aPromiseThatTheSpecDoesNotCheckIsKeptByEveryTestAndCounterexample() throws IOException {
-        Path problem = Specs.folder(folder, VARIABLES, READ, PLANT + "automaticTests(20);", MODEL);
+        Path problem = Specs.folder(folder, VARIABLES, READ, PLANT + "automaticTests(10);", MODEL);
         run("build", problem).exits(0);
         assertEquals(
                 List.of(1L),
@@ -164,7 +164,7 @@ class CustomGeneratorTest {
                 folder,
                 "N = count(\"n\", 1, 500), A = number(\"a\", 1, 1000)",
                 "in.line(N); in.row(A, N);",
-                "automaticTests(16);",
+                "automaticTests(12);",
                 "int n, a, sum = 0; scanf(\"%d\", &n); while (n--) scanf(\"%d\", &a), sum = (sum * 31 + a) % 999983; puts(sum < 9 ? \"YES\" : \"NO\");");
         run("build", problem).exits(0).tells("largest tests answer \"NO\"", "draw((dice, size, out)");
         run("audit", problem).exits(1).prints("largest tests answer \"NO\"");

@@ -22,7 +22,7 @@ class SourcesTest {
     Path folder;
 
     @Test
-    void forceUsesNoRememberedRunAndReplacesIt() throws IOException {
+    void forceUsesNoCachedRunAndReplacesIt() throws IOException {
         Path factor = write(folder.resolve("factor"), "2");
         Twice twice = Twice.in(folder, "")
                 .with(
@@ -128,7 +128,7 @@ class SourcesTest {
                 folder,
                 "N = count(\"n\", 99, 99), OP = tag(\"op\", \"+\", \"?\")",
                 "in.line(N); in.lines(N, OP);",
-                "",
+                "automaticTests(16);",
                 "int c, k = 0; while ((c = getchar()) > 0) k += c == '+'; printf(\"%d\\n\", k);");
         String plus =
                 Cairn.run("generate", problem, "op-mostly-plus-sign").exits(0).out();

@@ -207,8 +207,8 @@ class SubtasksTest {
             expectPoints("brute.c", 30);                | no partial, wrong or slow solution has that name
             expectPoints("low.c", 31);                  | no set of subtasks adds up to that
             """)
-    void aMistakeIsNamed(String slip, String message) throws IOException {
-        scored(slip)
+    void aMistakeIsNamed(String mistake, String message) throws IOException {
+        scored(mistake)
                 .with("solutions/partially_accepted/low.c", RIGHT_UP_TO_50)
                 .build()
                 .exits(3)

@@ -9,6 +9,7 @@ import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
+import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +31,7 @@ public record FolderRepair(
         Path source, Path target, IOBiFunction<InputStream, OutputStream, ValidationReport> conversion) {
 
     /** Reports first what is skipped, and then the result of each input, in order. */
-    public void run(Consumer<String> notes, Consumer<FileReport> results) throws IOException {
+    public void run(Consumer<Diagnostic> notes, Consumer<FileReport> results) throws IOException {
         if (!Files.isDirectory(target) && (Files.exists(target) || TestFiles.isCollection(target))) {
             throw new UsageException(
                     "the tests of " + source + " are repaired into a folder, and " + target + " names a file");
@@ -39,13 +40,13 @@ public record FolderRepair(
         boolean inPlace = areFolders && Files.isSameFile(source, target);
         try (TestFiles files = new TestFiles(List.of(source));
                 TempDir temp = new TempDir()) {
-            files.skipped().forEach(note -> notes.accept(note.toString()));
+            files.skipped().forEach(notes);
             List<TestFiles.Pair> pairs = new ArrayList<>(files.pairs());
             if (areFolders && !inPlace) {
                 // Otherwise each run of `normalize P . -o fixed` would read the previous run's output.
                 String inner = Folders.relative(source.toRealPath(), target.toRealPath()) + "/";
                 if (pairs.removeIf(pair -> pair.input().relative().startsWith(inner))) {
-                    notes.accept("passed over " + target + ", where the repaired tests go");
+                    notes.accept(Diagnostic.note("tests", "", "skipped " + target + ", where the repaired tests go"));
                 }
             }
             Path draft = temp.newFile(".in");

@@ -71,18 +71,12 @@ public final class SuiteFolder {
         }
     }
 
-    public List<String> notes() {
-        return warnings().stream()
-                .map(warning -> manifest.problem() + ": " + warning)
-                .toList();
-    }
-
     /** After storing, a warning if tests differ from the replaced suite's though their sources do not. */
     public List<Diagnostic> warnings() {
         List<String> changed = earlier.map(manifest::unreproducedSince).orElse(List.of());
         String message = "not reproducible: the sources and options are those of the last build, but the bytes of "
                 + String.join(", ", changed)
-                + " differ. Take all chance from the Dice, and none from the clock or a Random";
+                + " differ. Take all randomness from the Dice, not from the clock or a Random";
         return changed.isEmpty() || force ? List.of() : List.of(Diagnostic.warning("unreproducible", "", message));
     }
 

@@ -96,7 +96,7 @@ public final class TestFiles implements AutoCloseable {
                 String what = isInput
                         ? file.name() + ", which has no answer file and does not end in .in"
                         : "the archive " + file.name() + "; unpack it to read its tests";
-                notes.add(Diagnostic.note("tests", file.name(), "passed over " + what));
+                notes.add(Diagnostic.note("tests", file.name(), "skipped " + what));
             }
         }
         if (inputs.size() == before) {

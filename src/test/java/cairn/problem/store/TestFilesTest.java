@@ -39,8 +39,9 @@ class TestFilesTest {
     }
 
     /** The text of each input and of its answer. */
-    private static List<String> pairs(Path path, String... endings) {
-        try (TestFiles files = new TestFiles(List.of(path), endings.length == 0 ? List.of(".in") : List.of(endings))) {
+    private static List<String> pairs(Path path, String... extensions) {
+        try (TestFiles files =
+                new TestFiles(List.of(path), extensions.length == 0 ? List.of(".in") : List.of(extensions))) {
             assertEquals(
                     files.inputs().size(),
                     files.pairs().stream().map(TestFiles.Pair::name).distinct().count());
