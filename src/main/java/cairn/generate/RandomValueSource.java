@@ -44,6 +44,7 @@ final class RandomValueSource implements ValueSource {
     final FormatProfile profile;
     final ItemGenerator items;
     final GraphGenerator graphs;
+    final RelaxedOptions relaxed = new RelaxedOptions();
 
     Attempt attempt = new Attempt(0, 0, 0, Attempt.Reduction.NONE, Map.of(), 0, false);
     CaseValues values = new CaseValues();
@@ -52,8 +53,6 @@ final class RandomValueSource implements ValueSource {
     BitSet relaxedAt = new BitSet();
     /** How many more values and characters this case may have. */
     long budget;
-
-    final RelaxedOptions relaxed = new RelaxedOptions();
 
     private final NumberGenerator numbers;
     private PointGenerator points;

@@ -148,14 +148,34 @@ class SuitesTest {
                 Set.copyOf(cases));
     }
 
+    @Volume
     @ParameterizedTest
     @CsvSource({
-        "bzoj1022, a=0..5000", "bzoj1022, a=1", "bzoj1022, a=0..0", "bzoj1022, a=1000..2000", "bzoj1022, N=1",
-                "bzoj1022, N=10..20",
-        "bzoj1022, T=1", "bzoj1022, T=400..500", "bzoj1022, total=7", "bzoj1022, total=20000..25000", "hdu1729, s=0",
-                "hdu1729, s=10",
-        "hdu1729, s=1e18", "hdu1729, s=999999..1e6", "hdu1729, c=0", "hdu1729, c=7..10", "hdu1729, N=2",
-                "hdu1729, N=50..50"
+        "bzoj1022, a=0..5000",
+        "bzoj1022, a=1",
+        "bzoj1022, a=1000..2000",
+        "bzoj1022, N=10..20",
+        "bzoj1022, T=400..500",
+        "bzoj1022, total=20000..25000",
+        "hdu1729, s=1e18",
+        "hdu1729, s=999999..1e6",
+        "hdu1729, c=0",
+        "hdu1729, c=7..10",
+        "hdu1729, N=2",
+        "hdu1729, N=50..50"
+    })
+    void theGeneratorsStayValidUnderLimitsThatKeepTheTestsLarge(String id, String limit) {
+        theGeneratorsStayValidUnderOtherLimits(id, limit);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "bzoj1022, a=0..0",
+        "bzoj1022, N=1",
+        "bzoj1022, T=1",
+        "bzoj1022, total=7",
+        "hdu1729, s=0",
+        "hdu1729, s=10"
     })
     void theGeneratorsStayValidUnderOtherLimits(String id, String limit) {
         Suite suite = Fixtures.build(Fixtures.task(id, "official", limit), 1);

@@ -207,17 +207,17 @@ class AutomaticTestsTest {
         build(
                         Specs.folder(
                                 folder,
-                                "N = count(\"n\", 1, 300), K = number(\"k\", 1, 1_000_000_000), A = number(\"a\", 1, 1_000_000_000)",
+                                "N = count(\"n\", 1, 3000), K = number(\"k\", 1, 1_000_000_000), A = number(\"a\", 1, 1_000_000_000)",
                                 READ_ROW,
-                                "automaticTests(24);",
+                                "",
                                 "long long n, k, a, sum = 0; scanf(\"%lld %lld\", &n, &k); while (n--) scanf(\"%lld\", &a), sum += a; printf(\"%lld\\n\", sum < k ? sum : k);"),
                         "out")
                 .exits(0);
         Map<String, String> answers = built(".out");
         Map<Boolean, Long> echoes = built(".in").entrySet().stream()
-                .filter(test -> test.getValue().startsWith("300 "))
+                .filter(test -> test.getValue().startsWith("3000 "))
                 .collect(Collectors.partitioningBy(
-                        test -> test.getValue().startsWith("300 " + answers.get(test.getKey())),
+                        test -> test.getValue().startsWith("3000 " + answers.get(test.getKey())),
                         Collectors.counting()));
         assertTrue(echoes.get(false) >= 5, echoes.toString());
     }

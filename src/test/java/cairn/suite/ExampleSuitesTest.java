@@ -22,7 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ExampleSuitesTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(textBlock = """
-            shelf, n=20 q=20, 5581a1a76a050cf50b6161a1b5f3f64369f161f6206c8593db37cc15dcbe2068
             window, n=40 total=100 T=5, c7abbaf19b199ce28859ed0f4cdb1b17018259d8d27bba49b5c38615c8ea7e45
             """)
     void anExampleKeepsItsBytes(String name, String limits, String hash, @TempDir Path out) throws IOException {
@@ -40,6 +39,7 @@ class ExampleSuitesTest {
     @CsvSource(textBlock = """
             bag, q=30, de325b2979c56b75912b9156fb150ac22759a138832dfcd1a120f0540315faa3
             pairs, n=1100, 9c08a626b1659ea492e2b85a0068ab081346295e15525eac7de0ed25688dae04
+            shelf, n=20 q=20, 5581a1a76a050cf50b6161a1b5f3f64369f161f6206c8593db37cc15dcbe2068
             """)
     void aSlowerExampleKeepsItsBytes(String name, String limits, String hash, @TempDir Path out) throws IOException {
         anExampleKeepsItsBytes(name, limits, hash, out);

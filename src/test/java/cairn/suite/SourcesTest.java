@@ -54,6 +54,14 @@ class SourcesTest {
     }
 
     @Test
+    void theAnswerFileOfAnInteractiveProblemIsIgnored() throws IOException {
+        Twice twice = Twice.in(folder, "").with("tests/one.out", "not what a solution prints\n");
+        Specs.program(twice.path().resolve("interactor.c"), "int a; return scanf(\"%d\", &a) != 1 || a != 7;");
+        Specs.program(twice.path().resolve(Twice.MODEL), "puts(\"7\");");
+        twice.build().exits(0);
+    }
+
+    @Test
     void aFileThatTheSpecReadsCountsAsASource() throws IOException {
         Twice twice = Twice.in(
                 folder,
@@ -128,7 +136,7 @@ class SourcesTest {
                 folder,
                 "N = count(\"n\", 99, 99), OP = tag(\"op\", \"+\", \"?\")",
                 "in.line(N); in.lines(N, OP);",
-                "automaticTests(16);",
+                "automaticTests(24);",
                 "int c, k = 0; while ((c = getchar()) > 0) k += c == '+'; printf(\"%d\\n\", k);");
         String plus =
                 Cairn.run("generate", problem, "op-mostly-plus-sign").exits(0).out();

@@ -65,7 +65,7 @@ public enum WordShape {
             case TWO_LETTERS -> word(n, i -> dice.flip() ? a : b);
             case ALTERNATING -> word(n, i -> i % 2 == 0 ? a : b);
             case PERIODIC -> {
-                int[] period = uniform(2 + dice.below(Math.max(1, root(n) - 1)), symbols, dice);
+                int[] period = uniform(2 + dice.below(Math.max(1, (int) StrictMath.sqrt(n) - 1)), symbols, dice);
                 period[period.length - 1] = another(period[0], symbols, dice);
                 yield word(n, i -> period[i % period.length]);
             }
@@ -91,7 +91,7 @@ public enum WordShape {
         int letter = dice.below(symbols);
         int start = 0;
         while (start < n) {
-            int end = Math.min(n, start + 1 + dice.below(2 * root(n)));
+            int end = Math.min(n, start + 1 + dice.below(2 * (int) StrictMath.sqrt(n)));
             Arrays.fill(word, start, end, letter);
             letter = another(letter, symbols, dice);
             start = end;
@@ -128,10 +128,6 @@ public enum WordShape {
 
     private static int another(int letter, int symbols, Dice dice) {
         return (letter + 1 + dice.below(Math.max(1, symbols - 1))) % symbols;
-    }
-
-    private static int root(int n) {
-        return (int) StrictMath.sqrt(n);
     }
 
     private static int[] uniform(int n, int symbols, Dice dice) {

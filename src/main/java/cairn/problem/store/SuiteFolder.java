@@ -21,7 +21,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
@@ -108,9 +107,8 @@ public final class SuiteFolder {
                 throw new UsageException(path + " is a folder and in the way; move it");
             }
             if (!force && !replaceable.contains(name) && !hasHash(path, listed.get(name))) {
-                String why =
-                        listed.containsKey(name) ? " was edited since cairn wrote it" : " was not written by cairn";
-                conflicts.add(path + why);
+                String why = listed.containsKey(name) ? "edited since cairn wrote it" : "not written by cairn";
+                conflicts.add(path + " was " + why);
             }
             transaction.remove(name);
         }
@@ -151,9 +149,9 @@ public final class SuiteFolder {
         Set<String> names = new HashSet<>();
         for (AddedTest added : AddedTest.in(folder, manifest.problem())) {
             BuiltTest.Label label = added.label();
-            Predicate<Manifest.Item> isSame =
-                    test -> test.name().equals(label.name()) && Objects.equals(test.addedFrom(), label.addedFrom());
-            if (manifest.tests().stream().noneMatch(isSame)) {
+            if (manifest.tests().stream()
+                    .noneMatch(test ->
+                            test.name().equals(label.name()) && Objects.equals(test.addedFrom(), label.addedFrom()))) {
                 throw new UsageException(
                         "another build has just added " + added.file() + ". Nothing was changed: build again");
             }
