@@ -135,7 +135,7 @@ public final class CaseGenerator {
     }
 
     /** False if the options ask for a shape that is known to break a rule. */
-    public boolean canSatisfy(GeneratorOptions options) {
+    boolean canSatisfy(GeneratorOptions options) {
         return options.shapeIndex >= 0 || hints.areCompatibleWith(options);
     }
 

@@ -26,7 +26,7 @@ public final class EditableCase {
         edits.put(size++, new Value(number, text));
     }
 
-    public long number(int at) {
+    long number(int at) {
         Value edit = edits.isEmpty() ? null : edits.get(at);
         return edit == null ? original.number(at) : edit.number;
     }

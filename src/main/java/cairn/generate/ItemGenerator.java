@@ -125,7 +125,12 @@ final class ItemGenerator extends KindGenerator {
         Item outer = item;
         Item current = new Item();
         current.start = source.values.size();
-        checkProjectedSize(requireNonNull(input.run()));
+        Run run = requireNonNull(input.run());
+        if (run.outer == null && run.index() == 0) {
+            budgetAtStart = source.budget;
+        } else if (run.outer == null && run.index() == SAMPLE) {
+            source.requireRoom((budgetAtStart - source.budget) * (run.length - SAMPLE) / (SAMPLE + 2));
+        }
         long work = source.relaxed.work;
         long budget = source.budget;
         try {
@@ -147,14 +152,6 @@ final class ItemGenerator extends KindGenerator {
             }
         } finally {
             item = outer;
-        }
-    }
-
-    private void checkProjectedSize(Run run) {
-        if (run.outer == null && run.index() == 0) {
-            budgetAtStart = source.budget;
-        } else if (run.outer == null && run.index() == SAMPLE) {
-            source.requireRoom((budgetAtStart - source.budget) * (run.length - SAMPLE) / (SAMPLE + 2));
         }
     }
 

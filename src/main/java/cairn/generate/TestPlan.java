@@ -198,7 +198,7 @@ public final class TestPlan {
     }
 
     /** Tests of maximum size with random shapes and scales, from which a suite can pick by their answers. */
-    public List<PlannedTest> mixed() {
+    List<PlannedTest> mixed() {
         String detail = "a random shape and scale for each variable";
         return IntStream.rangeClosed(1, isCustom || !hasSizes() ? 0 : MIXED_TESTS)
                 .mapToObj(number ->
@@ -207,7 +207,7 @@ public final class TestPlan {
     }
 
     /** A test just under the maximum size, and one for each order of magnitude from 5,000 up. */
-    public List<PlannedTest> otherSizes() {
+    List<PlannedTest> otherSizes() {
         List<PlannedTest> tests = new ArrayList<>();
         long greatest = greatestSize();
         if (greatest > 2) {
@@ -230,7 +230,7 @@ public final class TestPlan {
     }
 
     /** If a file has only a few numbers, a test for each special value of each number that has a wide range. */
-    public List<PlannedTest> specialValues() {
+    List<PlannedTest> specialValues() {
         List<Variable> wide = values(value -> value.kind() instanceof Kind.Integral
                 && limits.of(value).max() >= 1000
                 && !profile.hasBoundingVariable(value)

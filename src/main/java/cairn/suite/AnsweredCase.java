@@ -31,10 +31,6 @@ record AnsweredCase(CaseValues values, String kind, Set<String> features, int an
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+([.][0-9]*)?([eE][-+]?[0-9]+)?");
     private static final int MAX_SCALARS = 6;
 
-    static AnsweredCase unanswered(CaseValues values) {
-        return new AnsweredCase(values, "", Set.of(), 0);
-    }
-
     boolean isAnswered() {
         return !kind.isEmpty();
     }

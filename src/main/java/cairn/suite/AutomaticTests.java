@@ -2,7 +2,6 @@ package cairn.suite;
 
 import cairn.api.Dice;
 import cairn.api.Variable;
-import cairn.generate.CaseGenerator;
 import cairn.generate.GeneratorOptions;
 import cairn.generate.PlannedTest;
 import cairn.generate.RelaxedOptions;
@@ -37,7 +36,6 @@ final class AutomaticTests {
 
     private final TestMaker maker;
     private final Task task;
-    private final CaseGenerator generator;
     private final TestPlan plan;
     private final LargeTests large;
     private final int maxTests;
@@ -51,8 +49,7 @@ final class AutomaticTests {
     private AutomaticTests(TestMaker maker, TestSet others, int maxTests) {
         this.maker = maker;
         this.task = maker.task;
-        this.generator = maker.generator();
-        this.plan = new TestPlan(generator);
+        this.plan = new TestPlan(maker.generator());
         this.large = new LargeTests(maker);
         this.maxTests = maxTests;
         this.subtask = task.scope().subtask().map(SubtaskDefinition::name).orElse("");
@@ -120,7 +117,7 @@ final class AutomaticTests {
         for (VariableBound bound : unreached()) {
             if (isRead(bound.variable())
                     && othersInSubtask().noneMatch(test -> bound.isIn(test.reached()))
-                    && !new BoundFeasibility(task, generator.profile()).excludes(bound)) {
+                    && !new BoundFeasibility(task, maker.generator().profile()).excludes(bound)) {
                 note(Diagnostic.warning(
                         "bound", bound.toString(), "no test reaches " + bound + ": " + obstacles.get(bound)));
             }
@@ -164,7 +161,7 @@ final class AutomaticTests {
         for (long size : new long[] {4, 60, 1000}) {
             GeneratorOptions options = GeneratorOptions.random(size, size == 4 ? 6 : Long.MAX_VALUE);
             try {
-                task.code().onFile("a drawn input", () -> generator.oneCase(options, new Dice(size)));
+                task.code().onFile("a drawn input", () -> maker.generator().oneCase(options, new Dice(size)));
                 return true;
             } catch (BrokenRuleException broken) {
                 advice = maker.adviceOn(broken);
@@ -240,7 +237,9 @@ final class AutomaticTests {
         String reason = obstacle.isEmpty()
                 ? "drawing finds no valid input with it"
                 : "drawing cannot get there, because of " + obstacle;
-        return (generator.customGenerator().isPresent() ? "none of the cases that draw has written has it" : reason)
+        return (maker.generator().customGenerator().isPresent()
+                        ? "none of the cases that draw has written has it"
+                        : reason)
                 + ". If a valid input has it, put one in tests/; otherwise narrow the range in the spec";
     }
 }

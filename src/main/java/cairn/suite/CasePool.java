@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 
@@ -147,8 +148,10 @@ final class CasePool {
             if (splits) {
                 String answer = String.join("\n", lines.subList(i * each, (i + 1) * each));
                 solved.add(AnsweredCase.of(values, answer, isInModelSource, generator.profile(), task.limits()));
+            } else if (i < singleRuns) {
+                solved.addAll(solve(List.of(values), 0));
             } else {
-                solved.addAll(i < singleRuns ? solve(List.of(values), 0) : List.of(AnsweredCase.unanswered(values)));
+                solved.add(new AnsweredCase(values, "", Set.of(), 0));
             }
         }
         return solved;

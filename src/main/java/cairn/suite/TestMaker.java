@@ -33,7 +33,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -104,10 +103,6 @@ public final class TestMaker {
 
     String suggestDraw() {
         return "say in setUp how to write such a case: " + generator().profile().drawSkeleton();
-    }
-
-    public Optional<BuiltTest> make(TestRecipe recipe, Consumer<Diagnostic> notes) {
-        return make(recipe).tests().stream().findFirst();
     }
 
     /** Makes the test of a recipe. If the limits leave no room for it, the result holds only a note. */

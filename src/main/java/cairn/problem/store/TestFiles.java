@@ -177,10 +177,6 @@ public final class TestFiles implements AutoCloseable {
                 .isPresent();
     }
 
-    public List<String> notes() {
-        return skipped.stream().map(Diagnostic::toString).toList();
-    }
-
     /** A note for each file that was skipped though it may hold tests. */
     public List<Diagnostic> skipped() {
         return List.copyOf(skipped);
