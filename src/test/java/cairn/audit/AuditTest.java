@@ -149,7 +149,9 @@ class AuditTest {
                 "John\n",
                 "__MACOSX/d/._alone.in",
                 "litter");
-        JsonObject report = Cairn.run("audit", JOHN, zip, "--json").exits(1).json();
+        JsonObject report = Cairn.run("audit", JOHN, zip, "--json", "--limit", "T=5", "--limit", "N=5")
+                .exits(1)
+                .json();
         assertEquals(
                 List.of(
                         "d/alone missing-answer",
@@ -170,7 +172,7 @@ class AuditTest {
 
     @Test
     void aManifestSuppliesTheLimitsAndShowsEdits() throws IOException {
-        Cairn.run("build", "-o", folder, "--limit", "N=60").exits(0);
+        Cairn.run("build", "-o", folder, "--limit", "N=60", "--limit", "T=5").exits(0);
         Cairn.run("audit", JOHN, folder).exits(0).tells("N=1..60");
         write(folder.resolve("bzoj1022/01-sample-1.out"), "John Brother");
         Cairn.run("audit", JOHN, folder).exits(1).prints(": faulty\n", "01-sample-1.out differs from its manifest");
@@ -206,7 +208,7 @@ class AuditTest {
     @Test
     void thePageIsSelfContainedAndKeepsNamesAsText() throws IOException {
         write(folder.resolve("data/<img src=x>.in"), "1\n1\n2\n");
-        Cairn.run("audit", JOHN, folder.resolve("data"), "--html", folder.resolve("page.html"))
+        Cairn.run("audit", JOHN, folder.resolve("data"), "--html", folder.resolve("page.html"), "--limit", "T=5")
                 .exits(1);
         String page = Files.readString(folder.resolve("page.html"));
         assertContains(
