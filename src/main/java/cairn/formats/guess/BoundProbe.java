@@ -49,9 +49,8 @@ public final class BoundProbe {
     private Optional<Range> widen(Variable variable) {
         Range guessed = limits.of(variable);
         boolean isCases = variable.equals(Variable.T);
-        boolean isSize = isCases
-                || Slot.hasLetters(variable)
-                || task.requireFormat().profile().isSize(variable);
+        boolean isCount = task.requireFormat().profile().isSize(variable);
+        boolean isSize = isCases || isCount || Slot.hasLetters(variable);
         boolean hasConstantMax = limits.ceiling(variable).isEmpty();
         LongStream higher = roundNumbers(isSize ? MAX_SIZE : MAX_VALUE).filter(round -> round > guessed.max());
         LongStream negative = roundNumbers(MAX_VALUE).map(round -> -round);

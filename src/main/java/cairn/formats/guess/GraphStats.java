@@ -1,5 +1,7 @@
 package cairn.formats.guess;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.api.Trait;
 import cairn.input.structure.DirectedCycles;
 import java.util.Arrays;
@@ -87,7 +89,7 @@ final class GraphStats {
         VariableStats from = line.get(0);
         VariableStats to = line.get(1);
         long first = Math.min(from.values.getMin(), to.values.getMin());
-        boolean sorted = to.minus(from).getMin() >= 0;
+        boolean sorted = requireNonNull(to.differences().get(from)).getMin() >= 0;
         VariableStats edgeCount = edges.isScalar() ? scalars.get(edges.a()) : null;
         return scalars.stream()
                 .filter(scalar -> scalar.isNumber() && first <= 1)

@@ -17,7 +17,7 @@ final class InputStats implements LineBlock.Listener {
     final LayoutSearch.Layout layout;
 
     private final List<VariableStats> scalars = new ArrayList<>();
-    private final IdentityHashMap<LineBlock, List<VariableStats>> variables = new IdentityHashMap<>();
+    private final IdentityHashMap<LineBlock, Map<Object, VariableStats>> variables = new IdentityHashMap<>();
     private final IdentityHashMap<LineBlock, GraphStats> graphs = new IdentityHashMap<>();
     private final Set<LineBlock> withRepeatedLine = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<List<VariableStats>, Long> maxSums = new LinkedHashMap<>();
@@ -43,13 +43,14 @@ final class InputStats implements LineBlock.Listener {
 
     /** True if every block has been seen, and every token is printable ASCII. */
     boolean isUsable() {
-        return variables.size() == layout.blocks().size()
-                && variables.values().stream().flatMap(List::stream).allMatch(each -> each.tokens.isPrintableAscii());
+        return layout.blocks().stream()
+                .map(this::variables)
+                .allMatch(all -> !all.isEmpty() && all.stream().allMatch(each -> each.tokens.isPrintableAscii()));
     }
 
     /** A block's variables, in the order of their columns. */
     List<VariableStats> variables(LineBlock block) {
-        return List.copyOf(variables.getOrDefault(block, List.of()));
+        return List.copyOf(variables.getOrDefault(block, Map.of()).values());
     }
 
     /** The variable that a {@link LengthFormula} refers to by this index. */
@@ -85,27 +86,17 @@ final class InputStats implements LineBlock.Listener {
 
     @Override
     public void value(LineBlock block, String tag, int column, String token, long index) {
-        VariableStats variable = findOrAdd(block, tag, column);
+        Map<Object, VariableStats> known = variables.computeIfAbsent(block, absent -> new LinkedHashMap<>());
+        Object key = tag.isEmpty() ? column : List.of(tag, column);
+        VariableStats variable = known.computeIfAbsent(key, absent -> new VariableStats(block, tag, column));
+        if (variable.isScalar() && !scalars.contains(variable)) {
+            scalars.add(variable);
+        }
         variable.add(token, index, earlier);
         if (block.form() == LineBlock.Form.TAGGED || column < block.width()) {
             earlier.add(variable);
         }
         sumsInFile.merge(List.of(variable), variable.latest(), InputStats::saturatedAdd);
-    }
-
-    private VariableStats findOrAdd(LineBlock block, String tag, int column) {
-        List<VariableStats> known = variables.computeIfAbsent(block, absent -> new ArrayList<>());
-        for (VariableStats variable : known) {
-            if (variable.column == column && variable.tag.equals(tag)) {
-                return variable;
-            }
-        }
-        VariableStats added = new VariableStats(block, tag, column);
-        known.add(added);
-        if (added.isScalar()) {
-            scalars.add(added);
-        }
-        return added;
     }
 
     @Override
@@ -124,7 +115,7 @@ final class InputStats implements LineBlock.Listener {
         if (block.form() == LineBlock.Form.LINES && block.width() > 1) {
             graphs.computeIfAbsent(block, absent -> new GraphStats()).endGraph(earlier);
         }
-        for (VariableStats variable : variables.getOrDefault(block, List.of())) {
+        for (VariableStats variable : variables(block)) {
             variable.tokens.endBlock();
             for (VariableStats before : scalars.subList(0, Math.max(0, scalars.indexOf(variable)))) {
                 long product = (long) ((double) before.latest() * (double) variable.latest());

@@ -54,7 +54,6 @@ final class LayoutSearch {
      * @param terminator the line that ends cases which have no count; empty if only the end of the file does
      */
     record Layout(Framing framing, String terminator, List<LineBlock> blocks) {
-
         /** Returns the number of cases read, or -1 if the file does not fit. Refills {@code scalars} for each case. */
         long read(TokenLines in, List<@Nullable Long> scalars, LineBlock.Listener listener) {
             long stated = framing == Framing.ONE_CASE ? 1 : Long.MAX_VALUE;
@@ -92,11 +91,6 @@ final class LayoutSearch {
     private long tokensRead;
     private @Nullable Layout found;
 
-    /** The smallest files should come first, since most wrong layouts fail on any. */
-    private LayoutSearch(Collection<DataFile> inputs) {
-        inputs.forEach(input -> files.add(input.read(in -> TokenLines.split(in).toList())));
-    }
-
     /**
      * Searches for a layout on a sample of the small files. Another file that does not fit is passed to {@code misfits}
      * and joins the sample for the next round. Returns the statistics of all the files, if they all fit in the end.
@@ -112,7 +106,7 @@ final class LayoutSearch {
             sample.add(bySize.get((int) (i * Math.max(0, small - 1) / (MAX_FILES - 1))));
         }
         for (int round = 0; round < ROUNDS && sample.stream().map(sizes::get).allMatch(n -> n < MAX_BYTES); round++) {
-            Optional<InputStats> stats = new LayoutSearch(sample).find().map(InputStats::new);
+            Optional<InputStats> stats = new LayoutSearch().find(sample).map(InputStats::new);
             Optional<DataFile> misfit = stats.flatMap(
                     found -> bySize.stream().filter(file -> !found.add(file)).findFirst());
             if (misfit.isEmpty()) {
@@ -124,7 +118,9 @@ final class LayoutSearch {
         return Optional.empty();
     }
 
-    private Optional<Layout> find() {
+    /** The smallest files should come first, since most wrong layouts fail on any. */
+    private Optional<Layout> find(Collection<DataFile> inputs) {
+        inputs.forEach(input -> files.add(input.read(in -> TokenLines.split(in).toList())));
         if (files.stream().anyMatch(List::isEmpty)) {
             return Optional.empty();
         }

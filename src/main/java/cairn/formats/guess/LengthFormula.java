@@ -24,13 +24,12 @@ record LengthFormula(int a, int factor, int b, int offset, double cost) {
         List<LengthFormula> all = new ArrayList<>();
         for (int a = 0; a < scalars; a++) {
             double base = 0.001 * a;
-            all.addAll(List.of(
-                    new LengthFormula(a, 1, -1, 0, base),
-                    new LengthFormula(a, 1, -1, -1, base + 0.3),
-                    new LengthFormula(a, 1, -1, 1, base + 0.5),
-                    new LengthFormula(a, 2, -1, 0, base + 0.6),
-                    new LengthFormula(a, 2, -1, -1, base + 0.8),
-                    new LengthFormula(a, 3, -1, 0, base + 0.9)));
+            all.add(new LengthFormula(a, 1, -1, 0, base));
+            all.add(new LengthFormula(a, 1, -1, -1, base + 0.3));
+            all.add(new LengthFormula(a, 1, -1, 1, base + 0.5));
+            all.add(new LengthFormula(a, 2, -1, 0, base + 0.6));
+            all.add(new LengthFormula(a, 2, -1, -1, base + 0.8));
+            all.add(new LengthFormula(a, 3, -1, 0, base + 0.9));
             for (int b = 0; b <= a; b++) {
                 all.add(new LengthFormula(a, 0, b, 0, base + 0.9));
                 all.add(new LengthFormula(b, 1, a, 0, base + 0.8));

@@ -39,10 +39,10 @@ final class RelativeBounds {
         if (!variable.isNumber()) {
             return;
         }
-        variable.earlier().stream()
-                .filter(other -> other.isNumber() && !ignored.contains(other))
-                .sorted(Comparator.comparingDouble(other -> -(double) variable.maxExcess(other)))
-                .forEach(other -> compareWith(other, variable.minus(other)));
+        variable.differences().entrySet().stream()
+                .filter(entry -> entry.getKey().isNumber() && !ignored.contains(entry.getKey()))
+                .sorted(Comparator.comparingDouble(entry -> -(double) variable.maxExcess(entry.getKey())))
+                .forEach(entry -> compareWith(entry.getKey(), entry.getValue()));
         if (ceiling != null && variable.values.getMin() < 0 && !variable.wasBelowNegated(ceiling.other)) {
             atLeast.add("-" + valueOf(ceiling.other));
         }

@@ -43,7 +43,6 @@ final class TokenStats {
     /** Records a token. {@code number} is its value if it is an integer. */
     void add(String token, @Nullable Long number) {
         lengths.accept(token.length());
-
         if (number != null) {
             reals.accept(number.doubleValue());
             parities.set(Math.floorMod(number, 2));

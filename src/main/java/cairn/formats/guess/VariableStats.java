@@ -1,8 +1,6 @@
 package cairn.formats.guess;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,7 +34,7 @@ final class VariableStats {
 
     final LineBlock block;
     final String tag;
-    final int column;
+
     final TokenStats tokens;
     final MinMax values = new MinMax();
     final MinMax minusPrevious = new MinMax();
@@ -44,7 +42,7 @@ final class VariableStats {
     final MinMax minusOneBasedIndex = new MinMax();
 
     private final Map<VariableStats, MinMax> differences = new LinkedHashMap<>();
-    private final Map<VariableStats, Boolean> equalsLength = new HashMap<>();
+    private final Map<VariableStats, Boolean> equalsLength = new LinkedHashMap<>();
     private final Set<VariableStats> wasBelowNegated = new HashSet<>();
     private final Set<Object> currentSequence = new HashSet<>();
     private boolean isDistinct = true;
@@ -54,7 +52,6 @@ final class VariableStats {
     VariableStats(LineBlock block, String tag, int column) {
         this.block = block;
         this.tag = tag;
-        this.column = column;
         this.tokens = new TokenStats(block.form() == LineBlock.Form.TAGGED && column == 0);
     }
 
@@ -91,19 +88,14 @@ final class VariableStats {
         return isDistinct;
     }
 
-    /** The earlier scalars, and the earlier variables of this one's line. */
-    List<VariableStats> earlier() {
-        return List.copyOf(differences.keySet());
-    }
-
-    /** The differences of this variable from an {@linkplain #earlier earlier} one. */
-    MinMax minus(VariableStats other) {
-        return requireNonNull(differences.get(other));
+    /** This variable minus each earlier scalar, and minus each earlier variable of its line. */
+    Map<VariableStats, MinMax> differences() {
+        return Collections.unmodifiableMap(differences);
     }
 
     /** The most by which this variable has exceeded another; 1 if that one is not an earlier one. */
     long maxExcess(VariableStats other) {
-        return differences.containsKey(other) ? minus(other).getMax() : 1;
+        return differences.containsKey(other) ? differences.get(other).getMax() : 1;
     }
 
     boolean wasBelowNegated(VariableStats other) {
@@ -120,7 +112,7 @@ final class VariableStats {
 
     /** The integer variable that always equals this word's length, if there is one. */
     Optional<VariableStats> lengthVariable() {
-        return earlier().stream()
+        return equalsLength.keySet().stream()
                 .filter(other -> !isNumber() && other.isNumber() && equalsLength.getOrDefault(other, false))
                 .reduce((first, last) -> last);
     }

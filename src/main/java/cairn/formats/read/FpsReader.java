@@ -111,8 +111,7 @@ final class FpsReader extends PackageReader {
                 Path source = saveSource("interactor", field);
                 task.interactor(PackagePrograms.load(root, "interactor", source, CheckerProtocol.TESTLIB));
             } else if (field.element().matches("[st]pj") && !text(field).isBlank()) {
-                Path source = saveSource("spj", field);
-                task.checker(PackagePrograms.load(root, "checker", source, PackagePrograms.protocolOfSpj(source)));
+                task.checker(PackagePrograms.loadChecker(root, saveSource("spj", field)));
             }
         }
     }

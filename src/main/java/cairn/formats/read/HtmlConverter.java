@@ -49,6 +49,7 @@ final class HtmlConverter {
         }
         String tag = token.group(4).toLowerCase(Locale.ROOT);
         boolean opens = token.group(3).isEmpty();
+        Matcher source = SOURCE.matcher(token.group(5));
         return switch (tag) {
             case "p", "div", "ul", "ol", "article" -> "\n\n";
             case "br" -> "\\\n";
@@ -58,7 +59,7 @@ final class HtmlConverter {
             case "i", "em" -> "*";
             case "sup", "sub" -> opens ? (tag.equals("sup") ? "^" : "\\_") : "";
             case "li" -> opens ? "\n- " : "";
-            case "img" -> picture(token.group(5));
+            case "img" -> source.find() ? picture(source.group(1)) : "";
             default -> tableTag(tag, opens);
         };
     }
@@ -87,13 +88,8 @@ final class HtmlConverter {
         return part.group(1) != null ? part.group() : Markup.markdown(part.group());
     }
 
-    /** Converts an img tag. A data URL is saved as a file only for FPS, whose root is a temporary folder. */
-    private String picture(String attributes) {
-        Matcher source = SOURCE.matcher(attributes);
-        if (!source.find()) {
-            return "";
-        }
-        String url = source.group(1);
+    /** Converts an img tag's URL. A data URL is saved as a file only for FPS, whose root is a temporary folder. */
+    private String picture(String url) {
         Matcher data = DATA_URL.matcher(url);
         if (!data.matches() || !context.folders().isEmpty()) {
             return context.picture(url.substring(0, Math.min(80, url.length())), "", "the statement");

@@ -17,7 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +39,7 @@ final class KattisReader extends PackageReader {
     private final Set<List<String>> outputFlags = new LinkedHashSet<>();
 
     /** The words of {@code type} and {@code validation} in problem.yaml, such as "scoring" and "custom". */
-    private final Set<String> types = new HashSet<>();
+    private final List<String> types = new ArrayList<>();
 
     private List<String> lastInputFlags = List.of();
 
@@ -53,8 +53,8 @@ final class KattisReader extends PackageReader {
 
     @Override
     String read() {
-        for (String type : List.of("multi-pass", "submit-answer")) {
-            if (types.contains(type)) {
+        for (String type : types) {
+            if (type.matches("multi-pass|submit-answer")) {
                 throw root.unsupported("is of the type " + type);
             }
         }
@@ -127,7 +127,11 @@ final class KattisReader extends PackageReader {
     /** The flags of the "input" or "output" validator. If each validator has its own, returns those of the first. */
     private static List<String> flags(YamlMap settings, String side) {
         String key = side + (settings.has(side + "_validator_args") ? "_validator_args" : "_validator_flags");
-        return settings.hasMap(key) ? settings.map(key).wordsOfFirstKey() : settings.words(key);
+        if (!settings.hasMap(key)) {
+            return settings.words(key);
+        }
+        Iterator<?> validators = settings.map(key).entries().keySet().iterator();
+        return validators.hasNext() ? settings.map(key).words(String.valueOf(validators.next())) : List.of();
     }
 
     /** Adds a group, if the problem has points. {@code isTop} is true for the tests that lie directly in data/secret. */
@@ -229,7 +233,6 @@ final class KattisReader extends PackageReader {
 
     /** Adds an input validator. An input that is no test of the package gets the arguments of the last test. */
     private void readInputValidator(Path entry) {
-
         if (!PackageRoot.children(entry).isEmpty()) {
             JuryProgram program = JuryProgram.isKattis(entry, root::error);
             task.addValidator(

@@ -66,11 +66,10 @@ final class MarkdownBlocks {
 
     /** Builds a table, whose first row becomes the header. */
     static String table(String body) {
-        List<List<String>> rows = Stream.of(body.split(ROW))
+        String escaped = body.replaceAll("\\s+", " ").replaceAll("(?<!\\\\)[|]", "\\\\|");
+        List<List<String>> rows = Stream.of(escaped.split(ROW))
                 .filter(row -> !row.isBlank())
-                .map(row -> Stream.of(row.split(CELL, -1))
-                        .map(cell -> cell.replaceAll("\\s+", " ").strip().replaceAll("(?<!\\\\)[|]", "\\\\|"))
-                        .toList())
+                .map(row -> Stream.of(row.split(CELL, -1)).map(String::strip).toList())
                 .toList();
         int columns = rows.stream().mapToInt(List::size).max().orElse(0);
         String table = rows.stream()

@@ -54,12 +54,13 @@ final class PackagePrograms {
     }
 
     /**
-     * Guesses the protocol of a checker named spj. Only HUSTOJ's reads a third argument without testlib. QDUOJ's gets
-     * just the input and the output, which are also testlib's first two arguments.
+     * Loads a checker whose protocol is not stated. One named spj is HUSTOJ's if it reads a third argument without testlib.
+     * QDUOJ's gets just the input and the output, which are also testlib's first two arguments.
      */
-    static CheckerProtocol protocolOfSpj(Path file) {
+    static JuryProgram loadChecker(PackageRoot root, Path file) {
         String source = BomStripper.file(DataFile.of(file)).rawText();
         boolean isHustoj = source.matches("(?s).*?\\w\\s*\\[\\s*3\\s*].*") && !source.contains("registerTestlibCmd");
-        return isHustoj ? HUSTOJ : TESTLIB;
+        boolean isSpj = ProblemFolder.nameOf(file).matches("(?i)spj[.].*");
+        return load(root, "checker", file, isSpj && isHustoj ? HUSTOJ : TESTLIB);
     }
 }

@@ -265,7 +265,6 @@ public abstract class PackageReader {
                         + " has no answer file, and there is no accepted solution to give one");
             }
         }
-
         if (task.statements().byLanguage().isEmpty()) {
             warn("it has no statement that cairn can read, so its statement is only a title");
             addStatement("en", title, "");

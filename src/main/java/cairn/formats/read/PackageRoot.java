@@ -38,7 +38,6 @@ record PackageRoot(String name, Path path) {
             Set<String> links = contents.links();
             List<DataFile> files = new ArrayList<>(contents.files(MAX_GIB));
             // Links come last, so that nothing is written through one.
-
             files.sort(Comparator.comparing(file -> links.contains(file.relative())));
             for (DataFile file : files) {
                 root.extract(file, links.contains(file.relative()));
@@ -67,11 +66,6 @@ record PackageRoot(String name, Path path) {
         Folders.create(parent);
         String destination = file.read(in -> new String(in.readNBytes(4096), UTF_8));
         Files.createSymbolicLink(target, Path.of(destination));
-    }
-
-    /** The root of a package that lies within this archive. */
-    PackageRoot inner(Path folder) {
-        return new PackageRoot(displayName(folder), folder);
     }
 
     /** Refuses a package that has a link leading out of it, a special file, or too many files. */
@@ -143,13 +137,10 @@ record PackageRoot(String name, Path path) {
                 path.toAbsolutePath().normalize(), file.toAbsolutePath().normalize());
     }
 
-    private String displayName(Path file) {
-        return name.replaceFirst("[/\\\\]+$", "") + ("/" + relative(file)).replace('/', File.separatorChar);
-    }
-
     /** A file of the package, under the name by which the user knows it. */
     DataFile data(Path file) {
-        return new DataFile(displayName(file), relative(file), () -> Files.newInputStream(file));
+        String shown = name.replaceFirst("[/\\\\]+$", "") + ("/" + relative(file)).replace('/', File.separatorChar);
+        return new DataFile(shown, relative(file), () -> Files.newInputStream(file));
     }
 
     /** A configuration file or a statement, which must be small enough to hold in memory. */

@@ -89,9 +89,9 @@ public final class Packages {
             }));
         }
         List<Entry> entries = new ArrayList<>();
-        List<PackageRoot> unknown = new ArrayList<>();
+        List<Entry> unknown = new ArrayList<>();
         for (Path path : depth == 0 ? List.<Path>of() : root.list("")) {
-            PackageRoot child = root.inner(path);
+            PackageRoot child = new PackageRoot(root.data(path).name(), path);
             if (isFile(path, ".zip")) {
                 entries.add(new Entry(child.name(), () -> readNestedZip(child)));
             } else if (isFile(path, ".xml")) {
@@ -99,13 +99,11 @@ public final class Packages {
             } else if (Files.isDirectory(path) && !path.endsWith("out")) {
                 boolean hasProblem = entries.addAll(inFolder(child, idOf(path), depth - 1));
                 if (!hasProblem) {
-                    unknown.add(child);
+                    unknown.add(Entry.broken(child.name(), child.error(UNKNOWN_FORMAT)));
                 }
             }
         }
-        if (depth == MAX_DEPTH && entries.size() > 1) {
-            unknown.forEach(child -> entries.add(Entry.broken(child.name(), child.error(UNKNOWN_FORMAT))));
-        }
+        entries.addAll(depth == MAX_DEPTH && entries.size() > 1 ? unknown : List.of());
         return entries;
     }
 

@@ -49,7 +49,8 @@ final class PairsReader extends PackageReader {
         root.find("config.yml", "problem.conf", "init.yml", "data.yml")
                 .ifPresent(file -> warn(root.relative(file) + " is not read, so its limits and points are lost"));
         warn("it states no limits, so they are 1 s and 256 MiB; --time-limit and --memory-limit set others");
-        root.find("statement.md", "problem.md").ifPresentOrElse(this::readStatement, this::warnOfUnreadDocument);
+        root.find("statement.md", "problem.md")
+                .ifPresentOrElse(file -> statementText(file).ifPresent(this::readStatement), this::warnOfDocument);
         return task.id();
     }
 
@@ -60,10 +61,8 @@ final class PairsReader extends PackageReader {
         List<Path> others = new ArrayList<>();
         for (Path file : sources) {
             String stem = stem(file).toLowerCase(Locale.ROOT);
-            if (stem.equals("spj")) {
-                task.checker(PackagePrograms.load(root, "checker", file, PackagePrograms.protocolOfSpj(file)));
-            } else if (stem.matches("che?c?k(er)?")) {
-                task.checker(PackagePrograms.load(root, "checker", file, CheckerProtocol.TESTLIB));
+            if (stem.matches("che?c?k(er)?|spj")) {
+                task.checker(PackagePrograms.loadChecker(root, file));
             } else if (stem.equals("interactor")) {
                 task.interactor(PackagePrograms.load(root, "interactor", file, CheckerProtocol.TESTLIB));
             } else if (stem.matches("val(idator)?")) {
@@ -81,16 +80,14 @@ final class PairsReader extends PackageReader {
         }
     }
 
-    private void readStatement(Path file) {
-        statementText(file).ifPresent(text -> {
-            String title = text.startsWith("# ") ? text.split("[\r\n]", 2)[0].substring(2) : task.id();
-            String body = statementIn("").adapt(extractSamples(text.replaceFirst("^# .*", "")));
-            addStatement(StatementContext.languageOf(text), title, body);
-        });
+    private void readStatement(String text) {
+        String title = text.startsWith("# ") ? text.split("[\r\n]", 2)[0].substring(2) : task.id();
+        String body = statementIn("").adapt(extractSamples(text.replaceFirst("^# .*", "")));
+        addStatement(StatementContext.languageOf(text), title, body);
     }
 
     /** Names the first document that is no test's file, since it is probably the statement. */
-    private void warnOfUnreadDocument() {
+    private void warnOfDocument() {
         Set<String> testFiles = task.tests().stream()
                 .flatMap(test -> Stream.concat(test.input().stream(), test.answer().stream()))
                 .map(DataFile::baseName)

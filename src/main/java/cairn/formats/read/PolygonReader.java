@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,13 +22,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a Polygon package, standard or full. */
 final class PolygonReader extends PackageReader {
     private static final String KIND = "a Polygon package";
-    private static final List<String> SECTIONS =
-            List.of("legend", "input", "output", "interaction", "scoring", "notes");
 
     private final XmlElement xml;
 
@@ -109,10 +105,8 @@ final class PolygonReader extends PackageReader {
         }
         Stream<Double> testPoints = groups.values().stream().flatMap(tests -> tests.values().stream());
         Stream<String> groupPoints = testset.attributes("groups/group", "points").stream();
-        Map<String, XmlElement> described = new HashMap<>();
-        testset.all("groups/group").forEach(group -> described.putIfAbsent(group.attribute("name"), group));
         if (testPoints.anyMatch(points -> points != 0) || groupPoints.anyMatch(points -> !points.matches("[0.]*"))) {
-            groups.forEach((name, tests) -> readGroup(name, tests, described.get(name)));
+            groups.forEach((name, tests) -> readGroup(testset, name, tests));
         }
     }
 
@@ -124,7 +118,9 @@ final class PolygonReader extends PackageReader {
     }
 
     /** Adds a group, which problem.xml need not describe. A group that depends on others also holds their tests. */
-    private void readGroup(String name, Map<String, Double> pointsByTest, @Nullable XmlElement group) {
+    private void readGroup(XmlElement testset, String name, Map<String, Double> pointsByTest) {
+        int index = testset.attributes("groups/group", "name").indexOf(name);
+        XmlElement group = index < 0 ? null : testset.all("groups/group").get(index);
         List<String> dependencies = group == null ? List.of() : group.attributes("dependencies/dependency", "group");
         Set<String> tests = withDependencies(name, pointsByTest.keySet(), dependencies);
         if (group != null && group.attribute("points-policy").equals("complete-group")) {
@@ -219,7 +215,7 @@ final class PolygonReader extends PackageReader {
         YamlMap properties = YamlMap.parse(root, json, jsonText.orElse(""));
         StatementContext context = statementIn(sections, "statements/" + language);
         StringBuilder body = new StringBuilder();
-        for (String section : SECTIONS) {
+        for (String section : List.of("legend", "input", "output", "interaction", "scoring", "notes")) {
             Optional<Path> file = root.find(sections + "/" + section + ".tex");
             String tex = file.isPresent() ? statementText(file.get()).orElse(null) : properties.text(section, "");
             if (tex == null) {

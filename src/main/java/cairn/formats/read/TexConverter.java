@@ -59,7 +59,8 @@ final class TexConverter {
 
     String markdown(String text) {
         tex = new TexScanner(text);
-        tex.skipTo("\\problemname");
+        // Skip any preamble.
+        tex.read("(?s).*?(?=\\\\problemname)");
         StringBuilder out = new StringBuilder();
         while (tex.hasMore()) {
             out.append(group());

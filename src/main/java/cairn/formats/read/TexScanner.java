@@ -33,7 +33,6 @@ final class TexScanner {
     private Map<String, Macro> definitions() {
         Map<String, Macro> macros = new HashMap<>();
         for (Matcher found = DEFINITION.matcher(text); found.find(at); found.reset()) {
-
             int arguments = found.group(2) == null ? 0 : Integer.parseInt(found.group(2));
             at = found.end();
             macros.put(found.group(1), new Macro(arguments, argument().replace('\n', ' ')));
@@ -87,11 +86,6 @@ final class TexScanner {
         boolean found = literal.equals(text.substring(at, Math.min(text.length(), at + literal.length())));
         at += found ? literal.length() : 0;
         return found;
-    }
-
-    /** Moves the cursor to the next occurrence of a string, if there is one. */
-    void skipTo(String start) {
-        at = Math.max(at, text.indexOf(start, at));
     }
 
     /** Reads the name after a backslash: a run of letters, or one other character. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.support.message.UsageException;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -91,11 +90,6 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
                 .flatMap(item -> Stream.of(scalar(key, item).split("\\s+")))
                 .filter(word -> !word.isEmpty())
                 .toList();
-    }
-
-    List<String> wordsOfFirstKey() {
-        Iterator<?> keys = entries.keySet().iterator();
-        return keys.hasNext() ? words(String.valueOf(keys.next())) : List.of();
     }
 
     double number(String key, double fallback) {

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  * @param refresh true to compute every result again, and to replace the cached one
  */
 public record ResultCache(boolean refresh) {
-
     /**
      * Returns the cached result for a key, or else computes and caches it.
      *

@@ -27,11 +27,10 @@ public final class Cleanup implements AutoCloseable {
     }
 
     public static Cleanup register(IORunnable undo) {
-        Cleanup cleanup = new Cleanup(undo);
         synchronized (PENDING) {
-            PENDING.push(cleanup);
+            PENDING.push(new Cleanup(undo));
+            return PENDING.getFirst();
         }
-        return cleanup;
     }
 
     /** Runs work that Ctrl-C must wait for. Once cairn is shutting down, this blocks for ever instead. */

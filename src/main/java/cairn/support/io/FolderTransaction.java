@@ -52,9 +52,9 @@ public final class FolderTransaction implements AutoCloseable {
     /** Waits until no other cairn is changing the folder, and rolls back the commit of a killed one. */
     public static FolderTransaction begin(Path folder) throws IOException {
         Folders.create(folder);
-        FolderTransaction swap = new FolderTransaction(folder, lock(folder.resolve(LOCK)));
-        swap.rollBack();
-        return swap;
+        FolderTransaction transaction = new FolderTransaction(folder, lock(folder.resolve(LOCK)));
+        transaction.rollBack();
+        return transaction;
     }
 
     /** The folder that holds the replaced files during a commit, and after a killed one. */

@@ -59,8 +59,8 @@ public final class Folders {
     /** The path of a file below a folder, with forward slashes, and with each name as {@link #nameOf} spells it. */
     public static String relative(Path folder, Path file) {
         Path relative = folder.relativize(file);
-        if (!relative.toString().contains(REPLACEMENT)) {
-            return escaped(relative.toString()).replace(relative.getFileSystem().getSeparator(), "/");
+        if (!relative.toString().contains(REPLACEMENT) && !relative.toString().contains("<0x")) {
+            return relative.toString().replace(relative.getFileSystem().getSeparator(), "/");
         }
         // Only a path's URI exposes its raw bytes.
         String encoded = folder.toUri().relativize(file.toUri()).getRawPath().replace("+", "%2B");
@@ -69,21 +69,13 @@ public final class Folders {
                 .collect(Collectors.joining("/"));
     }
 
-    /** A file name as text. If it is not UTF-8, its bytes above 127 are spelled as {@code <0xD1>}, so that different names stay different. */
+    /** A file name as text. If it is not UTF-8, high bytes are spelled as {@code <0xD1>}. So is a literal {@code <} before 0x, to keep all names distinct. */
     public static String nameOf(byte[] name) {
-        String text = new String(name, UTF_8);
-        if (!text.contains(REPLACEMENT)) {
-            return escaped(text);
-        }
-        return Pattern.compile("[^\\x00-\\x7F]")
-                .matcher(escaped(new String(name, ISO_8859_1)))
-                .replaceAll(high ->
-                        String.format(Locale.ROOT, "<0x%02X>", high.group().codePointAt(0)));
-    }
-
-    /** Keeps a name that really contains {@code <0x} apart from one whose bytes are spelled out. */
-    private static String escaped(String name) {
-        return name.replace("<0x", "<0x3C>0x");
+        boolean isUtf8 = !new String(name, UTF_8).contains(REPLACEMENT);
+        return Pattern.compile(isUtf8 ? "<(?=0x)" : "<(?=0x)|[^\\x00-\\x7F]")
+                .matcher(new String(name, isUtf8 ? UTF_8 : ISO_8859_1))
+                .replaceAll(
+                        c -> String.format(Locale.ROOT, "<0x%02X>", c.group().codePointAt(0)));
     }
 
     /** The inverse of {@link #relative}. Fails if the path leads outside the folder. */

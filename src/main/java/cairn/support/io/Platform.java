@@ -8,14 +8,11 @@ public enum Platform {
     MACOS,
     WINDOWS;
 
-    public static final Platform HOST = named(System.getProperty("os.name"));
+    private static final String NAME = System.getProperty("os.name");
+    public static final Platform HOST = NAME.startsWith("Windows") ? WINDOWS : NAME.startsWith("Mac") ? MACOS : LINUX;
 
     /** The null device, for a run without input. */
     public static final Path NO_INPUT = Path.of(isWindows() ? "NUL" : "/dev/null");
-
-    static Platform named(String name) {
-        return name.startsWith("Windows") ? WINDOWS : name.startsWith("Mac") ? MACOS : LINUX;
-    }
 
     public static boolean isWindows() {
         return HOST == WINDOWS;

@@ -55,8 +55,7 @@ final class StaleTempFiles {
 
     private static void deleteIfAbandoned(Path file, Path lock) {
         try {
-            if (isFree(lock)
-                    && !ownerIsAlive(file, Files.getLastModifiedTime(lock).toInstant())) {
+            if (isFree(lock) && !ownerIsAlive(file, lock)) {
                 Folders.delete(file);
             }
         } catch (IOException goneOrAnotherUsers) {
@@ -75,13 +74,13 @@ final class StaleTempFiles {
      * True if the process in a file's name still runs; it may not have locked the file yet. A zombie has no command,
      * and a process that started later only reuses the id.
      */
-    private static boolean ownerIsAlive(Path file, Instant created) {
+    private static boolean ownerIsAlive(Path file, Path lock) throws IOException {
+        Instant latestStart = Files.getLastModifiedTime(lock).toInstant().plusSeconds(SLACK_SECONDS);
         Matcher owner = Pattern.compile(".*-([0-9a-f]{1,15})-[0-9a-f]+").matcher(file.toString());
         return !owner.matches()
                 || ProcessHandle.of(Long.parseLong(owner.group(1), 16))
                         .map(ProcessHandle::info)
-                        .filter(info ->
-                                !info.startInstant().orElse(created).isAfter(created.plusSeconds(SLACK_SECONDS)))
+                        .filter(info -> !info.startInstant().orElse(latestStart).isAfter(latestStart))
                         .flatMap(ProcessHandle.Info::command)
                         .isPresent();
     }

@@ -15,11 +15,12 @@ public final class UsageException extends RuntimeException {
     private final String file;
 
     public UsageException(String message) {
-        this(message, "");
+        super(message);
+        this.file = "";
     }
 
-    private UsageException(String message, String file) {
-        super(message);
+    private UsageException(String verb, String file, IOException cause) {
+        super("cannot " + verb + " " + file + ": " + reason(cause), cause);
         this.file = file;
     }
 
@@ -30,9 +31,7 @@ public final class UsageException extends RuntimeException {
 
     /** Wraps an I/O error as "cannot VERB FILE: reason". */
     public static UsageException of(String verb, Object file, IOException e) {
-        UsageException failure = new UsageException("cannot " + verb + " " + file + ": " + reason(e), file.toString());
-        failure.initCause(e);
-        return failure;
+        return new UsageException(verb, file.toString(), e);
     }
 
     /** Why a file operation failed, without the file's name. */

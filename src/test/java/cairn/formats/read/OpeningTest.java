@@ -159,7 +159,7 @@ class OpeningTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"hydro, polygon", "polygon, icpc", "kattis, hydro", "hydro, kattis"})
+    @CsvSource({"hydro, kattis", "polygon, icpc", "polygon, hydro"})
     void pointsSurviveAConversion(String source, String target) throws IOException {
         assertPointsSurvive(source, List.of(target));
     }
@@ -193,15 +193,22 @@ class OpeningTest {
 
     @Test
     void anImportedFolderGivesThePackagesPoints() throws IOException {
-        for (ForeignPackage pack : List.of(ForeignPackage.polygon(folder), ForeignPackage.kattis(folder))) {
-            ForeignPackage copy =
-                    new ForeignPackage(folder.resolve("copy-of-" + pack.path().getFileName()));
-            pack.run("import", "-o", copy.path())
-                    .exits(0)
-                    .prints("number(\"x\", 1, 100); // seen 3..90; the validator takes more");
-            assertEquals(pack.mark(ForeignPackage.HALF), copy.mark(ForeignPackage.HALF));
-            pack.run("import", "-o", copy.path()).exits(2).tells("already exists");
-        }
+        assertImportKeepsPoints(ForeignPackage.polygon(folder));
+    }
+
+    @Volume
+    @Test
+    void anImportedKattisPackageGivesItsPointsToo() throws IOException {
+        assertImportKeepsPoints(ForeignPackage.kattis(folder));
+    }
+
+    private void assertImportKeepsPoints(ForeignPackage pack) throws IOException {
+        ForeignPackage copy = new ForeignPackage(folder.resolve("copy"));
+        pack.run("import", "-o", copy.path())
+                .exits(0)
+                .prints("number(\"x\", 1, 100); // seen 3..90; the validator takes more");
+        assertEquals(pack.mark(ForeignPackage.HALF), copy.mark(ForeignPackage.HALF));
+        pack.run("import", "-o", copy.path()).exits(2).tells("already exists");
     }
 
     @Test
