@@ -39,6 +39,7 @@ class TexConverterTest {
         2 * 3 * 4                             @ 2 \\* 3 \\* 4
         \\newcommand{\\most}{10^5}$n \\le \\most$   @ $n \\le 10^5$
         \\section*{Input} text                  @ ## Input↵↵text
+        \\begin{tabular}[t]{c} a \\end{tabular} @ | a |↵| --- |
         \\begin{enumerate}\\item a \\begin{itemize}\\item b\\end{itemize}\\item c\\end{enumerate} @ 1. a↵↵   - b↵2. c
         \\begin{tabular}{|c|c|}\\hline a & $|b|$ \\\\ \\hline 1 & 2\\end{tabular} @ | a | $\\|b\\|$ |↵| --- | --- |↵| 1 | 2 |
         """)
