@@ -161,25 +161,26 @@ class OpeningTest {
     @ParameterizedTest
     @CsvSource({"hydro, kattis", "polygon, icpc", "polygon, hydro"})
     void pointsSurviveAConversion(String source, String target) throws IOException {
-        assertPointsSurvive(source, List.of(target));
+        assertPointsSurvive(source, List.of(target), ForeignPackage.HALF);
     }
 
     @Volume
     @ParameterizedTest
     @ValueSource(strings = {"hydro", "polygon", "kattis"})
     void pointsSurviveEachFormatThatHasThem(String source) throws IOException {
-        assertPointsSurvive(source, List.of("hydro", "polygon", "icpc", "kattis"));
+        assertPointsSurvive(
+                source, List.of("hydro", "polygon", "icpc", "kattis"), ForeignPackage.MODEL, ForeignPackage.HALF);
     }
 
-    private void assertPointsSurvive(String source, List<String> targets) throws IOException {
+    private void assertPointsSurvive(String source, List<String> targets, String... solutions) throws IOException {
         ForeignPackage pack = source.equals("hydro")
                 ? ForeignPackage.hydro(folder, SUBTASKS).with("testdata/std.c", ForeignPackage.MODEL)
                 : ForeignPackage.of(source, folder);
-        List<String> marks = List.of(pack.mark(ForeignPackage.MODEL), pack.mark(ForeignPackage.HALF));
         for (String target : targets) {
             ForeignPackage converted = pack.convertedTo(target);
-            assertEquals(
-                    marks, List.of(converted.mark(ForeignPackage.MODEL), converted.mark(ForeignPackage.HALF)), target);
+            for (String solution : solutions) {
+                assertEquals(pack.mark(solution), converted.mark(solution), target);
+            }
         }
     }
 

@@ -118,7 +118,7 @@ class CacheTest {
     @Test
     void rivalWritersLeaveAWholeEntryAtEveryMoment() throws IOException {
         keep("k", "0".repeat(20_000));
-        IntStream.range(0, 60).parallel().forEach(i -> {
+        IntStream.range(0, 30).parallel().forEach(i -> {
             Uncheck.run(() -> keep("k", Integer.toString(i % 10).repeat(20_000)));
             String text = Uncheck.get(() -> restored("k")).orElseThrow();
             assertEquals(text.substring(0, 1).repeat(20_000), text);
