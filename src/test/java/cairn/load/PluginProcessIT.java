@@ -66,6 +66,7 @@ class PluginProcessIT {
         assertTrue(cairn("", "build sum --json").exits(0).json().has("suites"));
     }
 
+    @Volume
     @Test
     void aPackagedCheckerAndValidatorRecurseAsDeepAsAtHome() throws Exception {
         Released.sum(

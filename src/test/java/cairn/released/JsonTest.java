@@ -18,7 +18,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Every released JSON field keeps its place and its type. The runs are chosen to fill the lists and the nullable fields. */
+/**
+ * Every released JSON field keeps its place and its type. The runs are chosen to fill the lists and the nullable fields.
+ * For judge, stress and audit that takes many whole runs, so those are volume tests.
+ */
 class JsonTest {
     /** The keys of these objects are data, such as the names of tests. */
     private static final String MAP = ".*\\.(outcomes|rejectedBy)|(.*profiles\\[])?\\.limits";
@@ -72,6 +75,7 @@ class JsonTest {
                 "check", "bzoj1022 @good.in @good.out", "bzoj1022 @good.in @bad.out", "bzoj1022 @good.in @empty");
     }
 
+    @Volume
     @Test
     void judge() throws IOException {
         needs("python3", "setsid", "time");
@@ -85,6 +89,7 @@ class JsonTest {
                 "@scored @scored");
     }
 
+    @Volume
     @Test
     void stress() throws IOException {
         needs("python3", "setsid");
@@ -97,7 +102,6 @@ class JsonTest {
                 "@scored @scored/solutions/accepted/model.c --budget 0.1");
     }
 
-    /** Its runs need whole audits, with a search for gaps and with mutants, to fill every field. */
     @Volume
     @Test
     void audit() throws IOException {
