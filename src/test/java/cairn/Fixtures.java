@@ -49,7 +49,7 @@ public final class Fixtures {
 
     public static Task task(String id, String profile, String... limits) {
         return CATALOG.find(id)
-                .under(profile, Stream.of(limits).map(LimitChange::parse).toList());
+                .withProfile(profile, Stream.of(limits).map(LimitChange::parse).toList());
     }
 
     public static Task task(String id) {
@@ -67,7 +67,7 @@ public final class Fixtures {
 
     /** Builds a bundled problem's suite with this many threads. */
     public static Suite build(Task task, long seed, int threads) {
-        return build(catalog(threads).find(task.id()).under(task.limits()), seed);
+        return build(catalog(threads).find(task.id()).withLimits(task.limits()), seed);
     }
 
     /** cairn's own kind of temporary folder, whose class has the same name as JUnit's annotation. */

@@ -167,7 +167,7 @@ final class SpecProblem implements Problem<Spec>, Format<Spec> {
     }
 
     static Kind.Word word(String alphabet) {
-        return new Kind.Word(Alphabet.letters(alphabet));
+        return new Kind.Word(Alphabet.expand(alphabet));
     }
 
     static int firstIndex(Trait[] traits) {

@@ -14,8 +14,8 @@ import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SolvedTest;
 import cairn.problem.store.TestFiles;
-import cairn.stress.mutation.Mutation;
 import cairn.stress.mutation.MutationReport;
+import cairn.stress.mutation.MutationTesting;
 import cairn.suite.Suite;
 import cairn.support.cache.CacheKey;
 import cairn.support.message.Diagnostic;
@@ -46,7 +46,7 @@ public final class Audit implements AutoCloseable {
     /** The smallest failing input found for each known mistake that survives, by the mistake's name. */
     private final Map<String, List<CaseValues>> counterexamples;
 
-    private @Nullable Mutation mutation;
+    private @Nullable MutationTesting mutation;
 
     /**
      * Runs the audit.
@@ -56,9 +56,9 @@ public final class Audit implements AutoCloseable {
      * @param judged the results of all the problem's solutions on these tests, or null to judge the wrong ones now
      */
     public Audit(Limits limits, Suite suite, @Nullable TestFiles files, @Nullable List<SolutionResult> judged) {
-        this.task = suite.task().under(limits);
+        this.task = suite.task().withLimits(limits);
         this.suite = suite;
-        task.workers().begin("measuring the tests");
+        task.workers().beginStage("measuring the tests");
         this.goals = new AuditGoals(task, suite);
         this.tests = files == null ? goals.suiteFacts() : goals.measure(files);
         this.readable = tests.stream().filter(TestFacts::isMeasured).toList();
@@ -112,7 +112,7 @@ public final class Audit implements AutoCloseable {
             gaps.put(new Goal(Goal.Kind.PROGRAM, path), message);
         } else if (result.compileError() != null) {
             findings.add(Diagnostic.error("solution", path, result.summary()));
-        } else if (result.fallsShort()) {
+        } else if (result.hasTooFewPoints()) {
             findings.add(Diagnostic.error("solution", path, result.pointsSummary() + ": " + result.summary()));
         }
     }
@@ -143,7 +143,7 @@ public final class Audit implements AutoCloseable {
 
     /** Runs mutants of an accepted source on the tests. Each wrong one that passes is a gap. */
     public void mutate(Source source, OptionalLong budgetMillis) {
-        mutation = new Mutation(task, source, solved(), suite.seed(), budgetMillis);
+        mutation = new MutationTesting(task, source, solved(), suite.seed(), budgetMillis);
         mutation.survivors().forEach(edit -> gaps.put(new Goal(Goal.Kind.MUTANT, edit), "no test rejects " + edit));
     }
 

@@ -55,7 +55,7 @@ final class AuditGoals {
         this.task = task;
         this.suite = suite;
 
-        this.hasWords = task.limits().variables().stream().anyMatch(Slot::hasLetters);
+        this.hasWords = task.limits().variables().stream().anyMatch(Slot::isText);
         this.longestInput =
                 suite.solved().stream().mapToLong(this::lengthOf).max().orElse(0);
         this.profile = TestFacts.profileOf(task);
@@ -69,7 +69,7 @@ final class AuditGoals {
             goals.add(Goal.VARIED_ANSWERS);
         }
         for (SubtaskDefinition subtask : task.subtasks()) {
-            task.within(subtask).ifPresent(restricted -> {
+            task.restrictedTo(subtask).ifPresent(restricted -> {
                 goals.add(Goal.anyTestIn(subtask));
                 Goal.boundsOf(subtask, task.limits()).forEach((goal, bound) -> addBound(goal, restricted, bound));
             });
@@ -172,7 +172,7 @@ final class AuditGoals {
     private static boolean isValidAndReaches(List<CaseValues> file, BoundGoal goal) {
         Path input = goal.task.requireFormat().write(file, goal.task.context().temp());
         InputFacts facts = goal.task.inputs().inspect(DataFile.of(input));
-        return facts.report().isValid() && goal.bound.isIn(facts.reached());
+        return facts.report().isValid() && goal.bound.isReachedIn(facts.reached());
     }
 
     /** Generates files that aim at a goal's bound, and may miss it. There are none for a goal of another kind. */
@@ -185,9 +185,11 @@ final class AuditGoals {
         CaseGenerator generator = format.generator();
         VariableBound bound = target.bound;
         return IntStream.range(0, TestPlan.BOUND_ATTEMPTS)
-                .mapToObj(attempt -> new TestPlan(generator).reachingBound(bound.variable(), bound.greatest(), attempt))
-                .flatMap(
-                        test -> format.draw(generator, test.options(), Dice.named(suite.seed(), test.name())).stream());
+                .mapToObj(attempt -> new TestPlan(generator).reachingBound(bound.variable(), bound.isMax(), attempt))
+                .flatMap(test ->
+                        format
+                                .generateCases(generator, test.options(), Dice.named(suite.seed(), test.name()))
+                                .stream());
     }
 
     /** True for an upper bound that the {@link ComparisonLimits} kept the problem's own suite from reaching. */

@@ -19,7 +19,7 @@ public final class ComparisonLimits {
         if (!task.scope().adjusted() || mostItems(limits) <= MOST_ITEMS) {
             return task;
         }
-        Limits profile = task.under(limits.name(), List.of()).limits();
+        Limits profile = task.withProfile(limits.name(), List.of()).limits();
         for (Variable variable : profile.variables()) {
             if (variable.items().isPresent() || variable.sumOf().isPresent()) {
                 Range range = limits.of(variable);
@@ -27,7 +27,7 @@ public final class ComparisonLimits {
                 limits = limits.with(variable, range.min(), max);
             }
         }
-        return task.under(limits);
+        return task.withLimits(limits);
     }
 
     private static double mostItems(Limits limits) {

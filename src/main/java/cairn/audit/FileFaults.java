@@ -41,11 +41,12 @@ final class FileFaults {
             boolean trustsAnswer =
                     task.tests().areImported() && task.solver().model().isEmpty();
             SolvedTest test = answer != null && trustsAnswer
-                    ? task.withAnswer(pair.name(), input.file(), answer, temp)
+                    ? task.testWithAnswer(pair.name(), input.file(), answer, temp)
                     : task.solver().solve(pair.name(), input.file(), temp);
             if (answer != null) {
                 Optional<Mismatch> mismatch = task.type().judge(answer, test);
-                mismatch.ifPresent(wrong -> fault.accept("wrong-answer", wrong.place(answer.name()) + wrong.summary()));
+                mismatch.ifPresent(
+                        wrong -> fault.accept("wrong-answer", wrong.location(answer.name()) + wrong.summary()));
             }
             return Optional.of(test);
         } catch (InvalidInputException invalid) {

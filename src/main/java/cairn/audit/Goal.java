@@ -46,9 +46,9 @@ record Goal(Kind kind, String name) {
     /** The goals of reaching the upper bounds of a subtask, each with its bound. */
     static Map<Goal, VariableBound> boundsOf(SubtaskDefinition subtask, Limits limits) {
         Map<Goal, VariableBound> goals = new LinkedHashMap<>();
-        subtask.narrow(limits).filter(any -> !subtask.hasList()).stream()
+        subtask.narrow(limits).filter(any -> !subtask.hasTestList()).stream()
                 .flatMap(narrow -> VariableBound.allOf(narrow).stream())
-                .filter(VariableBound::greatest)
+                .filter(VariableBound::isMax)
                 .forEach(
                         bound -> goals.put(new Goal(Kind.SUBTASK, bound + " in the subtask " + subtask.name()), bound));
         return goals;

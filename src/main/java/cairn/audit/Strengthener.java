@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.input.CaseValues;
 import cairn.problem.store.BuiltTest;
-import cairn.stress.mutation.Mutation;
+import cairn.stress.mutation.MutationTesting;
 import cairn.suite.TestMaker;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -38,10 +38,11 @@ final class Strengthener {
     private final AuditGoals goals;
     private final List<TestFacts> audited;
     private final SurvivorSearch survivors;
-    private final @Nullable Mutation mutation;
+    private final @Nullable MutationTesting mutation;
     private final Map<BuiltTest, List<String>> killedMutants = new HashMap<>();
 
-    Strengthener(AuditGoals goals, List<TestFacts> audited, SurvivorSearch survivors, @Nullable Mutation mutation) {
+    Strengthener(
+            AuditGoals goals, List<TestFacts> audited, SurvivorSearch survivors, @Nullable MutationTesting mutation) {
         this.goals = goals;
         this.audited = audited;
         this.survivors = survivors;
@@ -61,7 +62,7 @@ final class Strengthener {
             survivors.search(program.name(), () -> tests(plan), file -> plan.addAll(candidates(List.of(file))));
         }
         if (mutation != null) {
-            plan.addAll(chooseGreedily(plan, candidates(mutation.witnesses()), mutants, gaps.size()));
+            plan.addAll(chooseGreedily(plan, candidates(mutation.counterexamples()), mutants, gaps.size()));
         }
         String advice = ", on which no failure was found; a larger --budget goes further";
         List<String> stillOpen = stillOpen(gaps, plan).stream()
@@ -203,7 +204,7 @@ final class Strengthener {
         for (List<CaseValues> cases : files) {
             Optional<List<CaseValues>> file =
                     goals.task().requireFormat().replayer().asFile(cases);
-            file.flatMap(valid -> maker.finishIfValid(new BuiltTest.Label("strong", "closes gaps"), valid))
+            file.flatMap(valid -> maker.makeIfValid(new BuiltTest.Label("strong", "closes gaps"), valid))
                     .map(test -> new Candidate(test, goals.measure(test.name(), test)))
                     .filter(candidate -> isNew(candidate, candidates))
                     .ifPresent(candidates::add);

@@ -96,7 +96,7 @@ final class SurvivorSearch implements AutoCloseable {
         List<SubtaskDefinition> passed = passedSubtasks(survivor, tests.get());
         for (int i = passed.size() - 1; i >= 0 && !isRejected(path, tests.get()); i--) {
             if (passedSubtasks(survivor, tests.get()).contains(passed.get(i))) {
-                task.within(passed.get(i))
+                task.restrictedTo(passed.get(i))
                         .ifPresent(part -> stressTest(part, survivor, budgetMillis / passed.size(), found));
             }
         }
@@ -106,9 +106,9 @@ final class SurvivorSearch implements AutoCloseable {
     private void stressTest(Task restricted, Survivor survivor, long millis, Consumer<List<CaseValues>> found) {
         boolean slow = survivor.solution.expected() == Expectation.TIME_LIMIT_EXCEEDED;
         try (CandidateRunner runner = new CandidateRunner(restricted, survivor.program)) {
-            new StressTest(runner, slow ? StressTest.Suspicion.SLOWNESS : StressTest.Suspicion.ANYTHING)
+            new StressTest(runner, slow ? StressTest.Focus.SLOWNESS : StressTest.Focus.ANYTHING)
                     .find(List.of(), seed, millis)
-                    .map(input -> input.outcome().verdict().exceedsALimit() ? input : runner.shrink(input, millis / 2))
+                    .map(input -> input.result().verdict().exceedsLimit() ? input : runner.shrink(input, millis / 2))
                     .ifPresent(input -> found.accept(input.cases()));
         }
     }
@@ -127,7 +127,7 @@ final class SurvivorSearch implements AutoCloseable {
         if (!mistakes.isEmpty()) {
             List<List<CaseValues>> small = new CandidateInputs(task).small(suite.seed());
             Iterator<Optional<List<CaseValues>>> found = task.code()
-                    .allowed(task.workers())
+                    .allowedWorkers(task.workers())
                     .map(
                             mistakes,
                             mistake -> task.code()
@@ -144,7 +144,7 @@ final class SurvivorSearch implements AutoCloseable {
         // The built tests may be huge, so each is read only when it is needed.
         return Stream.concat(small.stream(), suite.solved().stream().map(test -> format.casesIn(test.input())))
                 .map(file -> new Counterexample(file, mistake.run().apply(file), false))
-                .filter(tried -> tried.outcome().failed())
+                .filter(tried -> tried.result().failed())
                 .findFirst()
                 .flatMap(failure -> shrink(suite.task(), mistake, failure));
     }
@@ -152,13 +152,13 @@ final class SurvivorSearch implements AutoCloseable {
     /** Returns empty for an input too long to try even twice: it would not help a reader, and would fill the memory. */
     private static Optional<List<CaseValues>> shrink(Task task, Mistakes.Known mistake, Counterexample failure) {
         List<CaseValues> upToFailure =
-                failure.cases().subList(0, failure.outcome().caseNumber());
+                failure.cases().subList(0, failure.result().caseNumber());
         if (upToFailure.stream().mapToLong(CaseValues::weight).sum() > MAX_VALUES_TRIED / 2) {
             return Optional.empty();
         }
         List<CaseValues> cases =
                 task.requireFormat().replayer().asFile(upToFailure).orElse(failure.cases());
-        Counterexample start = new Counterexample(cases, failure.outcome(), false);
+        Counterexample start = new Counterexample(cases, failure.result(), false);
         return Optional.of(Shrinker.shrink(task, mistake.run(), start, tried -> tried < MAX_VALUES_TRIED)
                 .cases());
     }

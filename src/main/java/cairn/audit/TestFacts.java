@@ -150,7 +150,7 @@ public final class TestFacts {
             if (subtasks.contains(subtask.name())) {
                 metGoals.put(Goal.anyTestIn(subtask), 0);
                 Goal.boundsOf(subtask, task.limits()).forEach((goal, bound) -> {
-                    if (bound.isIn(input.reached())) {
+                    if (bound.isReachedIn(input.reached())) {
                         metGoals.put(goal, 0);
                     }
                 });
@@ -176,7 +176,7 @@ public final class TestFacts {
 
     private <C> ValidationReport scan(CaseFormat<C> format, InputStream in, boolean isAudit) throws IOException {
         BoundsHit bounds = new BoundsHit(task.limits());
-        CaseReader<C> reader = format.reader(in).heardBy((slot, atMost) -> {
+        CaseReader<C> reader = format.reader(in).withListener((slot, atMost) -> {
             bounds.value(slot, atMost);
             if (slot.kind instanceof Kind.Tag tag) {
                 Map<String, Integer> counts = tags.computeIfAbsent(slot.variable.name(), first -> new TreeMap<>());
@@ -189,12 +189,12 @@ public final class TestFacts {
         });
         if (isAudit) {
             List<Feature<C>> undecided = new ArrayList<>(format.features());
-            format.forEach(reader, copies -> {
+            format.forEachCase(reader, copies -> {
                 cases++;
                 findFeatures(undecided, copies);
                 format.problem().outcome(copies.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
             });
-            reader.wholeFile().forEach((variable, value) -> countValue(variable, value, 0));
+            reader.fileVariables().forEach((variable, value) -> countValue(variable, value, 0));
         }
         ValidationReport report = reader.finish();
         if (!isAudit) {
@@ -204,10 +204,10 @@ public final class TestFacts {
                     : "invalid now: " + report.worst().summary();
         }
         bounds.finish(reader).forEach((variable, seen) -> {
-            greatest.put(variable.name(), seen.greatest());
+            greatest.put(variable.name(), seen.max());
             if (isShownAsSize(variable)) {
-                String label = Slot.hasLetters(variable) ? "|" + variable + "|" : variable.name();
-                sizes.put(label, new Range(seen.least(), seen.greatest()));
+                String label = Slot.isText(variable) ? "|" + variable + "|" : variable.name();
+                sizes.put(label, new Range(seen.min(), seen.max()));
             }
         });
         return report;
@@ -299,7 +299,7 @@ public final class TestFacts {
     }
 
     boolean isFullSize(UndersizedTests wanted) {
-        return wanted.isMetBy(subtasks, variable -> greatest.getOrDefault(variable, 0L));
+        return wanted.isFullSize(subtasks, variable -> greatest.getOrDefault(variable, 0L));
     }
 
     Histogram histogram(Variable variable) {

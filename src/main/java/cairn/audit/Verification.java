@@ -5,7 +5,7 @@ import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.Verdict;
-import cairn.statement.Proofreading;
+import cairn.statement.Proofreader;
 import cairn.statement.Statement;
 import cairn.stress.TimeLimitAdvice;
 import cairn.stress.WorstCase;
@@ -71,7 +71,7 @@ public final class Verification {
     private static CacheKey keyOf(Task task, long seed) {
         List<Path> files = task.files().stream().filter(Files::isRegularFile).toList();
         return CacheKey.of(
-                SuiteBuilder.key(task, seed),
+                SuiteBuilder.cacheKey(task, seed),
                 task.workers().map(task.solutions(), task.cache()::solutionKey),
                 files.stream().map(ProblemFolder::nameOf).toList(),
                 files,
@@ -152,7 +152,7 @@ public final class Verification {
         Set<String> reported = new HashSet<>();
         for (SolutionResult result : results) {
             if (result.whyNotRun() != null || (!result.isAsExpected() && !result.survives())) {
-                String points = result.fallsShort() ? result.pointsSummary() + ": " : "";
+                String points = result.hasTooFewPoints() ? result.pointsSummary() + ": " : "";
                 require("solution", points + result.summary() + adviceFor(result));
                 reported.add(result.solution().path());
             }
@@ -171,7 +171,7 @@ public final class Verification {
         if (result.whyNotRun() != null || result.verdict() == Verdict.JE) {
             return "";
         }
-        if (solution.isAccepted() && result.verdict().exceedsALimit()) {
+        if (solution.isAccepted() && result.verdict().exceedsLimit()) {
             return "; fix it, or raise the limits in setUp";
         }
         if (model.equals(Optional.of(solution))) {
@@ -247,8 +247,8 @@ public final class Verification {
             for (Statement statement : Statement.of(suite, List.of())) {
                 statement.warnings().forEach(warning -> advise("statement", warning));
             }
-            Proofreading.faults(suite).forEach(fault -> require("statement", fault));
-            Proofreading.untranslated(task).ifPresent(advice -> advise("statement", advice));
+            Proofreader.contradictions(suite).forEach(fault -> require("statement", fault));
+            Proofreader.untranslatedRule(task).ifPresent(advice -> advise("statement", advice));
         } catch (JuryException broken) {
             require("statement", String.valueOf(broken.getMessage()));
         }

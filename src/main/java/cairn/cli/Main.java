@@ -3,12 +3,12 @@ package cairn.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.command.Command;
 import cairn.cli.protocol.Testlib;
-import cairn.cli.view.FindingsView;
+import cairn.cli.view.InputErrorView;
 import cairn.cli.view.Terminal;
 import cairn.input.finding.InvalidInputException;
 import cairn.support.io.Platform;
@@ -48,9 +48,9 @@ public final class Main {
         try {
             return dispatch(args, terminal);
         } catch (InvalidInputException invalid) {
-            FindingsView.lines(invalid.file(), invalid.report().causes(), invalid.report())
-                    .forEach(terminal::tell);
-            return Exit.FAULT;
+            InputErrorView.lines(invalid.file(), invalid.report().seriousErrors(), invalid.report())
+                    .forEach(terminal::printError);
+            return ExitCode.FAULT;
         } catch (IOException | RuntimeException | Error thrown) {
             return fail(explain(thrown), args, terminal);
         } finally {
@@ -60,17 +60,17 @@ public final class Main {
 
     private static int dispatch(List<String> args, Terminal terminal) throws IOException {
         if (args.isEmpty()) {
-            terminal.tell(Command.overview());
-            return Exit.USAGE;
+            terminal.printError(Command.overview());
+            return ExitCode.USAGE;
         }
         String name = args.get(0);
         if (List.of("help", "--help", "-h").contains(name)) {
             terminal.print(args.size() > 1 ? Command.help(args.get(1)) : Command.overview());
-            return Exit.OK;
+            return ExitCode.OK;
         }
         if (name.equals("--version")) {
             terminal.print("cairn " + Resources.version());
-            return Exit.OK;
+            return ExitCode.OK;
         }
         if (name.startsWith("-")) {
             throw new UsageException(
@@ -87,7 +87,7 @@ public final class Main {
         try (Invocation call = new Invocation(Command.usage(name), command.flags(), line, terminal, abort)) {
             if (call.has(Flag.HELP)) {
                 terminal.print(Command.help(name));
-                return Exit.OK;
+                return ExitCode.OK;
             }
             if (terminal.showsProgress()) {
                 terminal.showProgress(() -> "cairn " + name + ": " + call.files.progress());
@@ -123,14 +123,14 @@ public final class Main {
         PLUGIN_OUTPUT.end("");
         boolean testlib = Flag.PROTOCOL.isSetIn(args, Testlib.NAME);
         if (!isBrokenPipe(failure)) {
-            terminal.tell((testlib ? "FAIL " : "cairn: ") + failure.getMessage());
+            terminal.printError((testlib ? "FAIL " : "cairn: ") + failure.getMessage());
         }
         if (args.contains(Flag.TRACE.toString())) {
             StringWriter trace = new StringWriter();
             failure.printStackTrace(new PrintWriter(trace));
-            terminal.tell(trace.toString().stripTrailing());
+            terminal.printError(trace.toString().stripTrailing());
         }
-        return failure instanceof UsageException && !testlib ? Exit.USAGE : Exit.JURY;
+        return failure instanceof UsageException && !testlib ? ExitCode.USAGE : ExitCode.JURY;
     }
 
     /** True if a reader such as {@code head} has closed standard output, which only the system's message can tell. */

@@ -52,7 +52,7 @@ record Compilation(CacheKey key, HeaderDependencies headers, String compiledIn, 
         }
         String saved = String.join("\0", Toolchain.line(home, headers.lines()));
         Toolchain.save(home.resolve(RECORD), saved.getBytes(UTF_8));
-        cache.keep(headers.userHashes().isEmpty() ? key : keyWithFolders, home);
+        cache.storeFolder(headers.userHashes().isEmpty() ? key : keyWithFolders, home);
         return new Compilation(CacheKey.of(key, headers.existing()), headers, home.toString(), Optional.of(run));
     }
 

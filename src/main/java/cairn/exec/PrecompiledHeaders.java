@@ -98,7 +98,7 @@ public final class PrecompiledHeaders implements AutoCloseable {
                     .finished()) {
                 return List.of();
             }
-            Cache.user().keep(key, folder);
+            Cache.user().storeFolder(key, folder);
         }
         return List.of("-include", header.toString());
     }

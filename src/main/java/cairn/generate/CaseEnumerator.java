@@ -39,10 +39,10 @@ public final class CaseEnumerator {
             throw new ChoiceEnumerator.TooManyChoices();
         }
         long value = choices.choose(min, max);
-        if (!slot.hasLetters()) {
+        if (!slot.isText()) {
             return value;
         }
-        String alphabet = Slot.letters(slot.kind);
+        String alphabet = Slot.alphabetOf(slot.kind);
         StringBuilder word = new StringBuilder();
         while (word.length() < value) {
             word.append(alphabet.charAt((int) choices.choose(0, alphabet.length() - 1L)));

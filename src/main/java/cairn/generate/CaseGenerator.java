@@ -103,7 +103,7 @@ public final class CaseGenerator {
                 profile.recordCase(values);
                 CaseReplayer<?>.FileReplay replay =
                         replayer().new FileReplay(limits.of(Variable.T).max());
-                replay.input.noting(profile.rules);
+                replay.input.recordRules(profile.rules);
                 replay.read(values);
             } catch (BrokenRuleException notAtThisSize) {
                 // The other sizes are enough to profile the format.
@@ -114,13 +114,13 @@ public final class CaseGenerator {
                 .mapToObj(size -> new Attempt(0, 0, 4 + size / 2, Reduction.BY_RULE, Map.of(), FULL_FILE, false))
                 .filter(attempt -> random.find(attempt).isEmpty())
                 .count();
-        return refused > 10 && profile.rules.broken.containsAll(profile.rules.rules);
+        return refused > 10 && profile.rules.brokenRules.containsAll(profile.rules.promisedRules);
     }
 
     /** Attempts at single cases that record the format's rules in the profile. */
     private RandomCases probe(GeneratorOptions options, Dice dice, boolean learning) {
         RandomCases probe = new RandomCases(this, options, dice, learning);
-        probe.input.noting(profile.rules);
+        probe.input.recordRules(profile.rules);
         return probe;
     }
 
@@ -193,17 +193,17 @@ public final class CaseGenerator {
                 : dice.between(allowed.clamp(requested.min()), allowed.clamp(requested.max()));
         long needed = requested == null ? allowed.min() : wanted;
         Slots slots = supply.input.slots();
-        supply.input.assumeCases(needed);
+        supply.input.assumeCaseCount(needed);
         RelaxedOptions relaxed = supply.relaxed;
         long last = 0;
         for (long drawn = 0; drawn < wanted; drawn++) {
             boolean isFull = relaxed.kept + last > Math.min(FULL_FILE, options.maxValues);
             boolean isEnough = drawn >= needed && (isFull || isTooWasteful(relaxed.wasted(), relaxed.kept));
-            if (isEnough || (drawn >= allowed.min() && !slots.haveRoom())) {
+            if (isEnough || (drawn >= allowed.min() && !slots.sumsHaveRoom())) {
                 break;
             }
             long sharing = Math.max(1, needed - drawn);
-            slots.shareTotals(sharing);
+            slots.divideRemainingSums(sharing);
             long budget = (needed > 1 ? FULL_FILE - relaxed.kept : options.maxValues) / sharing;
             try {
                 CaseValues values = supply.next.apply(Math.max(100, budget));

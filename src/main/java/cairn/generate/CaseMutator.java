@@ -89,7 +89,7 @@ public record CaseMutator(ValueMutator valueMutator, List<Long> numbers, List<St
                     ? value
                     : new Value(value.variable, number + (dice.flip() ? 0 : dice.between(-1, 1)), null);
         }
-        if (text == null || words.isEmpty() || !Slot.hasLetters(value.variable)) {
+        if (text == null || words.isEmpty() || !Slot.isText(value.variable)) {
             return value;
         }
         String word = dice.pick(words);
@@ -104,12 +104,12 @@ public record CaseMutator(ValueMutator valueMutator, List<Long> numbers, List<St
         return valueMutator.replayer().read((slot, min, max, isCount) -> {
             List<Value> column = columns.get(slot.variable);
             int turn = taken.merge(slot.variable, 1, Integer::sum) - 1;
-            if (column == null || min > max || turn > 2 * edited.size() + 300 || (slot.hasLetters() && min > 1000)) {
+            if (column == null || min > max || turn > 2 * edited.size() + 300 || (slot.isText() && min > 1000)) {
                 throw new BrokenRuleException("a value is missing");
             }
             Value value = column.get(turn % column.size());
             String text = value.text;
-            boolean isShort = text != null && slot.hasLetters() && !text.isEmpty() && text.length() < min;
+            boolean isShort = text != null && slot.isText() && !text.isEmpty() && text.length() < min;
             return CaseReplayer.fit(
                     slot, isShort ? requireNonNull(text).repeat((int) min) : text, value.number, min, max);
         });

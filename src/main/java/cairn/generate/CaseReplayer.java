@@ -30,7 +30,7 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
     /** Reads one case from a source of values. Empty if the case breaks a rule. */
     Optional<CaseValues> read(ValueSource source) {
         CaseInput input = new CaseInput(limits, self -> source);
-        input.assumeCases(limits.of(Variable.T).min());
+        input.assumeCaseCount(limits.of(Variable.T).min());
         return ifValid(onto -> input.read(format, onto));
     }
 
@@ -52,7 +52,7 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
 
     /** Rejects a case that a reader would take for the line that ends the file, such as "0 0". */
     static void requireNotClosingLine(Format<?> format, CaseValues values) {
-        if (format.framing() == Framing.ENDED_BY_ZERO && values.startsLike(format.closingLine())) {
+        if (format.framing() == Framing.ENDED_BY_ZERO && values.startsWithLine(format.closingLine())) {
             throw new BrokenRuleException("no case starts like the closing line");
         }
     }
@@ -137,7 +137,7 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
         private int next;
 
         FileReplay(long cases) {
-            input.assumeCases(cases);
+            input.assumeCaseCount(cases);
         }
 
         /** Reads one case, and records it in {@code onto} if given. Throws {@link BrokenRuleException} unless it uses all the values. */
@@ -173,7 +173,7 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
         if (slot.kind instanceof Kind.Tag tag) {
             return requireInRange(text == null ? number : tag.words().indexOf(text), min, max);
         }
-        if (slot.hasLetters()) {
+        if (slot.isText()) {
             return word(slot, text, min, max);
         }
         if (text == null) {
@@ -190,7 +190,7 @@ public record CaseReplayer<C>(Format<C> format, Limits limits) {
 
     private static long word(Slot slot, @Nullable String text, long min, long max) {
         String word = text == null ? "\n" : text.substring(0, (int) Math.min(max, text.length()));
-        String alphabet = Slot.letters(slot.kind);
+        String alphabet = Slot.alphabetOf(slot.kind);
         boolean padded = slot.kind instanceof Kind.Digits
                 ? word.length() > 1 && word.startsWith("0")
                 : slot.kind instanceof Kind.Word && (word.startsWith(" ") || word.endsWith(" "));

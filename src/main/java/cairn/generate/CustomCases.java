@@ -59,7 +59,7 @@ final class CustomCases {
         long fewestCases = generator.limits.of(Variable.T).min();
         this.replay = generator.replayer().new FileReplay(fewestCases);
         TestPlan plan = new TestPlan(generator);
-        List<Variable> numbers = plan.variables(size -> plan.sizes.contains(size) && !Slot.hasLetters(size));
+        List<Variable> numbers = plan.variables(size -> plan.sizes.contains(size) && !Slot.isText(size));
         this.counts = numbers.isEmpty() ? plan.sizes : numbers;
         this.maxSize = Math.max(1, ofCounts(Range::max).max().orElse(1));
         this.minSize =
@@ -78,7 +78,7 @@ final class CustomCases {
                     .findFirst()
                     .orElseThrow(() -> obstacle);
         }
-        LongStream rooms = counts.stream().map(replay.input.slots()::of).mapToLong(Slot::room);
+        LongStream rooms = counts.stream().map(replay.input.slots()::of).mapToLong(Slot::roomInSums);
         long room = rooms.min().orElse(1);
         long top = Math.max(1, Math.min(Math.min(maxSize - options.belowMax, options.maxSize), Math.min(room, budget)));
         boolean least = counts.stream().anyMatch(count -> GeneratorOptions.LEAST.equals(options.ranges.get(count)));
@@ -113,9 +113,9 @@ final class CustomCases {
         try {
             byte[] text = custom.write(random, size, out -> new SketchWriter(out, random));
             CaseReader<?> reader = CaseReader.ofOneCase(text, generator.format, generator.limits);
-            ValidationReport report = reader.recording().finish();
+            ValidationReport report = reader.recordingValues().finish();
             if (report.isReadable()) {
-                return Optional.of(reader.tape()).filter(this::fitsTheTotals);
+                return Optional.of(reader.caseValues()).filter(this::fitsTheTotals);
             }
             obstacle = new BrokenRuleException(report.worst().message());
             custom.requireValidElsewhere(text, size, generator.profile());
@@ -211,7 +211,7 @@ final class CustomCases {
 
         @Override
         public String anyWord(int length, String alphabet) {
-            Kind.Word word = words.computeIfAbsent(alphabet, listed -> new Kind.Word(Alphabet.letters(listed)));
+            Kind.Word word = words.computeIfAbsent(alphabet, listed -> new Kind.Word(Alphabet.expand(listed)));
             WordShape shape = ShapeNames.find(WordShape.class, shape("word")).orElse(WordShape.UNIFORM);
             return shape.draw(length, word.letters(), random);
         }

@@ -9,7 +9,7 @@ import cairn.api.Variable;
 import cairn.input.CaseValues;
 import cairn.input.FormatRules;
 import cairn.input.Formula;
-import cairn.input.Run;
+import cairn.input.ItemRun;
 import cairn.input.Slot;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -57,7 +57,7 @@ public final class FormatProfile {
                 lengths.add(variable);
             }
             variable.countedBy().ifPresent(count -> repeated.add(variable));
-            if (Slot.hasLetters(variable)) {
+            if (Slot.isText(variable)) {
                 limits.floor(variable).ifPresent(this::addLength);
             }
             if (variable.kind() instanceof Kind.Graph graph) {
@@ -72,7 +72,7 @@ public final class FormatProfile {
     }
 
     /** Records that a value with these bounds is about to be read, inside {@code run} if that is not null. */
-    void recordValue(Slot slot, @Nullable Run run, long min, long max) {
+    void recordValue(Slot slot, @Nullable ItemRun run, long min, long max) {
         read.add(slot.variable);
         line.add(slot.variable.name());
         if (run == null) {
@@ -81,11 +81,11 @@ public final class FormatProfile {
         }
         repeated.add(slot.variable);
         trends.recordBounds(slot.variable, run, min, max);
-        if (run.of == Run.Of.EDGES && !slot.equals(run.slot)) {
+        if (run.type == ItemRun.Type.EDGES && !slot.equals(run.slot)) {
             onEdges.add(slot.variable);
         }
-        boolean isY = run.of == Run.Of.POINTS && slot.equals(run.second);
-        if (last != null && (isY || (run.of == Run.Of.ITEMS && looksLikeAPoint(last, slot)))) {
+        boolean isY = run.type == ItemRun.Type.POINTS && slot.equals(run.ySlot);
+        if (last != null && (isY || (run.type == ItemRun.Type.ITEMS && looksLikeAPoint(last, slot)))) {
             pairs.putIfAbsent(last.variable, slot.variable);
         }
         last = slot;
@@ -138,7 +138,7 @@ public final class FormatProfile {
 
     /** Whether a variable is a count, or a word whose length no other variable gives. */
     public boolean isSize(Variable variable) {
-        boolean isWord = Slot.hasLetters(variable) && !(variable.kind() instanceof Kind.Grid);
+        boolean isWord = Slot.isText(variable) && !(variable.kind() instanceof Kind.Grid);
         return sizes.contains(variable) || (isWord && limits.floor(variable).isEmpty());
     }
 
@@ -166,7 +166,7 @@ public final class FormatProfile {
      */
     static final class BoundTrends {
         private static final class Trend {
-            private @Nullable Run run;
+            private @Nullable ItemRun run;
             private int index;
             private long min;
             private long max;
@@ -185,7 +185,7 @@ public final class FormatProfile {
         private static final Trend UNSEEN = new Trend();
         private final Map<Variable, Trend> trends = new HashMap<>();
 
-        void recordBounds(Variable variable, Run run, long min, long max) {
+        void recordBounds(Variable variable, ItemRun run, long min, long max) {
             Trend trend = trends.computeIfAbsent(variable, first -> new Trend());
             if (run.equals(trend.run) && run.index() == trend.index + 1 && (min != trend.min || max != trend.max)) {
                 double width = distance(min, max);
@@ -217,7 +217,7 @@ public final class FormatProfile {
         }
 
         /** The part of the allowed range that leaves room for the loop's other items, for a variable that {@link #narrows}. */
-        Range share(Variable variable, Range allowed, Run run) {
+        Range share(Variable variable, Range allowed, ItemRun run) {
             Trend trend = requireNonNull(trends.get(variable));
             long sharers = trends.values().stream().filter(Trend::narrows).count();
             long items = (long) run.length - run.index();

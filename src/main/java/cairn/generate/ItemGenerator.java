@@ -7,7 +7,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseValues;
-import cairn.input.Run;
+import cairn.input.ItemRun;
 import cairn.input.Slot;
 import cairn.input.structure.PackedNumbers;
 import java.util.HashMap;
@@ -125,7 +125,7 @@ final class ItemGenerator extends KindGenerator {
         Item outer = item;
         Item current = new Item();
         current.start = source.values.size();
-        Run run = requireNonNull(input.run());
+        ItemRun run = requireNonNull(input.run());
         if (run.outer == null && run.index() == 0) {
             budgetAtStart = source.budget;
         } else if (run.outer == null && run.index() == SAMPLE) {
@@ -173,9 +173,9 @@ final class ItemGenerator extends KindGenerator {
     /** The item's next value by its strategy. Empty if a new value is to be drawn in the variable's shape. */
     OptionalLong reusedValue(Slot slot, Range allowed) {
         Item current = item;
-        Run run = input.run();
+        ItemRun run = input.run();
         boolean mayReuse = profile.rules.hasRules() && !options.isFixed(slot.variable);
-        if (!mayReuse || current == null || run == null || run.of != Run.Of.ITEMS) {
+        if (!mayReuse || current == null || run == null || run.type != ItemRun.Type.ITEMS) {
             return OptionalLong.empty();
         }
         if (current.stats == null) {
@@ -253,7 +253,7 @@ final class ItemGenerator extends KindGenerator {
         }
         Kind kind = values.variable(at).kind();
         String text = values.text(at);
-        boolean isInteger = text == null && !slot.hasLetters() && !(slot.kind instanceof Kind.Real);
+        boolean isInteger = text == null && !slot.isText() && !(slot.kind instanceof Kind.Real);
         long value = values.number(at) + (isInteger ? shift : 0);
         if (!(isInteger || kind.equals(slot.kind)) || !allowed.contains(value)) {
             return OptionalLong.empty();
@@ -264,11 +264,11 @@ final class ItemGenerator extends KindGenerator {
         return OptionalLong.of(value);
     }
 
-    private OptionalLong sweep(Item current, Slot slot, Range allowed, Run run) {
+    private OptionalLong sweep(Item current, Slot slot, Range allowed, ItemRun run) {
         long values = allowed.max() - allowed.min() + 1;
         List<Variable> distinct = profile.rules.needsDistinct.getOrDefault(run.count, List.of(slot.variable));
         boolean areFew = values > 0 && values <= 100_000_000 / current.combinations;
-        if (slot.hasLetters() || !areFew || !distinct.contains(slot.variable)) {
+        if (slot.isText() || !areFew || !distinct.contains(slot.variable)) {
             return OptionalLong.empty();
         }
         long value = allowed.min() + current.template % values;

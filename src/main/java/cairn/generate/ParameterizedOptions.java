@@ -92,7 +92,7 @@ public final class ParameterizedOptions {
             named = withNamedGraphs || graph.isTree() ? named : likely;
         } else if (kind instanceof Kind.Word || kind instanceof Kind.Digits) {
             likely = List.of(TUNED);
-        } else if (kind instanceof Kind.Tag || Slot.hasLetters(variable)) {
+        } else if (kind instanceof Kind.Tag || Slot.isText(variable)) {
             return named;
         } else {
             likely = plan.profile.isRepeated(variable)

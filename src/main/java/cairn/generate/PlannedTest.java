@@ -59,7 +59,7 @@ public record PlannedTest(
     }
 
     /** This test with its purpose corrected for the relaxed options. It is renamed "constrained" if its name is now false. */
-    public PlannedTest asDrawn(RelaxedOptions relaxed) {
+    public PlannedTest asGenerated(RelaxedOptions relaxed) {
         boolean lostSizes = relaxed.farFromLargest && name.matches(".*largest.*|size-[0-9]+");
         boolean lostValues = described.stream().anyMatch(each -> relaxed.relaxedShare(each) > tolerated(each));
         boolean lost = lostSizes || (lostValues && !name.equals("largest"));

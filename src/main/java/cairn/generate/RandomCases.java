@@ -55,7 +55,7 @@ final class RandomCases {
                 generator.limits, self -> new RandomValueSource(self, generator, options, dice, learning));
         this.source = (RandomValueSource) input.source();
         this.maxSize = options.maxSize;
-        input.assumeCases(generator.limits.of(Variable.T).min());
+        input.assumeCaseCount(generator.limits.of(Variable.T).min());
     }
 
     /** A valid case. {@code commitTotals} adds it to the sums over the file's cases. */

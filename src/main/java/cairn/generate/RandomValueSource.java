@@ -11,7 +11,7 @@ import cairn.generate.shape.ShapeParameters;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseInput;
 import cairn.input.CaseValues;
-import cairn.input.Run;
+import cairn.input.ItemRun;
 import cairn.input.Slot;
 import cairn.input.ValueSource;
 import cairn.support.message.ControlFlowException;
@@ -164,7 +164,7 @@ final class RandomValueSource implements ValueSource {
 
     @Override
     public long next(Slot slot, long min, long max, boolean isCount) {
-        Run run = input.run();
+        ItemRun run = input.run();
         if (learning) {
             profile.recordValue(slot, run, min, max);
         }
@@ -172,7 +172,9 @@ final class RandomValueSource implements ValueSource {
             throw new BrokenRuleException(slot.variable + " must be at least " + min + " and at most " + max);
         }
         // Leave the remaining items their share of a bounded sum.
-        long room = slot.room() == Long.MAX_VALUE ? max : slot.room() - (run == null ? 0 : (run.remaining() - 1) * min);
+        long room = slot.roomInSums() == Long.MAX_VALUE
+                ? max
+                : slot.roomInSums() - (run == null ? 0 : (run.remaining() - 1) * min);
         relaxedAt.clear(values.size());
         long value = draw(slot, new Range(min, Math.max(min, Math.min(max, room))));
         Range requested = options.ranges.get(slot.variable);
@@ -185,7 +187,7 @@ final class RandomValueSource implements ValueSource {
         if (learning && run != null) {
             profile.trends.recordValue(slot.variable, value);
         }
-        long weight = 1 + (slot.hasLetters() ? value : 0);
+        long weight = 1 + (slot.isText() ? value : 0);
         relaxed.work += weight;
         budget -= weight;
         requireRoom(0);
@@ -207,7 +209,7 @@ final class RandomValueSource implements ValueSource {
             markRelaxed();
             return reused.getAsLong();
         }
-        if (slot.hasLetters()) {
+        if (slot.isText()) {
             return words.next(slot, allowed);
         }
         OptionalLong coordinate = points.next(slot, allowed);
@@ -230,7 +232,7 @@ final class RandomValueSource implements ValueSource {
     }
 
     @Override
-    public void begin(Run run) {
+    public void beginRun(ItemRun run) {
         if (attempt.sizesOnly()) {
             throw new LoopReached();
         }
@@ -239,10 +241,10 @@ final class RandomValueSource implements ValueSource {
         }
         loopStarted = true;
         boolean evenly = run.outer == null || !profile.repeated.contains(run.count);
-        requireRoom((evenly ? run.remaining() : run.length) * (run.of == Run.Of.POINTS ? 2 : 1));
-        if (run.of == Run.Of.EDGES || run.of == Run.Of.PARENTS) {
+        requireRoom((evenly ? run.remaining() : run.length) * (run.type == ItemRun.Type.POINTS ? 2 : 1));
+        if (run.type == ItemRun.Type.EDGES || run.type == ItemRun.Type.PARENTS) {
             graphs.begin(run);
-        } else if (run.of == Run.Of.ROWS) {
+        } else if (run.type == ItemRun.Type.ROWS) {
             words.beginGrid(run);
         }
     }
@@ -255,12 +257,12 @@ final class RandomValueSource implements ValueSource {
     }
 
     @Override
-    public boolean redraws() {
+    public boolean canRetry() {
         return true;
     }
 
     @Override
-    public void item(Runnable read, Runnable undo) {
+    public void readItem(Runnable read, Runnable undo) {
         items.drawUntilValid(read, undo);
     }
 

@@ -74,7 +74,7 @@ public final class RelaxedOptions {
             targetSizes.put(size.name(), target);
             long reached = sizes.drawn.getOrDefault(size, target);
             if (reached < target - target / 10 - 2) {
-                lowered.add((Slot.hasLetters(size) ? "|" + size + "|" : size) + " is only " + Phrases.grouped(reached));
+                lowered.add((Slot.isText(size) ? "|" + size + "|" : size) + " is only " + Phrases.grouped(reached));
                 isUndersized |= byValues && reached < target / 2;
                 farFromLargest |= (byValues || cause == null) && reached < target / 2;
             }

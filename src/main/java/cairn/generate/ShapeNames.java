@@ -99,7 +99,7 @@ final class ShapeNames {
         if (kind instanceof Kind.Pattern) {
             return with(names(PatternShape.values()), REPEATED);
         }
-        if (!Slot.letters(kind).isEmpty()) {
+        if (!Slot.alphabetOf(kind).isEmpty()) {
             return with(names(WordShape.values()), REPEATED, PIECES, COMMON_PREFIX);
         }
         return kind instanceof Kind.Index ? with(names(RowShape.values()), BUSIEST) : with(names(RowShape.values()));
@@ -125,7 +125,7 @@ final class ShapeNames {
             return DESCRIPTIONS.get(shape);
         } else if (kind instanceof Kind.Pattern) {
             return parse(PatternShape.class, shape).description;
-        } else if (!Slot.letters(kind).isEmpty()) {
+        } else if (!Slot.alphabetOf(kind).isEmpty()) {
             return parse(WordShape.class, shape).description;
         }
         Optional<RowShape> row = find(RowShape.class, shape);

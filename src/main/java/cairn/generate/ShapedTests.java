@@ -93,7 +93,7 @@ record ShapedTests(TestPlan plan, Limits limits, FormatProfile profile) {
         if (kind instanceof Kind.Graph graph) {
             return graph.isTree() ? "tree" : "graph";
         }
-        if (Slot.hasLetters(variable)) {
+        if (Slot.isText(variable)) {
             return kind instanceof Kind.Grid ? "grid" : kind instanceof Kind.Pattern ? "token" : "word";
         }
         if (!plan.values.contains(variable)
@@ -104,21 +104,23 @@ record ShapedTests(TestPlan plan, Limits limits, FormatProfile profile) {
         if (!profile.isRepeated(variable)) {
             return limits.of(Variable.T).max() >= MANY_CASES && !plan.hasSizes() ? "scalar" : "";
         }
-        if (profile.trends.moves(variable) && profile.rules.bounds.containsKey(variable)) {
+        if (profile.trends.moves(variable) && profile.rules.computedBounds.containsKey(variable)) {
             return "bounded";
         }
         return profile.isValue(variable) ? "row" : "index";
     }
 
     private PointRules rulesOf(Variable coordinate) {
-        Stream<List<Variable>> pairs = profile.rules.points.keySet().stream().filter(pair -> pair.contains(coordinate));
-        return PointRules.of(pairs.findFirst().map(profile.rules.points::get).orElse(Set.of()));
+        Stream<List<Variable>> pairs =
+                profile.rules.pointTraits.keySet().stream().filter(pair -> pair.contains(coordinate));
+        return PointRules.of(
+                pairs.findFirst().map(profile.rules.pointTraits::get).orElse(Set.of()));
     }
 
     /** Whether a variable's declared limits and traits allow a shape. */
     private boolean suits(String family, Variable member, String shape) {
-        Set<Trait> traits = profile.rules.rows.getOrDefault(member, Set.of());
-        boolean distinct = traits.contains(Trait.DISTINCT) || profile.rules.tuples.contains(List.of(member));
+        Set<Trait> traits = profile.rules.rowTraits.getOrDefault(member, Set.of());
+        boolean distinct = traits.contains(Trait.DISTINCT) || profile.rules.distinctTuples.contains(List.of(member));
         return switch (family) {
             case "graph" -> ShapeNames.parse(GraphShape.class, shape).suits(GraphRules.of((Kind.Graph) member.kind()));
             case "points" -> ShapeNames.parse(PointShape.class, shape).suits(rulesOf(member));
@@ -133,7 +135,7 @@ record ShapedTests(TestPlan plan, Limits limits, FormatProfile profile) {
 
     private boolean suitsWord(Variable word, String shape, boolean distinct) {
         boolean hasOthers =
-                profile.isRepeated(word) || plan.variables(Slot::hasLetters).size() > 1;
+                profile.isRepeated(word) || plan.variables(Slot::isText).size() > 1;
         return switch (shape) {
             case ShapeNames.REPEATED -> hasOthers && !distinct;
             case ShapeNames.COMMON_PREFIX -> hasOthers;

@@ -5,7 +5,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.generate.RandomValueSource.Attempt.Reduction;
 import cairn.input.Formula;
-import cairn.input.Run;
+import cairn.input.ItemRun;
 import cairn.input.Slot;
 import cairn.input.Slots;
 import java.util.LinkedHashMap;
@@ -31,13 +31,15 @@ final class SizeGenerator extends KindGenerator {
     }
 
     long next(Slot slot, Range feasible) {
-        Run run = input.run();
-        long ofTotal = run == null || slot.room() == Long.MAX_VALUE ? Long.MAX_VALUE : slot.room() / run.remaining();
+        ItemRun run = input.run();
+        long ofTotal = run == null || slot.roomInSums() == Long.MAX_VALUE
+                ? Long.MAX_VALUE
+                : slot.roomInSums() / run.remaining();
         Range allowed = new Range(feasible.min(), feasible.clamp(Math.min(maxDistinct(slot), ofTotal)));
         long target = target(slot, allowed);
         long room =
                 run == null ? Math.max(source.budget / 2, source.budget - MARGIN) : source.budget / 2 / run.remaining();
-        long share = slot.hasLetters() || profile.lengths.contains(slot.variable) ? room : Long.MAX_VALUE;
+        long share = slot.isText() || profile.lengths.contains(slot.variable) ? room : Long.MAX_VALUE;
         Long pinned = run == null ? source.attempt.pinned().get(slot.variable) : null;
         long size =
                 allowed.clamp(Math.min(reduced(slot, pinned != null ? pinned : nudged(slot, target, allowed)), share));
@@ -61,7 +63,7 @@ final class SizeGenerator extends KindGenerator {
         boolean isEdges = source.graphs.countsEdges(slot.variable) && options.maxSize < Integer.MAX_VALUE;
         Range range = new Range(allowed.min(), allowed.clamp(isEdges ? 2 * options.maxSize : options.maxSize));
         boolean isToken = slot.kind instanceof Kind.Pattern && input.run() != null;
-        boolean isRandomWord = source.hasRandomShape(slot.variable) && slot.hasLetters() && input.run() != null;
+        boolean isRandomWord = source.hasRandomShape(slot.variable) && slot.isText() && input.run() != null;
         if (!options.randomSizes && source.items.failures() < 3 && !isToken && !isRandomWord) {
             return range.clamp(range.max() - options.belowMax);
         }
@@ -92,7 +94,7 @@ final class SizeGenerator extends KindGenerator {
         Slots slots = input.slots();
         double tuples = 1;
         for (Variable variable : profile.rules.needsDistinct.getOrDefault(count.variable, List.of(count.variable))) {
-            if (Slot.hasLetters(variable) || variable.equals(count.variable)) {
+            if (Slot.isText(variable) || variable.equals(count.variable)) {
                 return Long.MAX_VALUE;
             }
             Range range = limits.of(variable);

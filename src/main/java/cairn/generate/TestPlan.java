@@ -234,7 +234,7 @@ public final class TestPlan {
         List<Variable> wide = values(value -> value.kind() instanceof Kind.Integral
                 && limits.of(value).max() >= 1000
                 && !profile.hasBoundingVariable(value)
-                && !profile.rules.bounds.containsKey(value));
+                && !profile.rules.computedBounds.containsKey(value));
         if (isCustom || hasSizes() || limits.of(Variable.T).max() >= ShapedTests.MANY_CASES) {
             return List.of();
         }

@@ -34,7 +34,7 @@ public record ValueMutator(CaseReplayer<?> replayer, CaseGenerator generator, Li
             // The two ends of a row are where loops go wrong.
             int at = dice.flip() ? dice.pick(places) : places.get(dice.flip() ? 0 : places.size() - 1);
             int other = dice.flip() ? dice.pick(places) : dice.below(values.size());
-            EditableCase editable = !Slot.hasLetters(variable)
+            EditableCase editable = !Slot.isText(variable)
                     ? new EditableCase(values).set(at, number(values, at, other, dice))
                     : new EditableCase(values).set(at, word(values, at, other, dice));
             CaseValues edited = replayer.read(editable)
@@ -50,7 +50,7 @@ public record ValueMutator(CaseReplayer<?> replayer, CaseGenerator generator, Li
     /** Sets a variable's first value, or failing that its last, to a number. Empty if neither gives a valid case. */
     public Optional<CaseValues> with(CaseValues values, Variable variable, long value) {
         List<Integer> places = positions(values, variable::equals);
-        if (!variables(values).contains(variable) || Slot.hasLetters(variable)) {
+        if (!variables(values).contains(variable) || Slot.isText(variable)) {
             return Optional.empty();
         }
         for (int at : List.of(places.get(0), places.get(places.size() - 1))) {
@@ -83,7 +83,7 @@ public record ValueMutator(CaseReplayer<?> replayer, CaseGenerator generator, Li
     /** Mutates a word. If another variable gives its length, a shortened word is padded at its end. */
     private String word(CaseValues values, int at, int other, Dice dice) {
         Variable variable = values.variable(at);
-        String alphabet = Slot.letters(variable.kind());
+        String alphabet = Slot.alphabetOf(variable.kind());
         String word = requireNonNull(values.text(at));
         String edited =
                 dice.below(6) == 0 ? requireNonNullElse(values.text(other), word) : withTypo(word, alphabet, dice);

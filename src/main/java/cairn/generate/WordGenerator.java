@@ -9,7 +9,7 @@ import cairn.generate.shape.GridShape;
 import cairn.generate.shape.PatternShape;
 import cairn.generate.shape.WordShape;
 import cairn.input.BrokenRuleException;
-import cairn.input.Run;
+import cairn.input.ItemRun;
 import cairn.input.Slot;
 import cairn.support.pattern.Automaton;
 import java.util.ArrayList;
@@ -60,7 +60,7 @@ final class WordGenerator extends KindGenerator {
         pool = pooled ? 1 + dice.below((int) Math.max(1, Math.min(200, source.attempt.maxSize()))) : 0;
     }
 
-    void beginGrid(Run run) {
+    void beginGrid(ItemRun run) {
         Slot slot = requireNonNull(run.slot);
         Kind.Grid grid = (Kind.Grid) slot.kind;
         long width = input.slots().valueOf(grid.width());
@@ -77,7 +77,7 @@ final class WordGenerator extends KindGenerator {
     /** The characters to use in this case. A random case mostly takes a few of a large alphabet, so that they recur. */
     private String alphabet(Slot slot) {
         return alphabets.computeIfAbsent(slot, any -> {
-            String all = Slot.letters(slot.kind);
+            String all = Slot.alphabetOf(slot.kind);
             boolean isRandom = options.randomShapes && !options.shapes.containsKey(slot.variable);
             if (!isRandom || all.length() <= 6 || dice.below(3) == 0) {
                 return all;
@@ -94,7 +94,7 @@ final class WordGenerator extends KindGenerator {
     }
 
     long next(Slot slot, Range allowed) {
-        Run run = input.run();
+        ItemRun run = input.run();
         String word;
         if (slot.kind instanceof Kind.Grid) {
             word = rows[requireNonNull(run).index()];
@@ -107,7 +107,7 @@ final class WordGenerator extends KindGenerator {
         return word.length();
     }
 
-    private String inRowWithTraits(Slot slot, Run run, Range allowed) {
+    private String inRowWithTraits(Slot slot, ItemRun run, Range allowed) {
         if (run.index() == 0) {
             Collection<String> words = run.traits.contains(Trait.DISTINCT) ? new LinkedHashSet<>() : new ArrayList<>();
             int repeats = 0;
@@ -168,13 +168,13 @@ final class WordGenerator extends KindGenerator {
         if (slot.kind instanceof Kind.Pattern token) {
             return Automaton.of(token.expression()).matches(word);
         }
-        String alphabet = Slot.letters(slot.kind);
+        String alphabet = Slot.alphabetOf(slot.kind);
         return word.chars().allMatch(letter -> alphabet.indexOf(letter) >= 0);
     }
 
     /** A new word in a shape, or with uniform characters if the shape is "". */
     private String fresh(Slot slot, String shape, int length, Range allowed) {
-        String alphabet = Slot.letters(slot.kind);
+        String alphabet = Slot.alphabetOf(slot.kind);
         if (slot.kind instanceof Kind.Pattern token) {
             PatternShape form = ShapeNames.find(PatternShape.class, shape).orElse(PatternShape.UNIFORM);
             // A pattern need not have a match of every length.
@@ -207,7 +207,7 @@ final class WordGenerator extends KindGenerator {
     /** The file's {@code count} characters for a variable, picked among those with which a word may start and end. */
     private String fewLetters(Slot slot, int count) {
         return fewLetters.computeIfAbsent(slot, first -> {
-            String all = Slot.letters(slot.kind);
+            String all = Slot.alphabetOf(slot.kind);
             String usable = all.length() == 1 ? all : all.replace(slot.kind instanceof Kind.Digits ? "0" : " ", "");
             return String.join(
                     "", dice.shuffled(List.of(usable.split(""))).subList(0, Math.min(count, usable.length())));
@@ -256,7 +256,7 @@ final class WordGenerator extends KindGenerator {
             return "1" + word.substring(1);
         }
         if (slot.kind instanceof Kind.Word && (word.startsWith(" ") || word.endsWith(" "))) {
-            String alphabet = Slot.letters(slot.kind).replace(" ", "");
+            String alphabet = Slot.alphabetOf(slot.kind).replace(" ", "");
             return word.replaceAll(
                     "^ | $", Matcher.quoteReplacement(alphabet.contains("a") ? "a" : alphabet.substring(0, 1)));
         }

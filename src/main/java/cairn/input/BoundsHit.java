@@ -12,21 +12,21 @@ public final class BoundsHit implements CaseListener {
     /**
      * The values that one variable took in a file.
      *
-     * @param ceilingHit true if some value equalled its upper bound
-     * @param ceilingVaries true if the upper bound depended on an earlier value
+     * @param upperBoundHit true if some value equalled its upper bound
+     * @param upperBoundVaries true if the upper bound depended on an earlier value
      */
-    public record Seen(Range range, long least, long greatest, boolean ceilingHit, boolean ceilingVaries) {}
+    public record VariableRange(Range range, long min, long max, boolean upperBoundHit, boolean upperBoundVaries) {}
 
     private final List<Variable> variables;
 
     /** Indexed as the slots are. */
-    private final Seen[] seen;
+    private final VariableRange[] seen;
 
     public BoundsHit(Limits limits) {
         variables = limits.variables();
         seen = variables.stream()
-                .map(variable -> new Seen(limits.of(variable), Long.MAX_VALUE, Long.MIN_VALUE, false, false))
-                .toArray(Seen[]::new);
+                .map(variable -> new VariableRange(limits.of(variable), Long.MAX_VALUE, Long.MIN_VALUE, false, false))
+                .toArray(VariableRange[]::new);
     }
 
     @Override
@@ -35,20 +35,20 @@ public final class BoundsHit implements CaseListener {
     }
 
     private void add(int index, long value, long atMost) {
-        Seen old = seen[index];
-        boolean hit = old.ceilingHit || value == Math.min(atMost, old.range.max());
-        boolean varies = old.ceilingVaries || atMost != Long.MAX_VALUE;
-        if (value < old.least || value > old.greatest || hit != old.ceilingHit || varies != old.ceilingVaries) {
-            seen[index] = new Seen(old.range, Math.min(old.least, value), Math.max(old.greatest, value), hit, varies);
+        VariableRange old = seen[index];
+        boolean hit = old.upperBoundHit || value == Math.min(atMost, old.range.max());
+        boolean varies = old.upperBoundVaries || atMost != Long.MAX_VALUE;
+        if (value < old.min || value > old.max || hit != old.upperBoundHit || varies != old.upperBoundVaries) {
+            seen[index] = new VariableRange(old.range, Math.min(old.min, value), Math.max(old.max, value), hit, varies);
         }
     }
 
     /** Call this once the file is read. Adds the case count and the sums, and returns the variables that occurred. */
-    public Map<Variable, Seen> finish(CaseReader<?> reader) {
-        reader.wholeFile().forEach((variable, value) -> add(variables.indexOf(variable), value, Long.MAX_VALUE));
-        Map<Variable, Seen> occurred = new LinkedHashMap<>();
+    public Map<Variable, VariableRange> finish(CaseReader<?> reader) {
+        reader.fileVariables().forEach((variable, value) -> add(variables.indexOf(variable), value, Long.MAX_VALUE));
+        Map<Variable, VariableRange> occurred = new LinkedHashMap<>();
         for (int i = 0; i < seen.length; i++) {
-            if (seen[i].least <= seen[i].greatest) {
+            if (seen[i].min <= seen[i].max) {
                 occurred.put(variables.get(i), seen[i]);
             }
         }

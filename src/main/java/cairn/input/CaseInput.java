@@ -29,7 +29,7 @@ public final class CaseInput implements Input {
     final ValueSource source;
     final ValueReader values;
 
-    private @Nullable Run run;
+    private @Nullable ItemRun run;
 
     /** Where the rules that the format states are recorded, if anywhere. */
     private @Nullable FormatRules rules;
@@ -46,7 +46,7 @@ public final class CaseInput implements Input {
         this.values = new ValueReader(slots, this.source);
     }
 
-    public void noting(FormatRules into) {
+    public void recordRules(FormatRules into) {
         rules = into;
     }
 
@@ -59,7 +59,7 @@ public final class CaseInput implements Input {
     }
 
     /** The innermost run being read, if any. */
-    public @Nullable Run run() {
+    public @Nullable ItemRun run() {
         return run;
     }
 
@@ -83,7 +83,7 @@ public final class CaseInput implements Input {
     }
 
     /** Sets the case count, for cases that are read without their file's first line. */
-    public void assumeCases(long cases) {
+    public void assumeCaseCount(long cases) {
         Slot count = slots.find(Variable.T);
         if (count != null) {
             count.setLatest(cases, 0);
@@ -143,7 +143,7 @@ public final class CaseInput implements Input {
             rules.noteRequired(holds, rule);
         }
         if (!holds) {
-            source.unmet(rule);
+            source.reportBrokenRequirement(rule);
         }
     }
 
@@ -245,8 +245,8 @@ public final class CaseInput implements Input {
 
     @Override
     public void repeat(Variable count, Runnable item) {
-        Run items = new Run(this, Run.Of.ITEMS, count, Set.of());
-        forEachItem(items, source.redraws() ? () -> source.item(item, snapshot()) : item);
+        ItemRun items = new ItemRun(this, ItemRun.Type.ITEMS, count, Set.of());
+        forEachItem(items, source.canRetry() ? () -> source.readItem(item, snapshot()) : item);
     }
 
     @Override
@@ -257,7 +257,7 @@ public final class CaseInput implements Input {
     /** Returns an action that undoes everything that is read from now on. */
     private Runnable snapshot() {
         List<Runnable> parts = List.of(slots.snapshot(), values.startRecording().snapshot(), tuples.snapshot());
-        Run own = run;
+        ItemRun own = run;
         return () -> {
             parts.forEach(Runnable::run);
             run = own;
@@ -265,9 +265,9 @@ public final class CaseInput implements Input {
         };
     }
 
-    void forEachItem(Run items, Runnable item) {
+    void forEachItem(ItemRun items, Runnable item) {
         run = items;
-        source.begin(items);
+        source.beginRun(items);
         CaseValues recorded = values.recorded();
         CaseValues.Span span = recorded == null ? null : recorded.begin(items);
         for (; items.index() < items.length; items.advance(1)) {

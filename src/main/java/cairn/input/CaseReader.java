@@ -60,35 +60,35 @@ public final class CaseReader<C> {
     public static <C> CaseReader<C> ofOneCase(byte[] text, Format<C> format, Limits limits) {
         Format<C> alone = new WrappedFormat<>(Framing.ONE_CASE, "", format::read, format::write);
         CaseReader<C> reader = new CaseReader<>(new ByteArrayInputStream(text), alone, limits);
-        reader.input.assumeCases(limits.of(Variable.T).min());
+        reader.input.assumeCaseCount(limits.of(Variable.T).min());
         return reader;
     }
 
     /** Passes the values of all further cases to a listener. */
-    public CaseReader<C> heardBy(CaseListener listener) {
+    public CaseReader<C> withListener(CaseListener listener) {
         input.values.listen(listener);
         return this;
     }
 
-    public CaseReader<C> noting(FormatRules rules) {
-        input.noting(rules);
+    public CaseReader<C> recordingRules(FormatRules rules) {
+        input.recordRules(rules);
         return this;
     }
 
-    /** Records the values of each further case, for {@link #tape} and {@link #values}. */
-    public CaseReader<C> recording() {
+    /** Records the values of each further case, for {@link #caseValues} and {@link #values}. */
+    public CaseReader<C> recordingValues() {
         recording = true;
         return this;
     }
 
     /** The values of the case that {@link #next} returned last. */
-    public CaseValues tape() {
+    public CaseValues caseValues() {
         return requireNonNull(recorded);
     }
 
     /** The values of the last case by variable. They are valid until the next case is read. */
     public Values values() {
-        return new RecordedValues(tape(), 0, input.slots);
+        return new RecordedValues(caseValues(), 0, input.slots);
     }
 
     /** The case count at the start of a counted file. */
@@ -131,7 +131,7 @@ public final class CaseReader<C> {
                 throw new ErrorCollector.Stop();
             }
             if (closingLookalike != null) {
-                framing.requireNotClosingLine(tape(), closingLookalike);
+                framing.requireNotClosingLine(caseValues(), closingLookalike);
             }
             if (buffer.offset() == start && format.framing() == Framing.ENDED_BY_ZERO) {
                 throw new JuryException("the format reads nothing, so its cases never end");
@@ -147,7 +147,7 @@ public final class CaseReader<C> {
     }
 
     /** The values of the file-level variables so far: the case count and the sums. */
-    public Map<Variable, Long> wholeFile() {
+    public Map<Variable, Long> fileVariables() {
         Map<Variable, Long> values = new LinkedHashMap<>();
         if (format.framing() != Framing.ONE_CASE) {
             values.put(Variable.T, (long) cases);

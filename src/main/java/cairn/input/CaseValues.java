@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class CaseValues implements CaseListener {
     /** The range of value indices that each item of one run covers. */
     public final class Span {
-        public final Run run;
+        public final ItemRun run;
         private final int[] starts;
 
-        private Span(Run run) {
+        private Span(ItemRun run) {
             this.run = run;
             this.starts = new int[run.length + 1];
             starts[0] = size;
@@ -69,7 +69,7 @@ public final class CaseValues implements CaseListener {
         lineEnds.set(size, lineEnds.get(size) + 1);
     }
 
-    Span begin(Run run) {
+    Span begin(ItemRun run) {
         spans.add(new Span(run));
         return spans.get(spans.size() - 1);
     }
@@ -116,13 +116,13 @@ public final class CaseValues implements CaseListener {
     public long weight() {
         long weight = size;
         for (int at = 0; texts.length > 0 && at < size; at++) {
-            weight += slot(at).hasLetters() ? number(at) : 0;
+            weight += slot(at).isText() ? number(at) : 0;
         }
         return weight;
     }
 
     /** True if the case's first line equals {@code line} or, when that is {@code 0}, starts with it. */
-    public boolean startsLike(String line) {
+    public boolean startsWithLine(String line) {
         StringJoiner first = new StringJoiner(" ");
         for (int at = 0; at < size && lineEnds.get(at) == 0 && at <= (line.equals("0") ? 0 : line.length()); at++) {
             first.add(requireNonNullElse(text(at), Long.toString(number(at))));

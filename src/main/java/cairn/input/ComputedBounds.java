@@ -22,7 +22,7 @@ public final class ComputedBounds {
     public enum Base {
         ZERO,
         /** The item's number, from 1. */
-        PLACE,
+        ITEM_NUMBER,
         VARIABLE,
         /** A variable's value in the item before. The first item has no such bound. */
         PREVIOUS
@@ -54,7 +54,8 @@ public final class ComputedBounds {
         Variable none = Variable.constant(0);
         return offset(samples, bound, read -> 0L)
                 .map(offset -> new Bound(Base.ZERO, none, offset))
-                .or(() -> offset(samples, bound, Sample::itemNumber).map(offset -> new Bound(Base.PLACE, none, offset)))
+                .or(() -> offset(samples, bound, Sample::itemNumber)
+                        .map(offset -> new Bound(Base.ITEM_NUMBER, none, offset)))
                 .or(() -> samples.stream()
                         .flatMap(read -> read.latest.keySet().stream())
                         .distinct()

@@ -37,11 +37,11 @@ final class DistinctTuples {
         int item = in.run() == null ? seen.size() + 1 : in.itemNumber();
         List<Object> key = key(in.slots, variables);
         Integer earlier = seen.putIfAbsent(key, item);
-        if (earlier == null && in.source.redraws()) {
+        if (earlier == null && in.source.canRetry()) {
             undoLog.add(() -> seen.remove(key));
         } else if (earlier != null) {
             String names = Stream.of(variables).map(Variable::name).collect(Collectors.joining(" "));
-            in.source.broken(
+            in.source.reportBrokenRule(
                     "the same " + names + " occurs twice, in items " + earlier + " and " + item,
                     "Change or delete one of them.");
         }

@@ -15,23 +15,23 @@ import org.jspecify.annotations.Nullable;
 /** The traits, rules and computed bounds that a format states as it reads, beyond the limits of its variables. */
 public final class FormatRules {
     /** For each variable, the traits that all its rows share. */
-    public final Map<Variable, Set<Trait>> rows = new LinkedHashMap<>();
+    public final Map<Variable, Set<Trait>> rowTraits = new LinkedHashMap<>();
 
     /** The tuples of variables whose values must be distinct within a case. */
-    public final Set<List<Variable>> tuples = new LinkedHashSet<>();
+    public final Set<List<Variable>> distinctTuples = new LinkedHashSet<>();
 
     /** For each count, the variables that must take that many distinct values. */
     public final Map<Variable, List<Variable>> needsDistinct = new HashMap<>();
 
     /** The rules from {@code promise}, which the statement lists. */
-    public final Set<String> rules = new LinkedHashSet<>();
+    public final Set<String> promisedRules = new LinkedHashSet<>();
     /** For each pair of coordinates, the traits that all its point sets share. */
-    public final Map<List<Variable>, Set<Trait>> points = new LinkedHashMap<>();
+    public final Map<List<Variable>, Set<Trait>> pointTraits = new LinkedHashMap<>();
     /** The bounds that the format has computed for a variable. */
-    public final Map<Variable, ComputedBounds> bounds = new LinkedHashMap<>();
+    public final Map<Variable, ComputedBounds> computedBounds = new LinkedHashMap<>();
 
     /** The rules that were broken at least once. */
-    public final Set<String> broken = new HashSet<>();
+    public final Set<String> brokenRules = new HashSet<>();
 
     private boolean hasRules;
 
@@ -41,37 +41,39 @@ public final class FormatRules {
     }
 
     void notePromised(String rule) {
-        rules.add(rule);
+        promisedRules.add(rule);
     }
 
     void noteRequired(boolean holds, String rule) {
         hasRules = true;
         if (!holds) {
-            broken.add(rule);
+            brokenRules.add(rule);
         }
     }
 
     void noteBounds(Variable variable, CaseInput in, long min, long max) {
-        bounds.computeIfAbsent(variable, first -> new ComputedBounds()).add(in, min, max);
+        computedBounds.computeIfAbsent(variable, first -> new ComputedBounds()).add(in, min, max);
     }
 
     void notePoints(Variable count, List<Variable> coordinates, Set<Trait> traits) {
-        points.computeIfAbsent(coordinates, first -> EnumSet.copyOf(traits)).retainAll(traits);
+        pointTraits
+                .computeIfAbsent(coordinates, first -> EnumSet.copyOf(traits))
+                .retainAll(traits);
         if (!traits.isEmpty()) {
             needsDistinct.put(count, coordinates);
         }
     }
 
     void noteRow(Variable variable, Variable length, Set<Trait> traits) {
-        rows.computeIfAbsent(variable, first -> EnumSet.copyOf(traits)).retainAll(traits);
+        rowTraits.computeIfAbsent(variable, first -> EnumSet.copyOf(traits)).retainAll(traits);
         if (traits.contains(Trait.DISTINCT)) {
             needsDistinct.put(length, List.of(variable));
         }
     }
 
-    void noteDistinct(List<Variable> tuple, @Nullable Run run) {
+    void noteDistinct(List<Variable> tuple, @Nullable ItemRun run) {
         hasRules = true;
-        tuples.add(tuple);
+        distinctTuples.add(tuple);
         if (run != null) {
             needsDistinct.put(run.count, tuple);
         }

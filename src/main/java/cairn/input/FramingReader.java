@@ -50,7 +50,7 @@ final class FramingReader {
         for (Slot slot : source.input.slots.all) {
             anyMayLookBlank |= slot.endsItsLine && (slot.min == 0 || slot.kind instanceof Kind.Grid);
             anyMayBeEmpty |= slot.endsItsLine && slot.min == 0;
-            zerosAreText |= Slot.letters(slot.kind).contains("0") && !(slot.kind instanceof Kind.Digits);
+            zerosAreText |= Slot.alphabetOf(slot.kind).contains("0") && !(slot.kind instanceof Kind.Digits);
             integersOnly &= slot.isInteger;
         }
         this.endsAtZero = closingLine.equals("0") && !zerosAreText;
@@ -141,7 +141,7 @@ final class FramingReader {
     }
 
     void requireNotClosingLine(CaseValues oneCase, Position start) {
-        if (!errors.badValueInThisCase() && oneCase.startsLike(closingLine)) {
+        if (!errors.badValueInThisCase() && oneCase.startsWithLine(closingLine)) {
             String message = "a case starts like the closing line " + closingLine;
             String advice = "If the file ends here, put the " + closingLine + " on a line of its own.";
             throw errors.fatal(start, message, advice, null, null);

@@ -55,7 +55,7 @@ final class GraphReader {
         if (graph.traits().contains(Trait.PARENTS_FIRST)) {
             throw new IllegalArgumentException("a tree that is PARENTS_FIRST is read by in.parents");
         }
-        Run edges = new Run(in, Run.Of.EDGES, graph.edges(), graph.traits(), slot);
+        ItemRun edges = new ItemRun(in, ItemRun.Type.EDGES, graph.edges(), graph.traits(), slot);
         in.forEachItem(edges, () -> {
             long from = edges.index() == 0 ? in.values.next(slot, false) : in.values.nextWithSameBounds(slot);
             long to = in.values.nextWithSameBounds(slot);
@@ -70,22 +70,22 @@ final class GraphReader {
                 apart++;
             }
             String rule = "the graph is not connected: there is no path between " + first + " and " + (apart + first);
-            in.source.broken(rule, "Add or change an edge to join them.");
+            in.source.reportBrokenRule(rule, "Add or change an edge to join them.");
         }
         if (acyclic && directed) {
             int[] ends = arcs.build().toArray();
-            int edge = DirectedCycles.firstClosing(in.values.length(graph.vertices()), ends)
+            int edge = DirectedCycles.firstClosingEdge(in.values.length(graph.vertices()), ends)
                     .orElse(-1);
             if (edge >= 0) {
                 long line = linesOfArcs.build().skip(edge).findFirst().orElseThrow();
                 String quoted = (ends[2 * edge] + first) + " " + (ends[2 * edge + 1] + first);
                 String advice = "The graph must be acyclic: reverse or change that edge.";
-                in.source.brokenIn(line, quoted, "edge " + (edge + 1) + " closes a cycle", advice);
+                in.source.reportAtLine(line, quoted, "edge " + (edge + 1) + " closes a cycle", advice);
             }
         }
     }
 
-    private void check(Run edges, long from, long to) {
+    private void check(ItemRun edges, long from, long to) {
         if (sorted && from > to) {
             broken("names its higher vertex first", "Swap its two vertices.");
         }
@@ -112,7 +112,7 @@ final class GraphReader {
 
     /** Reports a rule that the current edge breaks. */
     private void broken(String predicate, String advice) {
-        in.source.broken("edge " + in.itemNumber() + " " + predicate, advice);
+        in.source.reportBrokenRule("edge " + in.itemNumber() + " " + predicate, advice);
     }
 
     void readParents() {
@@ -123,16 +123,16 @@ final class GraphReader {
             throw new IllegalArgumentException("only a tree can be read as a row of parents");
         }
         boolean parentsFirst = graph.traits().contains(Trait.PARENTS_FIRST);
-        Run parents = new Run(in, Run.Of.PARENTS, graph.edges(), graph.traits(), slot);
+        ItemRun parents = new ItemRun(in, ItemRun.Type.PARENTS, graph.edges(), graph.traits(), slot);
         in.forEachItem(parents, () -> {
             long child = parents.index() + 1L;
             long parent = in.values.next(slot, false) - first;
             if (parentsFirst && parent >= child) {
                 String rule = "the parent of " + (child + first) + " is " + (parent + first);
-                in.source.broken(rule, "A parent must have a lower number than its child.");
+                in.source.reportBrokenRule(rule, "A parent must have a lower number than its child.");
             } else if (!union(child, parent)) {
                 String rule = "the parent of " + (child + first) + " closes a cycle";
-                in.source.broken(rule, "Every vertex must lead up to " + first + ".");
+                in.source.reportBrokenRule(rule, "Every vertex must lead up to " + first + ".");
             }
         });
         in.endLine();

@@ -30,7 +30,8 @@ final class PointsReader {
         for (Slot slot : List.of(x, y)) {
             boolean isNumber = slot.isInteger ? slot.readOnlyBy.isEmpty() : slot.kind instanceof Kind.Real;
             if (!isNumber
-                    || (rules.distinct() && (!slot.isExact() || Math.max(-slot.min, slot.max) > PointRules.FARTHEST))) {
+                    || (rules.distinct()
+                            && (!slot.isExact() || Math.max(-slot.min, slot.max) > PointRules.MAX_COORDINATE))) {
                 throw new IllegalArgumentException(
                         "a coordinate is an integer or a real of up to 18 digits, but got " + slot.variable);
             }
@@ -41,11 +42,11 @@ final class PointsReader {
         if (formatRules != null) {
             formatRules.notePoints(count, List.of(x.variable, y.variable), traits);
         }
-        Run run = new Run(in, Run.Of.POINTS, count, traits, x, y);
-        if (run.length > rules.mostPoints()) {
-            String most = Phrases.grouped(rules.mostPoints()) + " points that are " + traits;
+        ItemRun run = new ItemRun(in, ItemRun.Type.POINTS, count, traits, x, y);
+        if (run.length > rules.maxPoints()) {
+            String most = Phrases.grouped(rules.maxPoints()) + " points that are " + traits;
             String message = count + " is " + run.length + ", but cairn checks at most " + most;
-            throw in.source.exceeded(count, null, message, "Use fewer, or state the rule with in.promise.");
+            throw in.source.limitExceeded(count, null, message, "Use fewer, or state the rule with in.promise.");
         }
         int kept = rules.distinct() ? run.length : 0;
         long[] xs = new long[kept];
@@ -62,12 +63,12 @@ final class PointsReader {
             in.endLine();
         });
         if (rules.polygon() && kept < 3) {
-            in.source.broken("a polygon has at least 3 corners, not " + kept, "Add a corner.");
+            in.source.reportBrokenRule("a polygon has at least 3 corners, not " + kept, "Add a corner.");
             return;
         }
         check(new Points(xs, ys), (point, rule, advice) -> {
             String quoted = x.variable.show(xs[point]) + " " + y.variable.show(ys[point]);
-            in.source.brokenIn(lines[point], quoted, rule, advice);
+            in.source.reportAtLine(lines[point], quoted, rule, advice);
         });
     }
 
@@ -77,13 +78,13 @@ final class PointsReader {
     }
 
     private void check(Points points, Reporter report) {
-        List<Integer> two = points.firstRepeat();
+        List<Integer> two = points.firstDuplicate();
         if (!two.isEmpty()) {
             String rule = "point " + (two.get(1) + 1) + " repeats point " + (two.get(0) + 1);
             report.at(two.get(1), rule, "Move or delete one of the two.");
             return;
         }
-        List<Integer> three = rules.noThreeInLine() ? points.threeInLine() : List.of();
+        List<Integer> three = rules.noThreeInLine() ? points.collinearTriple() : List.of();
         if (!three.isEmpty()) {
             String numbers = (three.get(0) + 1) + ", " + (three.get(1) + 1) + " and " + (three.get(2) + 1);
             report.at(three.get(2), "points " + numbers + " lie on one line", "Move one of the three.");

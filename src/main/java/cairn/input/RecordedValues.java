@@ -6,7 +6,7 @@ import cairn.api.Kind;
 import cairn.api.Trait;
 import cairn.api.Values;
 import cairn.api.Variable;
-import cairn.input.structure.Adjacency;
+import cairn.input.structure.Reachability;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -50,7 +50,7 @@ record RecordedValues(CaseValues recorded, int from, Slots slots) implements Val
             throw new IllegalArgumentException(variable + " is not a tree or graph");
         }
         return graph.isTree()
-                || Adjacency.from((int) from, all(variable), graph.traits().contains(Trait.DIRECTED))
+                || Reachability.from((int) from, all(variable), graph.traits().contains(Trait.DIRECTED))
                         .get((int) to);
     }
 

@@ -37,7 +37,7 @@ final class RowReader {
     }
 
     void read(Variable length, boolean onePerLine, @Nullable FormatRules rules) {
-        Run run = new Run(in, Run.Of.VALUES, length, traits, slot);
+        ItemRun run = new ItemRun(in, ItemRun.Type.VALUES, length, traits, slot);
         if (rules != null) {
             rules.noteRow(slot.variable, length, traits);
         }
@@ -67,7 +67,7 @@ final class RowReader {
     }
 
     /** {@code seen} takes the place of {@link #keys} for values that a long identifies. */
-    private void check(Run run, @Nullable FirstIndexMap seen) {
+    private void check(ItemRun run, @Nullable FirstIndexMap seen) {
         Object key = slot.isExact() ? "" : slot.key();
         int earlier = -1;
         if (sorted && run.index() > 0) {
@@ -75,7 +75,7 @@ final class RowReader {
             if (order < 0) {
                 String rule = slot.abbreviated(30) + " at position " + (run.index() + 1)
                         + " is below the value before it, but " + slot.variable + " is sorted";
-                in.source.broken(rule, "Put the values in ascending order.");
+                in.source.reportBrokenRule(rule, "Put the values in ascending order.");
             }
             earlier = order == 0 ? run.index() - 1 : -1;
         } else if (seen != null) {
@@ -86,7 +86,7 @@ final class RowReader {
         if (distinct && earlier >= 0) {
             String positions = (earlier + 1) + " and " + (run.index() + 1);
             String advice = "All the values of " + slot.variable + " must differ: change one of the two.";
-            in.source.broken(slot.abbreviated(30) + " occurs twice, at positions " + positions, advice);
+            in.source.reportBrokenRule(slot.abbreviated(30) + " occurs twice, at positions " + positions, advice);
         }
         previous = slot.latest();
         previousKey = key;
@@ -108,7 +108,7 @@ final class RowReader {
             throw new IllegalArgumentException(slot.variable + " is not a grid");
         }
         @Nullable String[] places = new String[grid.once().length()];
-        Run rows = new Run(in, Run.Of.ROWS, grid.height(), Set.of(), slot);
+        ItemRun rows = new ItemRun(in, ItemRun.Type.ROWS, grid.height(), Set.of(), slot);
         in.forEachItem(rows, () -> {
             in.values.next(slot, false);
             for (int column = 0; places.length > 0 && column < slot.textLength(); column++) {
@@ -118,7 +118,8 @@ final class RowReader {
                     String place = "row " + (rows.index() + 1) + ", column " + (column + 1);
                     if (places[which] != null) {
                         String message = cell + " occurs twice, in " + places[which] + " and in " + place;
-                        in.source.brokenAtLetter(column, message, "It must occur exactly once: change one of the two.");
+                        in.source.reportAtCharacter(
+                                column, message, "It must occur exactly once: change one of the two.");
                     }
                     places[which] = place;
                 }
@@ -128,7 +129,7 @@ final class RowReader {
         for (int which = 0; which < places.length; which++) {
             if (places[which] == null) {
                 String message = slot.variable + " has no " + grid.once().charAt(which);
-                in.source.broken(message, "It must occur exactly once: put it into a cell.");
+                in.source.reportBrokenRule(message, "It must occur exactly once: put it into a cell.");
             }
         }
     }

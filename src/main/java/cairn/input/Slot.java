@@ -67,14 +67,14 @@ public final class Slot {
         this.isCount = variable.items().isPresent();
         this.pattern = kind instanceof Kind.Pattern token ? Automaton.of(token.expression()) : null;
         // Accept any visible character here, so that the pattern check reports what is wrong.
-        String alphabet = letters(kind) + (pattern == null ? "" : Alphabet.letters("!-~"));
+        String alphabet = alphabetOf(kind) + (pattern == null ? "" : Alphabet.expand("!-~"));
         this.inAlphabet = new boolean[alphabet.isEmpty() ? 0 : 256];
         for (int i = 0; i < alphabet.length(); i++) {
             inAlphabet[alphabet.charAt(i)] = true;
         }
-        this.isInteger = !hasLetters() && !(kind instanceof Kind.Real || kind instanceof Kind.Tag);
-        this.endsItsLine = hasLetters() && (min == 0 || inAlphabet[' ']);
-        this.isSimpleWord = hasLetters() && !endsItsLine && !(kind instanceof Kind.Digits);
+        this.isInteger = !isText() && !(kind instanceof Kind.Real || kind instanceof Kind.Tag);
+        this.endsItsLine = isText() && (min == 0 || inAlphabet[' ']);
+        this.isSimpleWord = isText() && !endsItsLine && !(kind instanceof Kind.Digits);
         this.readOnlyBy = kind instanceof Kind.Graph
                 ? "in.edges or in.parents"
                 : kind instanceof Kind.Grid
@@ -90,7 +90,7 @@ public final class Slot {
 
     /** True if {@link #latest} identifies a value, unlike for a word or a real with very many decimals. */
     boolean isExact() {
-        return !hasLetters() && !(kind instanceof Kind.Real real && real.decimals() > real.scale());
+        return !isText() && !(kind instanceof Kind.Real real && real.decimals() > real.scale());
     }
 
     /** A key that is equal for equal values: 1.5 equals 1.50, but the word 010 differs from 10. */
@@ -98,26 +98,26 @@ public final class Slot {
         if (isExact()) {
             return latest;
         }
-        return hasLetters() ? token() : new BigDecimal(token()).stripTrailingZeros();
+        return isText() ? token() : new BigDecimal(token()).stripTrailingZeros();
     }
 
     /** The characters that a value of this kind may contain. Empty for a number or a tag. */
-    public static String letters(Kind kind) {
+    public static String alphabetOf(Kind kind) {
         if (kind instanceof Kind.Grid grid) {
             return grid.cells().letters();
         }
         if (kind instanceof Kind.Pattern token) {
-            return Automaton.of(token.expression()).letters();
+            return Automaton.of(token.expression()).alphabet();
         }
         return kind instanceof Kind.Word word ? word.letters() : kind instanceof Kind.Digits ? "0123456789" : "";
     }
 
-    public static boolean hasLetters(Variable variable) {
-        return !letters(variable.kind()).isEmpty();
+    public static boolean isText(Variable variable) {
+        return !alphabetOf(variable.kind()).isEmpty();
     }
 
     /** True if the variable is text, so that its numeric value is its length. */
-    public boolean hasLetters() {
+    public boolean isText() {
         return inAlphabet.length > 0;
     }
 
@@ -164,7 +164,7 @@ public final class Slot {
     }
 
     /** The greatest next value that keeps all sums within their limits. */
-    public long room() {
+    public long roomInSums() {
         return links.room();
     }
 
@@ -174,7 +174,7 @@ public final class Slot {
         if (kind instanceof Kind.Tag tag) {
             return tag.words().get((int) latest);
         }
-        return hasLetters() || kind instanceof Kind.Real ? new String(text, 0, textLength, ISO_8859_1) : null;
+        return isText() || kind instanceof Kind.Real ? new String(text, 0, textLength, ISO_8859_1) : null;
     }
 
     String token() {

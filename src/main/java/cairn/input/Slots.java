@@ -93,12 +93,12 @@ public final class Slots {
     }
 
     /** Limits the next case to 1/{@code parts} of what is left of each sum. */
-    public void shareTotals(long parts) {
+    public void divideRemainingSums(long parts) {
         totals.forEach(total -> total.share(parts));
     }
 
     /** True if every sum has room for another case. */
-    public boolean haveRoom() {
+    public boolean sumsHaveRoom() {
         return totals.stream().allMatch(SumLimit::hasRoom);
     }
 

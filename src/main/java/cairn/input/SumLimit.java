@@ -87,9 +87,9 @@ final class SumLimit {
 
     private RuntimeException outOfRange(ValueSource source) {
         String product = first.variable + (second == null ? "" : " * " + second.variable);
-        String term = first.hasLetters() ? "the lengths of " + product : product;
+        String term = first.isText() ? "the lengths of " + product : product;
         String message = slot.variable + ", the sum of " + term + ", reaches " + sum + ", allowed " + slot.range;
         String advice = hasManyCases ? "Change the number of cases. " : "Make the input smaller. ";
-        return source.exceeded(slot.variable, slot.range, message, advice + CaseInput.OTHER_LIMITS);
+        return source.limitExceeded(slot.variable, slot.range, message, advice + CaseInput.OTHER_LIMITS);
     }
 }

@@ -33,7 +33,7 @@ final class TextValueSource implements ValueSource {
     /** The index of the slot read last, or -1 at the start of a line. */
     private int lastSlot = -1;
 
-    private @Nullable Run lastRun;
+    private @Nullable ItemRun lastRun;
 
     /** For each slot index, how many values have been read since the count of their items was. */
     private final long[] itemsRead;
@@ -79,7 +79,7 @@ final class TextValueSource implements ValueSource {
             words = words == null ? new WordReader(this) : words;
             value = words.read(slot, min, max);
         }
-        lastSlot = value == 0 && slot.hasLetters() ? lastSlot : slot.index;
+        lastSlot = value == 0 && slot.isText() ? lastSlot : slot.index;
         itemsRead[slot.index]++;
         if (isCount || slot.isCount) {
             for (Slot item : input.slots.all) {
@@ -152,7 +152,7 @@ final class TextValueSource implements ValueSource {
     }
 
     @Override
-    public void begin(Run run) {
+    public void beginRun(ItemRun run) {
         if (errors.anyBadValue() && isSubstituted(run.count)) {
             throw errors.stopOutOfSync();
         }
@@ -193,12 +193,12 @@ final class TextValueSource implements ValueSource {
     }
 
     @Override
-    public void unmet(String promise) {
-        broken("the rule \"" + promise + "\" is broken", CaseInput.MEET_THE_RULE);
+    public void reportBrokenRequirement(String promise) {
+        reportBrokenRule("the rule \"" + promise + "\" is broken", CaseInput.MEET_THE_RULE);
     }
 
     @Override
-    public void brokenAtLetter(int index, String rule, String advice) {
+    public void reportAtCharacter(int index, String rule, String advice) {
         // After an invalid value the format got a substitute, so a broken rule proves nothing.
         if (!errors.badValueInThisCase()) {
             errors.badValue(positionOfLastValue(index), Escaper.text(rule), advice, null, null);
@@ -211,14 +211,15 @@ final class TextValueSource implements ValueSource {
     }
 
     @Override
-    public void brokenIn(long line, String quoted, String rule, String advice) {
+    public void reportAtLine(long line, String quoted, String rule, String advice) {
         if (!errors.badValueInThisCase()) {
             errors.badValueInEarlierLine(line, quoted, rule, advice);
         }
     }
 
     @Override
-    public ControlFlowException exceeded(Variable variable, @Nullable Range allowed, String message, String advice) {
+    public ControlFlowException limitExceeded(
+            Variable variable, @Nullable Range allowed, String message, String advice) {
         return errors.countMismatch(positionOfLastValue(0), message, advice, variable, allowed);
     }
 
@@ -259,7 +260,7 @@ final class TextValueSource implements ValueSource {
 
     /** Describes a missing value, as in "case 1 has 2 of 3 piles, expected a". */
     private String describeMissing(Slot slot) {
-        Run run = input.run();
+        ItemRun run = input.run();
         Slot count = input.slots.find(slot.countedBy);
         String progress = run == null ? "" : run.progress() + run.reason();
         if (run == null && count != null) {

@@ -85,7 +85,7 @@ final class Token {
     }
 
     String escaped() {
-        return Escaper.cut(buffer.bytes, start, end, 30);
+        return Escaper.truncated(buffer.bytes, start, end, 30);
     }
 
     String ascii() {

@@ -106,7 +106,7 @@ final class UpperBoundCheck {
         }
         if (greatest > upper.latest()) {
             String limit = ", but must be at most " + upper.variable + ", which is " + upper.latest();
-            source.broken(lower.variable + " is " + greatest + limit, CaseInput.MEET_THE_RULE);
+            source.reportBrokenRule(lower.variable + " is " + greatest + limit, CaseInput.MEET_THE_RULE);
         }
     }
 

@@ -86,14 +86,14 @@ final class ValueReader {
     }
 
     /** Skips the valid integers that follow in a row, if nothing needs them. */
-    void skipValidIntegers(Slot slot, Run row) {
+    void skipValidIntegers(Slot slot, ItemRun row) {
         if (fastSource != null && slot.isInteger && !slot.links.hasChecks()) {
             row.advance(fastSource.skipValidIntegers(slot, row.length - row.index() - 1));
         }
     }
 
     /** Skips valid lines like the one just read, but never the last of the run, whose values the format may ask for. */
-    void skipValidLines(Slot[] line, Run run) {
+    void skipValidLines(Slot[] line, ItemRun run) {
         boolean skippable = line.length > 0;
         for (Slot slot : line) {
             skippable &= !slot.links.hasChecks() && (slot.isSimpleWord || slot.kind instanceof Kind.Real);
@@ -152,7 +152,7 @@ final class ValueReader {
         }
         if (matched < slot.textLength() || pattern.shortest(state) > 0) {
             String message = describeMismatch(slot, matched, pattern.charactersFrom(state));
-            source.brokenAtLetter(matched, message, "Change it to that form.");
+            source.reportAtCharacter(matched, message, "Change it to that form.");
         }
     }
 
@@ -181,7 +181,7 @@ final class ValueReader {
 
     private ControlFlowException tooMany(Variable count, long length) {
         String message = count + " is " + length + ", but cairn reads at most " + MAX_ITEMS + " items a case";
-        return source.exceeded(count, null, message, "Split the case.");
+        return source.limitExceeded(count, null, message, "Split the case.");
     }
 
     void endLine() {

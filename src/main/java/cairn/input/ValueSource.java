@@ -18,17 +18,17 @@ public interface ValueSource {
     default void endLine() {}
 
     /** Reports that the values so far break a rule. It may return, so that further errors are found. */
-    default void broken(String rule, String advice) {
-        brokenAtLetter(0, rule, advice);
+    default void reportBrokenRule(String rule, String advice) {
+        reportAtCharacter(0, rule, advice);
     }
 
     /** Reports a broken rule that the setter stated with {@code require} or {@code promise}. */
-    default void unmet(String promise) {
-        broken(promise, CaseInput.MEET_THE_RULE);
+    default void reportBrokenRequirement(String promise) {
+        reportBrokenRule(promise, CaseInput.MEET_THE_RULE);
     }
 
     /** Reports a broken rule at one character of the last word, counted from 0. */
-    default void brokenAtLetter(int index, String rule, String advice) {
+    default void reportAtCharacter(int index, String rule, String advice) {
         throw new BrokenRuleException(rule);
     }
 
@@ -38,25 +38,26 @@ public interface ValueSource {
     }
 
     /** Reports a broken rule at an earlier line, which began with {@code quoted}. */
-    default void brokenIn(long line, String quoted, String rule, String advice) {
-        broken(rule, advice);
+    default void reportAtLine(long line, String quoted, String rule, String advice) {
+        reportBrokenRule(rule, advice);
     }
 
     /** Reports an exceeded limit after which nothing more can be read. Returns the exception to throw. */
-    default ControlFlowException exceeded(Variable variable, @Nullable Range allowed, String message, String advice) {
+    default ControlFlowException limitExceeded(
+            Variable variable, @Nullable Range allowed, String message, String advice) {
         return new BrokenRuleException(message);
     }
 
     /** Announces a run of items, so that a generator can create them together. */
-    default void begin(Run run) {}
+    default void beginRun(ItemRun run) {}
 
     /** True if an item that breaks a rule can be generated again. */
-    default boolean redraws() {
+    default boolean canRetry() {
         return false;
     }
 
     /** Reads an item, retrying if the source can. {@code undo} reverts an attempt that broke a rule. */
-    default void item(Runnable read, Runnable undo) {
+    default void readItem(Runnable read, Runnable undo) {
         read.run();
     }
 }

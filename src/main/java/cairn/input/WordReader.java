@@ -18,7 +18,7 @@ final class WordReader {
     private final ErrorCollector errors;
 
     /** The last grid with a row of the wrong length. Further rows of that same length are not reported again. */
-    private @Nullable Run wrongWidthGrid;
+    private @Nullable ItemRun wrongWidthGrid;
 
     private long wrongWidth;
 
@@ -243,7 +243,7 @@ final class WordReader {
                 : "\"" + Escaper.text(Character.toString(c)) + "\"" + (c > 0x7F ? " (" + Escaper.unicode(c) + ")" : "");
         boolean otherCase = c >= 0 && c < 0x80 && Character.isLetter(c) && slot.inAlphabet[c ^ 0x20];
         String message = subject(slot) + " has " + found + " as " + noun(slot) + " " + (slot.textLength() + 1)
-                + ", allowed \"" + Alphabet.abbreviate(Slot.letters(slot.kind)) + "\"";
+                + ", allowed \"" + Alphabet.abbreviate(Slot.alphabetOf(slot.kind)) + "\"";
         String advice = otherCase ? "Change its letter case." : adviceOn(c);
         errors.badToken(buffer.position(), message, advice, slot.variable, null);
         for (long passed = 0; !endsHere(slot); passed++) {

@@ -48,7 +48,7 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
         boolean matches(Verdict verdict) {
             return this == FAILURE
                     ? verdict != Verdict.AC
-                    : verdict == Verdict.JE || (this == EXCEEDED_LIMIT && verdict.exceedsALimit());
+                    : verdict == Verdict.JE || (this == EXCEEDED_LIMIT && verdict.exceedsLimit());
         }
     }
 
@@ -59,7 +59,7 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
     /** Judges each solution. Unless {@code keepGoing}, a solution stops when it exceeds a limit. */
     public List<SolutionResult> judgeAll(List<Solution> solutions, boolean keepGoing) {
         List<Source> sources = solutions.stream().map(Solution::source).toList();
-        task.workers().begin("compiling");
+        task.workers().beginStage("compiling");
         Iterator<Program> programs;
         try (PrecompiledHeaders headers = new PrecompiledHeaders(sources, settings)) {
             IOFunction<Source, Program> compile =
@@ -138,7 +138,7 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
     }
 
     private Runs run(Program program, StopAt stop) {
-        task.workers().begin("running " + program.name());
+        task.workers().beginStage("running " + program.name());
         Map<String, Integer> stoppedAt = new ConcurrentHashMap<>();
         List<Integer> indices = IntStream.range(0, tests.size()).boxed().toList();
         List<Optional<TestResult>> results = task.workers().map(indices, index -> {
@@ -211,10 +211,10 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
         Inputs.Repaired input = task.inputs().repairJuryInput(pair.input(), temp);
         SolvedTest test = pair.answer() == null
                 ? task.solver().solve(pair.name(), input.file(), temp)
-                : task.withAnswer(pair.name(), input.file(), pair.answer(), temp);
+                : task.testWithAnswer(pair.name(), input.file(), pair.answer(), temp);
         if (!task.subtasks().isEmpty()) {
             test = test.withSubtasks(task.scoring().subtasksOf(task.inputs().inspect(test.inputFile())));
         }
-        return new Prepared(test, input.repairs(pair.input().name()));
+        return new Prepared(test, input.describeRepairs(pair.input().name()));
     }
 }

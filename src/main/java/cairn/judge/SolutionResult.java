@@ -75,7 +75,7 @@ public record SolutionResult(
     }
 
     /** True if the solution was run, and got less than its stated points. */
-    public boolean fallsShort() {
+    public boolean hasTooFewPoints() {
         return whyNotRun == null && solution.points() != null && score.compareWith(solution.points()) < 0;
     }
 

@@ -73,9 +73,9 @@ final class SubmissionFolder implements AutoCloseable {
 
     private void addEmptyFolders(File parent) {
         for (File folder : requireNonNullElse(parent.listFiles(File::isDirectory), new File[0])) {
-            if (!FileUtils.isSymlink(folder) && !TestFiles.isLitter(folder.getName())) {
+            if (!FileUtils.isSymlink(folder) && !TestFiles.isJunk(folder.getName())) {
                 String[] names = folder.list();
-                if (names != null && Stream.of(names).allMatch(TestFiles::isLitter)) {
+                if (names != null && Stream.of(names).allMatch(TestFiles::isJunk)) {
                     skipEmptyFolder(folder.toString());
                 }
                 addEmptyFolders(folder);
@@ -128,7 +128,7 @@ final class SubmissionFolder implements AutoCloseable {
 
     /** False for a path through a file or folder that the system has left, such as {@code __MACOSX}. */
     private static boolean isVisible(String path) {
-        return Stream.of(path.split("/")).noneMatch(TestFiles::isLitter);
+        return Stream.of(path.split("/")).noneMatch(TestFiles::isJunk);
     }
 
     private static List<DataFile> sorted(List<DataFile> files) {

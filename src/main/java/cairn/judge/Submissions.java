@@ -75,7 +75,7 @@ public final class Submissions implements AutoCloseable {
             } else if (DataFile.of(path).endsWith(".zip")) {
                 folder.addZip(path.toString(), path, 1);
             } else {
-                DataFile file = Solution.named(path.toString(), task).orElse(DataFile.of(path));
+                DataFile file = Solution.findFile(path.toString(), task).orElse(DataFile.of(path));
                 Source.of(file).requireUsable();
                 folder.addFile(file, Optional.of(Path.of(file.name())));
             }

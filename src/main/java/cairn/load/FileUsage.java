@@ -60,7 +60,7 @@ final class FileUsage {
     boolean useIfDependency(Path file) {
         return isSource(file)
                 && dependenciesByFolder
-                        .computeIfAbsent(ProblemFolder.parentOf(file), ProblemFolder::partsIn)
+                        .computeIfAbsent(ProblemFolder.parentOf(file), ProblemFolder::dependenciesIn)
                         .contains(file)
                 && used.add(file);
     }
@@ -91,7 +91,7 @@ final class FileUsage {
             // Usually all are headers, and no source need be read.
             String code = others.isEmpty()
                     ? ""
-                    : sources.stream().map(DataFile::rawText).collect(joining("\n"));
+                    : sources.stream().map(DataFile::latin1Text).collect(joining("\n"));
             boolean namesFolder = Files.isDirectory(entry) && code.contains(rawName(entry) + "/");
             List<Path> named = others.stream()
                     .filter(file -> namesFolder || namesFile(code, file))
@@ -118,7 +118,7 @@ final class FileUsage {
                 .flatMap(FileUsage::filesAt);
     }
 
-    /** A file's name with one character for each UTF-8 byte, as {@link DataFile#rawText} has it. */
+    /** A file's name with one character for each UTF-8 byte, as {@link DataFile#latin1Text} has it. */
     private static String rawName(Path file) {
         return new String(nameOf(file).getBytes(UTF_8), ISO_8859_1);
     }

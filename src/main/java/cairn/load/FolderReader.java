@@ -99,7 +99,7 @@ final class FolderReader {
             case "input_validator", "input_validators" -> list(entry).forEach(this::addInputValidator);
             case "output_validator", "output_validators" -> {
                 Consumer<JuryProgram> role = isInteractive ? this::setInteractor : this::setChecker;
-                role.accept(JuryProgram.isKattis(entry, guard::fault).with(flagsIn(entry)));
+                role.accept(JuryProgram.findKattis(entry, guard::fault).withArguments(flagsIn(entry)));
             }
             default ->
                 files.unplaced(
@@ -159,7 +159,7 @@ final class FolderReader {
             }
             String name = areSamples ? Registrar.nextSampleName(task) : freeTestName(pair.name());
             Optional<DataFile> answer = Optional.ofNullable(pair.answer());
-            task.addTest(new TestRecipe.Given(name, guard.title(), areSamples, pair.input(), answer));
+            task.addTest(new TestRecipe.Manual(name, guard.title(), areSamples, pair.input(), answer));
             paired.add(pair.input().name());
             answer.map(DataFile::name).ifPresent(paired::add);
         }
@@ -244,7 +244,7 @@ final class FolderReader {
             files.unplaced(
                     file,
                     "a generator is one file in " + Language.listTitles() + ", and names the files that it reads");
-        } else if (commands.stream().anyMatch(command -> ProblemFolder.calls(command, file))) {
+        } else if (commands.stream().anyMatch(command -> ProblemFolder.commandCalls(command, file))) {
             generators.add(files.use(file));
         } else if (!files.useIfDependency(file)) {
             files.unplaced(
@@ -272,9 +272,9 @@ final class FolderReader {
     private void addInputValidator(Path entry) {
         if (Files.isDirectory(entry) || (isSource(entry) && !files.useIfDependency(entry))) {
             JuryProgram program = Files.isDirectory(entry)
-                    ? JuryProgram.isKattis(entry, guard::fault)
+                    ? JuryProgram.findKattis(entry, guard::fault)
                     : JuryProgram.of(entry, CheckerProtocol.KATTIS);
-            task.addValidator(files.use(program.with(flagsIn(ProblemFolder.parentOf(entry)))));
+            task.addValidator(files.use(program.withArguments(flagsIn(ProblemFolder.parentOf(entry)))));
         }
     }
 

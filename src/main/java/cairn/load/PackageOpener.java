@@ -59,7 +59,7 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
             chooseModel();
         }
         if (reader.timeMultiplier().isPresent()) {
-            timeMillis.ifPresentOrElse(reader::timeLimit, this::deriveTimeLimit);
+            timeMillis.ifPresentOrElse(reader::setTimeLimit, this::deriveTimeLimit);
         }
         if (guessFormat) {
             addGuessedFormat();
@@ -98,14 +98,14 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
     /** Sets the time limit to a multiple of the slowest accepted run, as Kattis does. */
     private void deriveTimeLimit() {
         double multiplier = reader.timeMultiplier().orElseThrow();
-        reader.timeLimit(GENEROUS_MILLIS);
+        reader.setTimeLimit(GENEROUS_MILLIS);
         Task task = build();
         TaskCache cache = task.cache();
         Supplier<CacheKey> key = () -> CacheKey.of(
                 cache.recipesKey(), cache.checkingKey(), task.workers().map(accepted(), cache::solutionKey));
         long slowest = cache.get(key, Slowest.class, () -> runAccepted(task), any -> true).millis;
         long millis = Math.max(1000, 1000 * Math.round((double) slowest * multiplier / 1000));
-        reader.timeLimit(millis);
+        reader.setTimeLimit(millis);
         reader.warn(
                 "it states no time limit, so that is " + Phrases.seconds(millis) + " s: " + Phrases.decimal(multiplier)
                         + " times the slowest accepted run, of " + Phrases.seconds(slowest) + " s");
@@ -120,7 +120,7 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
             DataFile input = test.input().orElse(null);
             DataFile answer = test.answer().orElse(null);
             if (input != null && answer != null && seen.add(Fingerprint.ofContent(input))) {
-                tests.add(task.withAnswer(test.name(), temp.copyWithLf(input, true), answer, temp));
+                tests.add(task.testWithAnswer(test.name(), temp.copyWithLf(input, true), answer, temp));
             }
         }
         List<Long> runs = context.workers().map(accepted(), solution -> slowestRun(task, solution, tests));

@@ -49,7 +49,7 @@ final class PluginCompiler {
         Path classes = new TempDir().folder();
         if (!Cache.user().restore(key, classes)) {
             javac(texts, earlierPlugins, classes, guard);
-            Cache.user().keep(key, classes);
+            Cache.user().storeFolder(key, classes);
         }
         return classes;
     }
@@ -65,7 +65,7 @@ final class PluginCompiler {
                 }
             }
         }
-        return Fingerprint.spelledOut(parts);
+        return Fingerprint.unhashed(parts);
     }
 
     private static void javac(Map<Path, String> texts, List<Path> earlierPlugins, Path classes, PluginGuard guard)

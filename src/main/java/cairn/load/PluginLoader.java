@@ -97,8 +97,8 @@ final class PluginLoader {
 
         /** A guessed spec, which comes with no plugin of the user's, keeps no state. */
         @Override
-        public Workers allowed(Workers workers) {
-            return loaded.isEmpty() ? workers : workers.oneAtATime();
+        public Workers allowedWorkers(Workers workers) {
+            return loaded.isEmpty() ? workers : workers.singleThreaded();
         }
 
         @Override

@@ -50,7 +50,7 @@ final class PluginSources {
     }
 
     private static boolean isSkipped(String name) {
-        return name.equals("solutions") || name.equals("submissions") || TestFiles.isLitter(name);
+        return name.equals("solutions") || name.equals("submissions") || TestFiles.isJunk(name);
     }
 
     private static Stream<Path> javaAt(Path path) {
@@ -59,6 +59,6 @@ final class PluginSources {
     }
 
     private static boolean contains(Path file, Pattern pattern) {
-        return pattern.matcher(DataFile.of(file).rawText()).find();
+        return pattern.matcher(DataFile.of(file).latin1Text()).find();
     }
 }

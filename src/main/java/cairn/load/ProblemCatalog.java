@@ -2,8 +2,8 @@ package cairn.load;
 
 import cairn.api.Plugin;
 import cairn.api.Spec;
+import cairn.formats.read.PackageFinder;
 import cairn.formats.read.PackageReader;
-import cairn.formats.read.Packages;
 import cairn.load.PluginLoader.LoadedPlugin;
 import cairn.problem.Context;
 import cairn.problem.ProblemFolder;
@@ -44,7 +44,7 @@ public final class ProblemCatalog implements AutoCloseable {
     private final List<LoadedPlugin> userPlugins = new ArrayList<>();
     private final Map<String, RegisteredProblem<?>> problems = new LinkedHashMap<>();
     private final Map<Path, List<RegisteredProblem<?>>> problemsByPath = new HashMap<>();
-    private final Map<String, List<Packages.Entry>> packagesByPath = new HashMap<>();
+    private final Map<String, List<PackageFinder.Entry>> packagesByPath = new HashMap<>();
     private final Map<String, Task> openPackages = new HashMap<>();
     private final List<Path> packageRoots = new ArrayList<>();
     private final List<Context> contexts = new ArrayList<>();
@@ -63,7 +63,7 @@ public final class ProblemCatalog implements AutoCloseable {
     }
 
     /** From now on, each package gets a guessed spec as it is opened, so that inputs can be generated for it. */
-    public ProblemCatalog guessingLayouts() {
+    public ProblemCatalog guessingFormats() {
         guessesFormats = true;
         return this;
     }
@@ -168,7 +168,7 @@ public final class ProblemCatalog implements AutoCloseable {
         return PluginSources.isProblem(folder)
                 || Files.exists(folder.resolve("statement.md"))
                 || Files.exists(folder.resolve("solutions/accepted"))
-                || Packages.isOne(folder);
+                || PackageFinder.isSingleProblem(folder);
     }
 
     /** The name of the folder that holds these problems, or empty if the names stand for just one problem. */
@@ -255,12 +255,14 @@ public final class ProblemCatalog implements AutoCloseable {
         return problem.build(newContext(options.outputRoot()), userPlugins);
     }
 
-    private List<Packages.Entry> packagesAt(String name) {
-        return name.isEmpty() ? List.of() : packagesByPath.computeIfAbsent(name, any -> Packages.at(Path.of(name)));
+    private List<PackageFinder.Entry> packagesAt(String name) {
+        return name.isEmpty()
+                ? List.of()
+                : packagesByPath.computeIfAbsent(name, any -> PackageFinder.find(Path.of(name)));
     }
 
     /** Opens a package. Unless it is {@code toRun} solutions, the slow steps that only those need are skipped. */
-    private Task openPackage(Packages.Entry entry, boolean toRun) {
+    private Task openPackage(PackageFinder.Entry entry, boolean toRun) {
         return openPackages.computeIfAbsent(entry.name() + toRun, any -> {
             PackageReader reader = entry.reader().get();
             packageRoots.add(reader.task().folder().orElseThrow().path());

@@ -48,7 +48,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     public void sample(Problem<?> problem, String input) {
         String name = nextSampleName(task(problem));
         DataFile file = DataFile.of(name + ".in", input.getBytes(UTF_8));
-        task(problem).addTest(new TestRecipe.Given(name, guard.title(), true, file, Optional.empty()));
+        task(problem).addTest(new TestRecipe.Manual(name, guard.title(), true, file, Optional.empty()));
     }
 
     static String nextSampleName(TaskBuilder task) {
@@ -80,12 +80,12 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     @Override
     public void writtenTest(Problem<?> problem, String name, TestWriter writer) {
         TestWriter guarded = (dice, out) -> guard.run("the writer of the test " + name, () -> writer.write(dice, out));
-        addTest(problem, new TestRecipe.Written(name, guard.title(), guarded));
+        addTest(problem, new TestRecipe.WrittenByJava(name, guard.title(), guarded));
     }
 
     @Override
     public void programTest(Problem<?> problem, String name, String command) {
-        addTest(problem, new TestRecipe.Printed(name, guard.title(), command));
+        addTest(problem, new TestRecipe.Scripted(name, guard.title(), command));
     }
 
     private void addTest(Problem<?> problem, TestRecipe recipe) {
@@ -139,7 +139,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
         if (!(error > 0 && error < Double.POSITIVE_INFINITY)) {
             throw new IllegalArgumentException("a tolerance is a positive number, such as 1e-6");
         }
-        task(problem).comparison(comparison -> comparison.within(error, error));
+        task(problem).comparison(comparison -> comparison.withTolerance(error, error));
     }
 
     @Override

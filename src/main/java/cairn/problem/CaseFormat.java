@@ -80,7 +80,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
         return task.code().onFile("the input", () -> {
             CaseReader<C> reader = reader(in);
             CaseWriter writer = new CaseWriter(out, format, reader.declaredCases());
-            ValidationReport report = reader.heardBy(writer).finish();
+            ValidationReport report = reader.withListener(writer).finish();
             writer.finish();
             return report;
         });
@@ -93,9 +93,9 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
     private InputFacts inspect(CaseReader<C> reader) {
         List<SubtaskDefinition> satisfied = new ArrayList<>(task.subtasks());
         BoundsHit bounds = new BoundsHit(limits);
-        reader.heardBy(bounds);
+        reader.withListener(bounds);
         if (satisfied.stream().anyMatch(subtask -> !subtask.rules().isEmpty())) {
-            reader.recording();
+            reader.recordingValues();
             while (reader.next() != null) {
                 satisfied.removeIf(subtask -> !subtask.allows(reader.values()));
             }
@@ -103,7 +103,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
         ValidationReport report = reader.finish();
         Map<String, Range> reached = new HashMap<>();
         bounds.finish(reader).forEach((variable, seen) -> {
-            Range range = new Range(seen.least(), seen.greatest());
+            Range range = new Range(seen.min(), seen.max());
             reached.put(variable.name(), range);
             satisfied.removeIf(subtask -> !subtask.allows(variable, range));
         });
@@ -136,9 +136,9 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
     }
 
     /** Reads the rest of a file. The receiver gets each case as a supplier of copies, one for each use. */
-    public ValidationReport forEach(CaseReader<C> reader, IOConsumer<Supplier<C>> receiver) throws IOException {
+    public ValidationReport forEachCase(CaseReader<C> reader, IOConsumer<Supplier<C>> receiver) throws IOException {
         if (parts.mutable) {
-            reader.recording();
+            reader.recordingValues();
         }
         for (Supplier<C> c = next(reader); c != null; c = next(reader)) {
             receiver.accept(c);
@@ -152,7 +152,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
         if (first == null) {
             return null;
         }
-        return parts.mutable ? copies(first, reader.tape()) : () -> first;
+        return parts.mutable ? copies(first, reader.caseValues()) : () -> first;
     }
 
     /** A supplier of copies of the case that has these values. */
@@ -169,10 +169,10 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
     /** The cases of a valid input that start within its first {@code bytes}, and at least one. */
     public List<CaseValues> firstCasesIn(Path input, long bytes) {
         return task.read(DataFile.of(input), in -> {
-            CaseReader<C> reader = reader(in).recording();
+            CaseReader<C> reader = reader(in).recordingValues();
             List<CaseValues> cases = new ArrayList<>();
             while ((cases.isEmpty() || reader.offset() < bytes) && reader.next() != null) {
-                cases.add(reader.tape());
+                cases.add(reader.caseValues());
             }
             return cases;
         });
@@ -208,7 +208,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
         task.read(input, in -> {
             CaseReader<C> reader = reader(in);
             CaseWriter writer = new CaseWriter(out, format, reader.declaredCases());
-            forEach(reader, c -> format.write(c.get(), writer));
+            forEachCase(reader, c -> format.write(c.get(), writer));
             writer.finish();
             return true;
         });
@@ -221,7 +221,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
     }
 
     /** The cases that the problem's Java generators make with every count lowered to {@code most}, from a fixed seed. An invalid one is empty. */
-    public Stream<Optional<CaseValues>> generated(int most) {
+    public Stream<Optional<CaseValues>> casesOfGenerators(int most) {
         Limits lowered = limits;
         for (Variable variable : limits.variables()) {
             if (variable.items().isPresent()) {
@@ -268,7 +268,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
     }
 
     /** Generates the cases of one input. Returns empty if they cannot satisfy the rules with these options. */
-    public Optional<List<CaseValues>> draw(CaseGenerator generator, GeneratorOptions options, Dice dice) {
+    public Optional<List<CaseValues>> generateCases(CaseGenerator generator, GeneratorOptions options, Dice dice) {
         return generating(() -> {
             List<CaseValues> file = new ArrayList<>();
             try {
@@ -294,13 +294,13 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
     public FormatRules rules() {
         FormatRules rules = profile().rules;
         for (DataFile sample : task.tests().sampleInputs()) {
-            task.read(sample, in -> reader(in).noting(rules).finish());
+            task.read(sample, in -> reader(in).recordingRules(rules).finish());
         }
         return rules;
     }
 
     /** An error message for each declared variable that the format never reads, except for those named in {@code seen}. */
-    public List<String> neverRead(Set<String> seen) {
+    public List<String> unreadVariableErrors(Set<String> seen) {
         return limits.variables().stream()
                 .filter(variable -> variable.declaration().isPresent() && !(variable.kind() instanceof Kind.Total))
                 .filter(variable -> !seen.contains(variable.name())

@@ -41,7 +41,7 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
 
     /** The comparison that a command asks for, made as lenient as the problem says. */
     public Comparison lenient(Comparison asked) {
-        return asked.within(comparison.tolerance(), comparison.relative())
+        return asked.withTolerance(comparison.tolerance(), comparison.relative())
                 .ignoringCase(asked.ignoreCase() || comparison.ignoreCase());
     }
 
@@ -56,7 +56,7 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
     }
 
     /** The checker that reads what the interactor has recorded. */
-    public Optional<JuryProgram> afterInteractor() {
+    public Optional<JuryProgram> checkerAfterInteractor() {
         return checkerProgram().filter(any -> isInteractive());
     }
 
@@ -96,6 +96,6 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
         }
         return (isInteractive() ? "an interactor" : "its own checker")
                 + language().map(language -> " in " + language.title()).orElse(" that is run by a script")
-                + (afterInteractor().isPresent() ? " and a checker after it" : "");
+                + (checkerAfterInteractor().isPresent() ? " and a checker after it" : "");
     }
 }

@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record CustomDraw(String author, @Nullable CaseDrawer code, String command) {
     /** The command for one size, as a test recipe. */
-    public TestRecipe.Printed at(int size) {
-        return new TestRecipe.Printed("draw", author, command.replace("{size}", Integer.toString(size)));
+    public TestRecipe.Scripted recipeForSize(int size) {
+        return new TestRecipe.Scripted("draw", author, command.replace("{size}", Integer.toString(size)));
     }
 
     /** Adapts the draw for the case generator. {@code whole} is the format without any subtask's rules. */
@@ -45,7 +45,8 @@ public record CustomDraw(String author, @Nullable CaseDrawer code, String comman
                     return text.toByteArray();
                 }
                 try (TempDir temp = new TempDir()) {
-                    Path printed = task.programs().generate(at(size), dice.between(1, Integer.MAX_VALUE), temp, false);
+                    Path printed = task.programs()
+                            .generate(recipeForSize(size), dice.between(1, Integer.MAX_VALUE), temp, false);
                     return Uncheck.apply(Files::readAllBytes, printed);
                 }
             }
@@ -65,8 +66,9 @@ public record CustomDraw(String author, @Nullable CaseDrawer code, String comman
                     String hint = whole.framing() == Framing.COUNTED
                             ? "; it writes one case, without the number of cases"
                             : "";
-                    throw at(size).fault("draw wrote an invalid case at size " + size + ": "
-                            + report.worst().headline(saved.toString()) + hint);
+                    throw recipeForSize(size)
+                            .juryError("draw wrote an invalid case at size " + size + ": "
+                                    + report.worst().headline(saved.toString()) + hint);
                 }
             }
         };
@@ -77,6 +79,6 @@ public record CustomDraw(String author, @Nullable CaseDrawer code, String comman
         return limits.variables().stream()
                 .filter(variable -> error.allowed() != null && variable.name().equals(error.variable()))
                 .filter(variable -> profile.isSize(variable) || variable.sumOf().isPresent())
-                .anyMatch(variable -> !(Slot.hasLetters(variable) && profile.isRepeated(variable)));
+                .anyMatch(variable -> !(Slot.isText(variable) && profile.isRepeated(variable)));
     }
 }

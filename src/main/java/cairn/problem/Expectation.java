@@ -49,7 +49,7 @@ public enum Expectation {
     }
 
     /** True if such a solution's output is right whenever it finishes. */
-    public boolean answersRightly() {
+    public boolean isCorrectIfItFinishes() {
         return this == ACCEPTED || (failures.contains(Verdict.TLE) && !failures.contains(Verdict.WA));
     }
 

@@ -51,8 +51,8 @@ public record Inputs(Task task) {
     /** A copy of an input in its valid layout, and what was wrong with the layout of the original. */
     public record Repaired(Path file, ValidationReport report) {
         /** Describes the repairs, if there were any. {@code original} names the file in that text. */
-        public Optional<String> repairs(String original) {
-            return report.isValid() ? Optional.empty() : Optional.of(report.repairs(original));
+        public Optional<String> describeRepairs(String original) {
+            return report.isValid() ? Optional.empty() : Optional.of(report.describeNormalization(original));
         }
     }
 

@@ -29,7 +29,7 @@ import org.apache.commons.io.function.Uncheck;
 
 /** Compiles the jury's own programs, each when it is first needed: the model, checker, interactor, validators and generators. */
 public final class JuryCompiler {
-    public static final long MOST_OUTPUT = 1L << 30;
+    public static final long MAX_OUTPUT = 1L << 30;
 
     private static final long HELPER_MIB = 2048;
     private static final String TESTLIB_ADVICE =
@@ -80,9 +80,10 @@ public final class JuryCompiler {
     public Program generator(TestRecipe test) {
         String command = test.command().orElseThrow();
         Path file = folder.map(ProblemFolder::generators).orElse(List.of()).stream()
-                .filter(program -> ProblemFolder.calls(command, program))
+                .filter(program -> ProblemFolder.commandCalls(command, program))
                 .findFirst()
-                .orElseThrow(() -> test.fault("there is no program in generators for the command \"" + command + "\""));
+                .orElseThrow(
+                        () -> test.juryError("there is no program in generators for the command \"" + command + "\""));
         return compiled.computeIfAbsent("the generator" + file, key -> {
             Program program = compile("the generator", sourceOf(file), helperSettings);
             return Uncheck.apply(program::addDataFiles, folder.orElseThrow().dataBeside(file));
@@ -159,7 +160,7 @@ public final class JuryCompiler {
         Supplier<Output> run = () -> {
             Path file = temp.newFile(".out");
             return new Output(
-                    Uncheck.get(() -> program.run(arguments, input.path(), file, timeMillis, MOST_OUTPUT)), file);
+                    Uncheck.get(() -> program.run(arguments, input.path(), file, timeMillis, MAX_OUTPUT)), file);
         };
         Predicate<Output> complete = output -> output.run.finished() && Files.exists(output.file);
         return context.options().cache().get(key, Output.class, temp, run, complete);

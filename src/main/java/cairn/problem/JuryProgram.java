@@ -45,7 +45,7 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
         return nameOf(source).equals(RUN);
     }
 
-    public JuryProgram with(List<String> other) {
+    public JuryProgram withArguments(List<String> other) {
         return new JuryProgram(source, protocol, files, other);
     }
 
@@ -55,7 +55,7 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
     }
 
     /** Finds a Kattis-style program in a folder, or in the only subfolder of that. */
-    public static JuryProgram isKattis(Path folder, Function<String, RuntimeException> fault) {
+    public static JuryProgram findKattis(Path folder, Function<String, RuntimeException> fault) {
         List<Path> inside = list(folder).stream()
                 .filter(entry -> Files.isDirectory(entry)
                         || isSource(entry)
@@ -66,7 +66,7 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
             return new JuryProgram(
                     home.resolve(RUN), CheckerProtocol.KATTIS, Uncheck.apply(Folders::filesUnder, home), List.of());
         }
-        Set<Path> parts = ProblemFolder.partsIn(home);
+        Set<Path> parts = ProblemFolder.dependenciesIn(home);
         List<Path> sources = list(home).stream()
                 .filter(file -> isSource(file) && !parts.contains(file))
                 .toList();
@@ -81,8 +81,7 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
         }
         SortedMap<String, Path> files = neededBy(mains.get(0), ProblemFolder.parentOf(folder));
         files.putAll(Uncheck.apply(Folders::filesUnder, home));
-        files.keySet()
-                .removeIf(name -> name.contains("__pycache__/") || TestFiles.isLitter(FilenameUtils.getName(name)));
+        files.keySet().removeIf(name -> name.contains("__pycache__/") || TestFiles.isJunk(FilenameUtils.getName(name)));
         return new JuryProgram(mains.get(0), CheckerProtocol.KATTIS, files, List.of());
     }
 

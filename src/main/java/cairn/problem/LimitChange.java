@@ -53,14 +53,14 @@ public record LimitChange(String variable, Optional<BigDecimal> min, BigDecimal 
     }
 
     /** The changes that would set these ranges. */
-    public static List<LimitChange> toSet(Map<String, Bounds> ranges) {
+    public static List<LimitChange> fromBounds(Map<String, Bounds> ranges) {
         List<LimitChange> changes = new ArrayList<>();
         ranges.forEach((name, range) -> changes.add(new LimitChange(name, Optional.of(range.min()), range.max())));
         return changes;
     }
 
     /** Reads the integer given to an option; {@code 1e9} is one. */
-    public static long integer(String option, String text) {
+    public static long parseInteger(String option, String text) {
         return fixedPoint(option, text, 0);
     }
 

@@ -23,7 +23,7 @@ public record OutputCheck(ValidationReport input, Optional<Mismatch> mismatch) {
     }
 
     public static JuryException wrongAnswer(String file, Mismatch wrong) {
-        return new JuryException("the jury's answer is wrong: " + wrong.place(file) + wrong.summary());
+        return new JuryException("the jury's answer is wrong: " + wrong.location(file) + wrong.summary());
     }
 
     /** The result on one line. */

@@ -65,7 +65,7 @@ public record ProblemFolder(
     }
 
     /** True if a command starts with the program's name, with or without its extension. */
-    public static boolean calls(String command, Path program) {
+    public static boolean commandCalls(String command, Path program) {
         String first = FilenameUtils.getName(command.strip().split("\\s+", 2)[0]);
         return first.equals(nameOf(program)) || first.equals(FilenameUtils.getBaseName(nameOf(program)));
     }
@@ -73,7 +73,7 @@ public record ProblemFolder(
     /** The entries of a folder in natural order, without hidden files. */
     public static List<Path> list(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !TestFiles.isLitter(nameOf(entry)))
+            return entries.filter(entry -> !TestFiles.isJunk(nameOf(entry)))
                     .sorted(Comparator.comparing(ProblemFolder::nameOf, NaturalOrder::compare))
                     .toList();
         } catch (IOException e) {
@@ -98,7 +98,7 @@ public record ProblemFolder(
     }
 
     /** The sources in a folder that are only parts of other programs there, such as the modules that those import. */
-    public static Set<Path> partsIn(Path folder) {
+    public static Set<Path> dependenciesIn(Path folder) {
         Map<Path, Source> programs = new LinkedHashMap<>();
         list(folder).stream()
                 .filter(file -> isSource(file) && Files.isRegularFile(file))

@@ -12,12 +12,12 @@ public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) 
      */
     public List<String> subtasksOf(String test, boolean isSample, List<String> satisfied) {
         List<SubtaskDefinition> lists =
-                subtasks.stream().filter(SubtaskDefinition::hasList).toList();
-        boolean unlisted = !isSample && lists.stream().noneMatch(subtask -> subtask.lists(test));
+                subtasks.stream().filter(SubtaskDefinition::hasTestList).toList();
+        boolean unlisted = !isSample && lists.stream().noneMatch(subtask -> subtask.listsTest(test));
         return subtasks.stream()
                 .filter(subtask -> satisfied.contains(subtask.name()))
-                .filter(subtask -> !subtask.hasList()
-                        || subtask.lists(test)
+                .filter(subtask -> !subtask.hasTestList()
+                        || subtask.listsTest(test)
                         || (unlisted && subtask.equals(lists.get(lists.size() - 1))))
                 .map(SubtaskDefinition::name)
                 .toList();
@@ -33,7 +33,7 @@ public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) 
         for (SubtaskDefinition subtask : subtasks) {
             if (test.subtasks().contains(subtask.name())) {
                 Stream<TestRecipe> sharing =
-                        tests.stream().filter(each -> subtask.byTest() && subtask.lists(each.name()));
+                        tests.stream().filter(each -> subtask.byTest() && subtask.listsTest(each.name()));
                 return subtask.points() / Math.max(1.0, (double) sharing.count());
             }
         }

@@ -20,7 +20,7 @@ public interface SetterCode {
     }
 
     /** The workers that may call the code: a single one, if the code may carry state from file to file. */
-    default Workers allowed(Workers workers) {
+    default Workers allowedWorkers(Workers workers) {
         return workers;
     }
 

@@ -37,7 +37,7 @@ public record Solution(
     }
 
     /** Finds one of the problem's solutions by a name such as {@code slow.cpp}. Returns empty if that name is the path of an existing file. */
-    public static Optional<DataFile> named(String name, Task task) {
+    public static Optional<DataFile> findFile(String name, Task task) {
         List<Solution> named = task.solutions().stream()
                 .filter(solution -> solution.isNamed(name) && !new File(name).exists())
                 .toList();

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
  *
  * @param ranges the narrower range of each variable that it limits
  * @param conditions its further rules, by their text
- * @param listed the names of its tests, and ranges of names such as {@code t01..t05}; empty if any test may count
+ * @param listedTests the names of its tests, and ranges of names such as {@code t01..t05}; empty if any test may count
  * @param byTest true if each test earns its own share of the points
  */
 public record SubtaskDefinition(
@@ -26,15 +26,15 @@ public record SubtaskDefinition(
         int points,
         Map<Variable, Range> ranges,
         Map<String, Predicate<Values>> conditions,
-        List<String> listed,
+        List<String> listedTests,
         boolean byTest) {
-    public boolean hasList() {
-        return !listed.isEmpty();
+    public boolean hasTestList() {
+        return !listedTests.isEmpty();
     }
 
     /** True if the subtask's list names a test, alone or in a range. */
-    public boolean lists(String test) {
-        return listed.stream().anyMatch(entry -> {
+    public boolean listsTest(String test) {
+        return listedTests.stream().anyMatch(entry -> {
             int dots = entry.indexOf("..");
             return dots < 0
                     ? entry.equals(test)
@@ -85,7 +85,7 @@ public record SubtaskDefinition(
         return conditions.values().stream().allMatch(rule -> rule.test(oneCase));
     }
 
-    public boolean meets(String rule, Values oneCase) {
+    public boolean satisfiesRule(String rule, Values oneCase) {
         return requireNonNull(conditions.get(rule)).test(oneCase);
     }
 }

@@ -75,16 +75,16 @@ public record Task(
     }
 
     /** This problem under a profile, by default its first, with changes to the limits. */
-    public Task under(@Nullable String profile, List<LimitChange> changes) {
+    public Task withProfile(@Nullable String profile, List<LimitChange> changes) {
         return with(scope.choose(id, profile, changes));
     }
 
-    public Task under(Limits limits) {
+    public Task withLimits(Limits limits) {
         return with(new LimitScope(scope.profiles(), limits, scope.adjusted(), Optional.empty()));
     }
 
     /** This problem as a subtask restricts it, or empty if the limits leave no room for the subtask. */
-    public Optional<Task> within(SubtaskDefinition subtask) {
+    public Optional<Task> restrictedTo(SubtaskDefinition subtask) {
         return subtask.narrow(limits())
                 .map(narrow -> with(new LimitScope(scope.profiles(), narrow, true, Optional.of(subtask))));
     }
@@ -121,7 +121,7 @@ public record Task(
     /** The format, for work that is impossible without one. */
     public CaseFormat<?> requireFormat() {
         if (inputRules.format().isEmpty()) {
-            throw lacks(MissingPart.FORMAT);
+            throw missingPartError(MissingPart.FORMAT);
         }
         return new CaseFormat<>(this, inputRules.format().get());
     }
@@ -174,13 +174,13 @@ public record Task(
     }
 
     /** A jury error that names the plugin, folder or package of the problem. */
-    public JuryException fault(String what) {
+    public JuryException juryError(String what) {
         return new JuryException(author + ": " + what);
     }
 
     /** The error of lacking a part that a command needs, with the way to supply it. */
-    public JuryException lacks(MissingPart part) {
-        return fault(part.message(this));
+    public JuryException missingPartError(MissingPart part) {
+        return juryError(part.message(this));
     }
 
     /** Opens a file and does all the work on it, as {@link SetterCode#onFile} explains. */
@@ -189,7 +189,7 @@ public record Task(
     }
 
     /** Writes, validates and solves generated cases. Returns empty if a validator refuses them after all. */
-    public Optional<SolvedTest> solve(List<CaseValues> file, TempDir temp) {
+    public Optional<SolvedTest> solveGenerated(List<CaseValues> file, TempDir temp) {
         Path input = requireFormat().write(file, temp);
         if (!inputs().validate(DataFile.of(input)).isValid()) {
             return Optional.empty();
@@ -206,7 +206,7 @@ public record Task(
     }
 
     /** Makes a test of a valid input and an answer file. The file is checked against the model, unless it outranks the model. */
-    public SolvedTest withAnswer(String name, Path input, DataFile answer, TempDir temp) {
+    public SolvedTest testWithAnswer(String name, Path input, DataFile answer, TempDir temp) {
         if (checking.isInteractive()) {
             // Another jury's interactor may keep its secrets in the answer file.
             return new SolvedTest(name, input, temp.copy(answer, ".ans"), 0);

@@ -43,7 +43,7 @@ public record TaskCache(Task task) {
                 task.scope().adjusted(),
                 task.scope().subtask().map(SubtaskDefinition::name),
                 task.subtasks().stream()
-                        .map(each -> List.of(each.name(), each.points(), each.listed(), each.byTest()))
+                        .map(each -> List.of(each.name(), each.points(), each.listedTests(), each.byTest()))
                         .toList(),
                 task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource),
                 task.context().options().timeoutMillis(),

@@ -47,7 +47,7 @@ public sealed interface TestRecipe {
         return Optional.empty();
     }
 
-    default JuryException fault(String what) {
+    default JuryException juryError(String what) {
         return new JuryException(author() + ": " + what);
     }
 
@@ -57,7 +57,7 @@ public sealed interface TestRecipe {
     }
 
     /** A file that the setter wrote. Its layout is repaired, and its answer file must agree with the model. */
-    record Given(String name, String author, boolean sample, DataFile file, Optional<DataFile> answer)
+    record Manual(String name, String author, boolean sample, DataFile file, Optional<DataFile> answer)
             implements TestRecipe {
         @Override
         public Optional<DataFile> input() {
@@ -89,7 +89,7 @@ public sealed interface TestRecipe {
             implements TestRecipe {}
 
     /** A file that the setter's Java writes value by value. */
-    record Written(String name, String author, TestWriter writer) implements TestRecipe {
+    record WrittenByJava(String name, String author, TestWriter writer) implements TestRecipe {
         @Override
         public String purpose() {
             return "written by the setter's Java";
@@ -97,7 +97,7 @@ public sealed interface TestRecipe {
     }
 
     /** A file that a generator program prints. */
-    record Printed(String name, String author, String commandLine) implements TestRecipe {
+    record Scripted(String name, String author, String commandLine) implements TestRecipe {
         @Override
         public Optional<String> command() {
             return Optional.of(commandLine);

@@ -14,7 +14,7 @@ public enum Verdict {
     /** The checker or the interactor has failed, so there is no verdict. */
     JE;
 
-    public boolean exceedsALimit() {
+    public boolean exceedsLimit() {
         return this == TLE || this == MLE || this == OLE;
     }
 }

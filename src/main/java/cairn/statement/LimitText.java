@@ -165,7 +165,7 @@ record LimitText(Limits limits, LabelLanguage labels) {
         if (variable.kind() instanceof Kind.Computed computed) {
             return formula(computed);
         }
-        return Slot.hasLetters(variable) ? "\\|" + italicName(variable) + "\\|" : italicName(variable);
+        return Slot.isText(variable) ? "\\|" + italicName(variable) + "\\|" : italicName(variable);
     }
 
     static String italicName(Variable variable) {

@@ -170,7 +170,7 @@ final class ProseBounds {
             Range range = task.limits().of(variable);
             return !hasBars || range.min() == -range.max();
         }
-        return hasBars && Slot.hasLetters(variable);
+        return hasBars && Slot.isText(variable);
     }
 
     private static BigDecimal boundOf(Limits limits, Variable variable, boolean isUpper) {

@@ -35,15 +35,16 @@ record RuleText(Task task, LabelLanguage labels) {
     String list() {
         List<String> items = new ArrayList<>();
         FormatRules rules = task.format().map(CaseFormat::rules).orElseGet(FormatRules::new);
-        rules.rows.forEach((variable, traits) -> items.add(rowRule(variable, traits)));
-        for (List<Variable> tuple : rules.tuples) {
+        rules.rowTraits.forEach((variable, traits) -> items.add(rowRule(variable, traits)));
+        for (List<Variable> tuple : rules.distinctTuples) {
             String names = tuple.stream().map(LimitText::italicName).collect(Collectors.joining(", "));
             items.add(labels.format("no %s comes twice", "%s 互不相同", tuple.size() > 1 ? "(" + names + ")" : names));
         }
-        rules.bounds.forEach((variable, bounds) -> items.add(computedRange(variable, bounds)));
-        rules.points.forEach((coordinates, traits) -> items.addAll(pointRules(coordinates, PointRules.of(traits))));
+        rules.computedBounds.forEach((variable, bounds) -> items.add(computedRange(variable, bounds)));
+        rules.pointTraits.forEach(
+                (coordinates, traits) -> items.addAll(pointRules(coordinates, PointRules.of(traits))));
         items.removeIf(String::isEmpty);
-        rules.rules.forEach(rule -> items.add(settersRule(rule)));
+        rules.promisedRules.forEach(rule -> items.add(settersRule(rule)));
         Comparison comparison = task.checking().comparison();
         if (comparison.tolerance() > 0) {
             items.add(labels.format(
@@ -102,7 +103,7 @@ record RuleText(Task task, LabelLanguage labels) {
         String range = (isOpen.test(lower) ? "" : show(lower) + " ≤ ")
                 + name
                 + (isOpen.test(upper) ? "" : " ≤ " + show(upper));
-        if (lower.base() == Base.PLACE || upper.base() == Base.PLACE) {
+        if (lower.base() == Base.ITEM_NUMBER || upper.base() == Base.ITEM_NUMBER) {
             return labels.format("%s for the *i*-th %s, with *i* from 1", "%s，其中 *i* 为这个 %s 的序号，从 1 开始", range, name);
         }
         return range.equals(name) ? "" : range;
@@ -113,7 +114,7 @@ record RuleText(Task task, LabelLanguage labels) {
         String offset = bound.offset() == 0 ? "" : sign + Phrases.bound(Math.abs(bound.offset()));
         return switch (bound.base()) {
             case ZERO -> Phrases.bound(bound.offset()).replace('-', '−');
-            case PLACE -> "*i*" + offset;
+            case ITEM_NUMBER -> "*i*" + offset;
             case VARIABLE -> italicName(bound.variable()) + offset;
             case PREVIOUS -> labels.format("the previous %s", "上一个 %s", italicName(bound.variable())) + offset;
         };
@@ -133,7 +134,7 @@ record RuleText(Task task, LabelLanguage labels) {
 
     private String subtaskRow(SubtaskDefinition subtask, Limits limits) {
         StringJoiner constraints = new StringJoiner(labels.format("; ", "；"));
-        constraints.setEmptyValue(subtask.hasList() ? "—" : labels.format("none", "无额外限制"));
+        constraints.setEmptyValue(subtask.hasTestList() ? "—" : labels.format("none", "无额外限制"));
         subtask.variables().forEach(variable -> constraints.add(new LimitText(limits, labels).forSubtask(variable)));
         subtask.rules().forEach(rule -> constraints.add(settersRule(rule)));
         String points = subtask.points() + (subtask.byTest() ? labels.format(", by test", "，按测试点给分") : "");

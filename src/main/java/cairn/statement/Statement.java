@@ -85,7 +85,7 @@ public final class Statement {
         boolean lacksSections =
                 sections.size() < (interactive ? 1 : 2) && task.inputRules().trustsFormat();
         if (blocks.isEmpty() || !isHeading(blocks.get(0), 1) || lacksSections) {
-            throw task.fault("the statement of " + task.id() + " in " + language
+            throw task.juryError("the statement of " + task.id() + " in " + language
                     + " must start with a # title, and have "
                     + (interactive ? "a ## section for the interaction" : "## sections for the input and the output"));
         }
@@ -143,7 +143,7 @@ public final class Statement {
 
     private void appendToInput(String markdown) {
         Node document = MarkdownParser.parse(markdown, (line, cause) -> {
-            throw suite.task().fault("in the rule of a subtask or of a promise: " + cause);
+            throw suite.task().juryError("in the rule of a subtask or of a promise: " + cause);
         });
         Markdown.children(document).forEach(part(Part.INPUT)::appendChild);
     }

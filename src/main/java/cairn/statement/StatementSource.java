@@ -75,7 +75,7 @@ public final class StatementSource {
     private void reportError(int line, String cause) {
         String error = name + ":" + line + ": " + cause;
         if (task.folder().isPresent() && task.inputRules().trustsFormat()) {
-            throw task.fault(error);
+            throw task.juryError(error);
         }
         warnings.add(error);
     }
@@ -118,7 +118,7 @@ public final class StatementSource {
                 Markdown.replace(image, new FigureNode(picture, description));
             } catch (IOException e) {
                 String reason = UsageException.reason(e);
-                throw task.fault(Escaper.text(name + ": the picture " + url + " is refused: " + reason));
+                throw task.juryError(Escaper.text(name + ": the picture " + url + " is refused: " + reason));
             }
         }
     }

@@ -81,7 +81,8 @@ public final class CandidateInputs {
     }
 
     private CandidateInput ofShape(String name, GeneratorOptions options, long seed) {
-        return new CandidateInput(Origin.LARGE, name, () -> format.draw(generator, options, Dice.named(seed, name)));
+        return new CandidateInput(
+                Origin.LARGE, name, () -> format.generateCases(generator, options, Dice.named(seed, name)));
     }
 
     private Optional<List<CaseValues>> casesOf(TestRecipe recipe, long seed) {

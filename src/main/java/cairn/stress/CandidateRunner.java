@@ -92,7 +92,7 @@ public final class CandidateRunner implements AutoCloseable {
     /** Judges an ordinary run. If {@code shortened}, a short input gets only a fraction of the time limit. */
     private TestResult judge(List<CaseValues> file, boolean shortened) {
         try (TempDir temp = new TempDir()) {
-            SolvedTest test = task.solve(file, temp).orElse(null);
+            SolvedTest test = task.solveGenerated(file, temp).orElse(null);
             long bytes = test == null ? 0 : test.input().toFile().length();
             return test == null ? INVALID : task.type().judge(program, test, timeLimit(bytes, shortened));
         }
@@ -100,13 +100,13 @@ public final class CandidateRunner implements AutoCloseable {
 
     /** Shrinks a counterexample within a budget. A TLE is first shrunk under a shortened time limit, in half of that budget. */
     public Counterexample shrink(Counterexample found, long budgetMillis) {
-        if (found.outcome().verdict() != Verdict.TLE) {
+        if (found.result().verdict() != Verdict.TLE) {
             return shrink(found, file -> run(file).result, budgetMillis);
         }
         Counterexample unconfirmed = shrink(found, file -> judge(file, true), budgetMillis / 2);
         TestResult result = judge(unconfirmed.cases(), false);
         return result.failed()
-                ? new Counterexample(unconfirmed.cases(), result, unconfirmed.settled())
+                ? new Counterexample(unconfirmed.cases(), result, unconfirmed.minimal())
                 : shrink(found, file -> judge(file, false), budgetMillis / 2);
     }
 

@@ -7,6 +7,6 @@ import java.util.List;
 /**
  * A valid input file on which a solution fails, and the result of that run.
  *
- * @param settled true if it has been shrunk as far as possible, and not merely until time ran out
+ * @param minimal true if it has been shrunk as far as possible, and not merely until time ran out
  */
-public record Counterexample(List<CaseValues> cases, TestResult outcome, boolean settled) {}
+public record Counterexample(List<CaseValues> cases, TestResult result, boolean minimal) {}

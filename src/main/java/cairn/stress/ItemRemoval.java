@@ -9,7 +9,7 @@ import cairn.api.Variable;
 import cairn.generate.EditableCase;
 import cairn.input.CaseValues;
 import cairn.input.Formula;
-import cairn.input.Run;
+import cairn.input.ItemRun;
 import cairn.input.Slot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -71,7 +71,7 @@ final class ItemRemoval {
                 edited.drop(at, at + 1);
             } else if (variable.kind() instanceof Kind.Index index && count.equals(index.count())) {
                 edited.set(at, renumbered((int) values.number(at) - index.first()) + index.first());
-            } else if (text != null && Slot.hasLetters(variable) && isCount(limits.floor(variable))) {
+            } else if (text != null && Slot.isText(variable) && isCount(limits.floor(variable))) {
                 edited.set(at, cut(text));
             }
         }
@@ -98,7 +98,7 @@ final class ItemRemoval {
     }
 
     private void shorten(CaseValues.Span span) {
-        Run run = span.run;
+        ItemRun run = span.run;
         if (run.slot != null && run.slot.kind instanceof Kind.Graph graph && count.equals(graph.vertices())) {
             contract(span, graph);
             return;
@@ -128,7 +128,7 @@ final class ItemRemoval {
     /** Merges each removed vertex into a neighbour, which keeps a tree a tree and a connected graph connected. */
     private void contract(CaseValues.Span span, Kind.Graph graph) {
         int edges = span.run.length;
-        boolean parents = span.run.of == Run.Of.PARENTS;
+        boolean parents = span.run.type == ItemRun.Type.PARENTS;
         int[] tails = new int[edges];
         int[] heads = new int[edges];
         Arrays.setAll(tails, edge -> (int) values.number(span.start(edge)) - graph.first());

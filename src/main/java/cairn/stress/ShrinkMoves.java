@@ -57,7 +57,7 @@ final class ShrinkMoves {
         for (Variable variable : limits.variables()) {
             if (variable.items().isPresent()) {
                 counts.add(variable);
-            } else if (Slot.hasLetters(variable)) {
+            } else if (Slot.isText(variable)) {
                 limits.floor(variable)
                         .ifPresentOrElse(length -> counts.addAll(Formula.operands(length)), () -> counts.add(variable));
             } else if (variable.kind() instanceof Kind.Graph graph) {
@@ -75,7 +75,7 @@ final class ShrinkMoves {
             } else if (values.variable(at).kind() instanceof Kind.Real) {
                 sum += Math.abs(Double.parseDouble(text)) + 10.0 * text.length();
             } else {
-                String alphabet = Slot.letters(values.variable(at).kind());
+                String alphabet = Slot.alphabetOf(values.variable(at).kind());
                 sum += alphabet.isEmpty()
                         ? 0
                         : text.chars().mapToLong(alphabet::indexOf).sum();
@@ -207,9 +207,8 @@ final class ShrinkMoves {
     Stream<EditableCase> simplerCharacters() {
         List<EditableCase> moves = new ArrayList<>();
         Set<String> replacedEverywhere = new HashSet<>();
-        for (int at : values.weight() > MANY
-                ? new int[0]
-                : positionsOf(Slot::hasLetters).toArray()) {
+        for (int at :
+                values.weight() > MANY ? new int[0] : positionsOf(Slot::isText).toArray()) {
             String word = requireNonNull(values.text(at));
             Kind kind = values.variable(at).kind();
             if (kind instanceof Kind.Pattern token) {
@@ -221,7 +220,7 @@ final class ShrinkMoves {
                         .filter(i -> Character.isLetterOrDigit(word.charAt(i)))
                         .forEach(i -> moves.add(withCharacter(at, i, (char) (word.charAt(i) - 1))));
             }
-            String alphabet = Slot.letters(kind);
+            String alphabet = Slot.alphabetOf(kind);
             for (int i = 0; i < word.length(); i++) {
                 char old = word.charAt(i);
                 for (int rank = 0; rank < Math.min(2, alphabet.indexOf(old)); rank++) {
@@ -243,7 +242,7 @@ final class ShrinkMoves {
 
     private EditableCase replaced(char old, char replacement) {
         EditableCase edited = new EditableCase(values);
-        positionsOf(Slot::hasLetters)
+        positionsOf(Slot::isText)
                 .forEach(at -> edited.set(at, requireNonNull(values.text(at)).replace(old, replacement)));
         return edited;
     }

@@ -47,7 +47,7 @@ public final class Shrinker {
         this.judge = judge;
         this.mayContinue = mayContinue;
         this.file = start.cases();
-        this.result = start.outcome();
+        this.result = start.result();
     }
 
     /** Shrinks while {@code mayContinue} accepts the number of values and characters that have been judged so far. */
@@ -140,7 +140,8 @@ public final class Shrinker {
         }
         regenerated = true;
         return IntStream.iterate(1, size -> size < weight && !stopped, size -> size + 1 + size / 4)
-                .anyMatch(size -> tryCases(index, Stream.concat(inputs.format.generated(size), customCases(size))));
+                .anyMatch(size ->
+                        tryCases(index, Stream.concat(inputs.format.casesOfGenerators(size), customCases(size))));
     }
 
     /** Cases of one size from the setter's {@code draw}, if there is one. */
@@ -217,9 +218,9 @@ public final class Shrinker {
             return Optional.empty();
         }
         weightTried += CandidateRunner.weight(candidate);
-        boolean overLimit = result.verdict().exceedsALimit();
+        boolean overLimit = result.verdict().exceedsLimit();
         return replayer.asFile(candidate)
                 .map(judge)
-                .filter(run -> run.failed() && run.verdict().exceedsALimit() == overLimit);
+                .filter(run -> run.failed() && run.verdict().exceedsLimit() == overLimit);
     }
 }

@@ -65,7 +65,7 @@ final class SlowInputSearch implements AutoCloseable {
     }
 
     /** True if an input can be long enough for its shape to matter. */
-    boolean hasRoom() {
+    boolean allowsLongInputs() {
         return usual.greatestSize() >= 200;
     }
 
@@ -109,7 +109,7 @@ final class SlowInputSearch implements AutoCloseable {
     }
 
     private Optional<List<CaseValues>> generate(GeneratorOptions options, long seed) {
-        return inputs.format.draw(inputs.generator, options, new Dice(seed));
+        return inputs.format.generateCases(inputs.generator, options, new Dice(seed));
     }
 
     private Shape scored(Shape from, ShapeParameters parameters, double exponent) {
@@ -148,7 +148,7 @@ final class SlowInputSearch implements AutoCloseable {
     private long cpuMillis(List<CaseValues> file) throws IOException {
         try (TempDir temp = new TempDir()) {
             Path input = inputs.format.write(file, temp);
-            RunResult run = program.run(input, temp.newFile(".out"), program.timeMillis(), JuryCompiler.MOST_OUTPUT);
+            RunResult run = program.run(input, temp.newFile(".out"), program.timeMillis(), JuryCompiler.MAX_OUTPUT);
             return run.exitReason() == ExitReason.OUT_OF_TIME ? TOO_SLOW : run.cpuMillis();
         }
     }

@@ -10,7 +10,7 @@ import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.problem.output.Mismatch;
 import cairn.stress.CandidateInput.Origin;
-import cairn.stress.StressTest.Suspicion;
+import cairn.stress.StressTest.Focus;
 import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
@@ -34,15 +34,15 @@ public record StressRunner(Task task, RunSettings settings, long seed) {
         long millis = budget.orElse(DEFAULT_BUDGET_MILLIS * source.language().timeFactor());
         try (Program program = Program.compile(source, settings);
                 CandidateRunner runner = new CandidateRunner(task, program)) {
-            StressTest test = new StressTest(runner, mayBeSlow ? Suspicion.WRONG_ANSWERS : Suspicion.ANYTHING);
+            StressTest test = new StressTest(runner, mayBeSlow ? Focus.WRONG_ANSWERS : Focus.ANYTHING);
             Optional<TestResult> uncompiled = program.compileError().map(TestResult::of);
             List<CandidateInput> given = inputs.stream().map(this::given).toList();
             Optional<Counterexample> first = uncompiled.isEmpty() ? test.find(given, seed, millis) : Optional.empty();
-            first.ifPresent(any -> task.workers().begin("shrinking the failure of " + program.name()));
+            first.ifPresent(any -> task.workers().beginStage("shrinking the failure of " + program.name()));
             // A short search must not mean a long counterexample.
             long shrinkingMillis = Math.max(millis, DEFAULT_BUDGET_MILLIS);
             Counterexample found = first.isPresent() ? runner.shrink(first.get(), shrinkingMillis) : null;
-            TestResult failure = found == null ? uncompiled.orElse(null) : found.outcome();
+            TestResult failure = found == null ? uncompiled.orElse(null) : found.result();
             SearchStatistics statistics = test.statistics;
             return new StressReport(
                     source.name(),
@@ -53,7 +53,7 @@ public record StressRunner(Task task, RunSettings settings, long seed) {
                     found == null ? null : task.requireFormat().text(found.cases()),
                     failure == null ? null : failure.message(),
                     found == null ? uncompiled.map(TestResult::details).orElse(List.of()) : details(found),
-                    found == null || found.settled(),
+                    found == null || found.minimal(),
                     failure == null ? statistics.unreached() : List.of(),
                     failure == null || failure.verdict() == Verdict.TLE ? statistics.slowest() : null,
                     statistics.tried(),
@@ -65,7 +65,7 @@ public record StressRunner(Task task, RunSettings settings, long seed) {
     /** The problem's solutions, other than the model, that must give right answers, however slowly. */
     public List<Source> bruteForces() {
         List<Source> sources = task.solutions().stream()
-                .filter(solution -> solution.expected().answersRightly())
+                .filter(solution -> solution.expected().isCorrectIfItFinishes())
                 .filter(solution -> !task.solver().model().equals(Optional.of(solution)))
                 .map(solution -> solution.source())
                 .toList();
@@ -79,8 +79,8 @@ public record StressRunner(Task task, RunSettings settings, long seed) {
     /** Says why an input that no validator has checked may be invalid. An accepted solution that fails on it is a sign of that. */
     private String doubt(Counterexample found, Source tested) {
         try (TempDir temp = new TempDir()) {
-            Judge judge =
-                    new Judge(task, task.solve(found.cases(), temp).stream().toList(), CacheKey.UNKNOWN, settings);
+            Judge judge = new Judge(
+                    task, task.solveGenerated(found.cases(), temp).stream().toList(), CacheKey.UNKNOWN, settings);
             for (SolutionResult result :
                     judge.checkOwn(own -> own.isAccepted() && !own.file().name().equals(tested.name()))) {
                 if (result.verdict() == Verdict.WA || result.verdict() == Verdict.RE) {
@@ -103,16 +103,16 @@ public record StressRunner(Task task, RunSettings settings, long seed) {
 
     /** The lines to print below the input. That is printed whole, so a single case is not repeated here. */
     private List<String> details(Counterexample found) {
-        TestResult result = found.outcome();
+        TestResult result = found.result();
         if (task.checker().isEmpty()) {
             return result.notes();
         }
         Mismatch mismatch = result.mismatch();
         if (mismatch != null && !mismatch.expected().isEmpty()) {
-            return found.cases().size() == 1 ? mismatch.answers() : mismatch.details();
+            return found.cases().size() == 1 ? mismatch.answerDetails() : mismatch.details();
         }
         try (TempDir temp = new TempDir()) {
-            Path answer = task.solve(found.cases(), temp).orElseThrow().answer();
+            Path answer = task.solveGenerated(found.cases(), temp).orElseThrow().answer();
             List<String> expected = DataFile.of(answer).read(in -> Escaper.lines(in.readNBytes(1 << 12), 10));
             return Stream.concat(Phrases.labelled("expected", expected).stream(), result.notes().stream())
                     .toList();

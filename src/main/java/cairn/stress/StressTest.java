@@ -22,12 +22,12 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 public final class StressTest {
     /** The kind of failure to look for, as the shares of the work that go to small, large and tuned inputs. */
-    public record Suspicion(double small, double large, double tuned) {
-        public static final Suspicion ANYTHING = new Suspicion(5, 2, 4);
-        public static final Suspicion SLOWNESS = new Suspicion(1, 3, 8);
+    public record Focus(double small, double large, double tuned) {
+        public static final Focus ANYTHING = new Focus(5, 2, 4);
+        public static final Focus SLOWNESS = new Focus(1, 3, 8);
 
         /** For a brute force, which is allowed to exceed the limits. */
-        static final Suspicion WRONG_ANSWERS = new Suspicion(8, 1, 0);
+        static final Focus WRONG_ANSWERS = new Focus(8, 1, 0);
     }
 
     /** The unit of work is one run of a native program in a fork server. Generating and reading this many values takes as long. */
@@ -45,7 +45,7 @@ public final class StressTest {
     final SearchStatistics statistics;
     private final CandidateRunner runner;
     private final Task task;
-    private final Suspicion focus;
+    private final Focus focus;
     private final SeenFiles seen = new SeenFiles();
     private final long workPerRun;
     private long repeats;
@@ -54,7 +54,7 @@ public final class StressTest {
     /** Cases of this weight or more are skipped, since they would take a brute force over its limits. */
     private long tooHeavy = Long.MAX_VALUE;
 
-    public StressTest(CandidateRunner runner, Suspicion focus) {
+    public StressTest(CandidateRunner runner, Focus focus) {
         Language language = runner.program.language();
         this.runner = runner;
         this.task = runner.task;
@@ -83,14 +83,14 @@ public final class StressTest {
 
     /** Each turn goes to the kind of input that has had the least work for its share. */
     private void takeTurns(SmallInputs small, Iterator<CandidateInput> large, SlowInputSearch slow, Deadline deadline) {
-        boolean forSlowness = focus.equals(Suspicion.SLOWNESS);
-        boolean tunes = focus.tuned > 0 && task.checker().isPresent() && (slow.hasRoom() || forSlowness);
+        boolean forSlowness = focus.equals(Focus.SLOWNESS);
+        boolean tunes = focus.tuned > 0 && task.checker().isPresent() && (slow.allowsLongInputs() || forSlowness);
         double smallWork = forSlowness ? 0 : -HEAD_START / focus.small;
         double largeWork = 0;
         double tunedWork = tunes ? 1 : Double.POSITIVE_INFINITY;
         int batch = 1;
         while (found.isEmpty() && !isOver(slow, deadline)) {
-            task.workers().begin("searching for a failure of " + runner.program.name() + ", " + statistics.rate());
+            task.workers().beginStage("searching for a failure of " + runner.program.name() + ", " + statistics.rate());
             if (smallWork <= largeWork && smallWork <= tunedWork) {
                 smallWork += tryBatch(small.next(batch), small, deadline) / focus.small;
                 batch = (int) Math.min(2L * batch, 256 / workPerRun);
@@ -109,7 +109,7 @@ public final class StressTest {
     /** True if the inputs are exhausted, or time is up. However short the budget, at least one input is tried. */
     private boolean isOver(SlowInputSearch slow, Deadline deadline) {
         return statistics.hasTriedEveryInput()
-                || (repeats > MAX_REPEATS && !slow.hasRoom())
+                || (repeats > MAX_REPEATS && !slow.allowsLongInputs())
                 || (deadline.hasPassed() && (statistics.files() > 0 || repeats >= 100));
     }
 
@@ -146,7 +146,7 @@ public final class StressTest {
 
     private void record(Attempt attempt, Outcome outcome, SmallInputs small) {
         TestResult result = outcome.result();
-        if (focus.equals(Suspicion.WRONG_ANSWERS) && result.verdict().exceedsALimit()) {
+        if (focus.equals(Focus.WRONG_ANSWERS) && result.verdict().exceedsLimit()) {
             tooHeavy = Math.min(tooHeavy, Math.max(20, heaviest(attempt.file) / 4));
             return;
         }

@@ -35,10 +35,10 @@ public record WorstCase(String shape, long cpuMillis, Path input) {
     }
 
     private static Cached search(Task task, long seed) {
-        task.workers().begin("looking for the model's worst case");
+        task.workers().beginStage("looking for the model's worst case");
         Program model = task.programs().model(task.solver().model().orElseThrow(), task.runSettings());
         try (SlowInputSearch search = new SlowInputSearch(new CandidateInputs(task), model, seed)) {
-            return new Cached(IntStream.range(0, search.hasRoom() ? SEARCHES : 0)
+            return new Cached(IntStream.range(0, search.allowsLongInputs() ? SEARCHES : 0)
                     .mapToObj(each -> search.next(Deadline.NEVER))
                     .flatMap(input -> measure(task, input, model.language()).stream())
                     .max(Comparator.comparingLong(WorstCase::cpuMillis))
@@ -49,7 +49,7 @@ public record WorstCase(String shape, long cpuMillis, Path input) {
     private static Optional<WorstCase> measure(Task task, CandidateInput input, Language language) {
         return input.cases()
                 .get()
-                .flatMap(file -> task.solve(file, task.context().temp()))
+                .flatMap(file -> task.solveGenerated(file, task.context().temp()))
                 .map(test -> new WorstCase(
                         input.name(), TimeLimitAdvice.scaled(task, language, test.cpuMillis()), test.input()));
     }

@@ -6,7 +6,7 @@ import cairn.input.finding.InvalidInputException;
 import cairn.problem.ProblemFolder;
 import cairn.problem.store.AddedTest;
 import cairn.problem.store.BuiltTest;
-import cairn.problem.store.SuiteOwner;
+import cairn.problem.store.SuiteSource;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
 import cairn.support.message.Diagnostic;
@@ -29,7 +29,7 @@ record Additions(TestMaker maker, SuiteRequest request) {
         Map<String, Integer> numbers = new HashMap<>();
         List<AddedTest> listed = AddedTest.in(folder, maker.task.id());
         Optional<Path> other =
-                maker.task.folder().flatMap(ProblemFolder::spec).flatMap(new SuiteOwner(folder)::otherThan);
+                maker.task.folder().flatMap(ProblemFolder::spec).flatMap(new SuiteSource(folder)::otherThan);
         TestSet all = other.isPresent() ? own.plus(reportClash(folder, other.get(), listed)) : own;
         for (AddedTest stored : other.isPresent() ? List.<AddedTest>of() : listed) {
             all = withStored(all, stored, numbers);
@@ -86,7 +86,7 @@ record Additions(TestMaker maker, SuiteRequest request) {
         List<BuiltTest> others = new ArrayList<>(all.tests());
         dropped.ifPresent(others::remove);
         if (others.stream().anyMatch(test -> test.name().equalsIgnoreCase(added.name()))) {
-            throw maker.task.fault("the test name " + added.name() + " is taken by " + stored.file());
+            throw maker.task.juryError("the test name " + added.name() + " is taken by " + stored.file());
         }
         numbers.put(added.name(), stored.number());
         TestSet joined = all.withTests(others).plus(made);

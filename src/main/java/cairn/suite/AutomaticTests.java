@@ -86,7 +86,7 @@ final class AutomaticTests {
 
     private TestSet make() {
         if (canGenerate()) {
-            task.workers().begin("trying small cases on the model");
+            task.workers().beginStage("trying small cases on the model");
             // The small inputs run first, since a small one is easier to debug if the model fails.
             try (Solver.Fast solver = task.solver().fast()) {
                 makeFrom(new CasePool(maker, solver, maxTests, plan.hasSizes()));
@@ -98,15 +98,15 @@ final class AutomaticTests {
     private void makeFrom(CasePool pool) {
         // Large files of many cases mostly have the commonest answer, and picked ones must make up for them.
         int share = task.limits().of(Variable.T).max() >= 20 ? (maxTests + 1) / 2 : (3 * maxTests + 4) / 5;
-        task.workers().begin("drawing the largest tests");
+        task.workers().beginStage("drawing the largest tests");
         List<LargeTests.Result> results = large.generateAll(plan.largeTests(share, maxTests < FEW_TESTS));
         results.forEach(result -> result.test().ifPresent(this::add));
         noteShortfall(results);
-        task.workers().begin("looking for thresholds");
+        task.workers().beginStage("looking for thresholds");
         int pairs = Math.min(
                 maxTests / (plan.hasSizes() ? 12 : 8), (maxTests - made.tests().size()) / 2);
         fill(pool.thresholds(pairs).iterator(), Integer.MAX_VALUE);
-        task.workers().begin("picking tests");
+        task.workers().beginStage("picking tests");
         int reserve =
                 Math.min(Math.min(MAX_BOUND_TESTS, maxTests / 6), unreached().size());
         Iterator<CasePool.Pick> picks = pool.picks().iterator();
@@ -116,8 +116,8 @@ final class AutomaticTests {
         fill(picks, maxTests);
         for (VariableBound bound : unreached()) {
             if (isRead(bound.variable())
-                    && othersInSubtask().noneMatch(test -> bound.isIn(test.reached()))
-                    && !new BoundFeasibility(task, maker.generator().profile()).excludes(bound)) {
+                    && othersInSubtask().noneMatch(test -> bound.isReachedIn(test.reached()))
+                    && !new BoundFeasibility(task, maker.generator().profile()).isExempt(bound)) {
                 note(Diagnostic.warning(
                         "bound", bound.toString(), "no test reaches " + bound + ": " + obstacles.get(bound)));
             }
@@ -132,7 +132,7 @@ final class AutomaticTests {
         }
         RelaxedOptions worst = Collections.max(undersized, Comparator.comparingDouble(RelaxedOptions::targetVolume));
         Map<String, Long> targets = worst.targetSizes();
-        long fullSized = new UndersizedTests(subtask, targets, 0, "").metBy(made.tests());
+        long fullSized = new UndersizedTests(subtask, targets, 0, "").countFullSize(made.tests());
         if (fullSized < undersized.size()) {
             String message =
                     undersized.size() + " of the " + results.size() + " largest tests fall far short of the limits: "
@@ -170,7 +170,7 @@ final class AutomaticTests {
         String scope = (subtask.isEmpty() ? "" : "the subtask " + subtask + " of ") + task.id();
         String message = "no test of " + scope + " can be drawn: " + advice;
         if (othersInSubtask().allMatch(BuiltTest::sample)) {
-            throw task.fault(message);
+            throw task.juryError(message);
         }
         note(Diagnostic.warning(
                 "undrawable", "", message + " If your own tests are enough, automaticTests(0) says so"));
@@ -203,7 +203,7 @@ final class AutomaticTests {
     /** The bounds that no automatic test reaches. The problem's own tests do not count, so that adding one changes no other. */
     private List<VariableBound> unreached() {
         return VariableBound.allOf(task.limits()).stream()
-                .filter(bound -> made.tests().stream().noneMatch(test -> bound.isIn(test.reached())))
+                .filter(bound -> made.tests().stream().noneMatch(test -> bound.isReachedIn(test.reached())))
                 .toList();
     }
 
@@ -217,7 +217,7 @@ final class AutomaticTests {
         String obstacle = "";
         int attempts = isRead(bound.variable()) ? TestPlan.BOUND_ATTEMPTS + 1 : 0;
         for (int attempt = 0; attempt < attempts && unreached().contains(bound); attempt++) {
-            PlannedTest planned = plan.reachingBound(bound.variable(), bound.greatest(), attempt);
+            PlannedTest planned = plan.reachingBound(bound.variable(), bound.isMax(), attempt);
             Optional<BuiltTest> test;
             if (attempt < TestPlan.BOUND_ATTEMPTS) {
                 LargeTests.Result result = large.generate(planned);
@@ -225,9 +225,9 @@ final class AutomaticTests {
                 obstacle = result.obstacle().isEmpty() ? obstacle : result.obstacle();
             } else {
                 BuiltTest.Label label = new BuiltTest.Label(planned.name(), planned.purpose());
-                test = pool.reaching(bound).flatMap(file -> maker.finishIfValid(label, file));
+                test = pool.reaching(bound).flatMap(file -> maker.makeIfValid(label, file));
             }
-            if (test.isPresent() && bound.isIn(test.get().reached())) {
+            if (test.isPresent() && bound.isReachedIn(test.get().reached())) {
                 if (made.tests().size() >= maxTests) {
                     return "the suite is full; raise automaticTests";
                 }

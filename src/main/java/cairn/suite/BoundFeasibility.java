@@ -29,7 +29,7 @@ public final class BoundFeasibility {
     }
 
     /** True if the tests need not reach a bound, since it is impossible or is not checked. */
-    boolean excludes(VariableBound bound) {
+    boolean isExempt(VariableBound bound) {
         return isComputed(bound) || isImpossible(bound);
     }
 
@@ -38,7 +38,7 @@ public final class BoundFeasibility {
      * therefore not checked; the corner cases go as far as each computed range allows.
      */
     public boolean isComputed(VariableBound bound) {
-        return profile.rules.bounds.containsKey(bound.variable())
+        return profile.rules.computedBounds.containsKey(bound.variable())
                 || prerequisite(bound).filter(this::isComputed).isPresent();
     }
 
@@ -55,11 +55,11 @@ public final class BoundFeasibility {
 
     /** The bound that another variable must reach first, as n must reach its maximum before k does if k is at most n. */
     private Optional<VariableBound> prerequisite(VariableBound bound) {
-        ToLongFunction<Range> end = bound.greatest() ? Range::max : Range::min;
-        return (bound.greatest() ? limits.ceiling(bound.variable()) : limits.floor(bound.variable()))
+        ToLongFunction<Range> end = bound.isMax() ? Range::max : Range::min;
+        return (bound.isMax() ? limits.ceiling(bound.variable()) : limits.floor(bound.variable()))
                 .filter(other ->
                         limits.variables().contains(other) && end.applyAsLong(limits.of(other)) == bound.value())
-                .map(other -> new VariableBound(other, bound.value(), bound.greatest()));
+                .map(other -> new VariableBound(other, bound.value(), bound.isMax()));
     }
 
     private static boolean isPerCase(Variable variable) {
@@ -134,8 +134,7 @@ public final class BoundFeasibility {
 
     private long maxDistinctCount(Variable count) {
         List<Variable> tuple = profile.rules.needsDistinct.getOrDefault(count, List.of());
-        if (tuple.isEmpty()
-                || tuple.stream().anyMatch(each -> Slot.hasLetters(each) || each.kind() instanceof Kind.Real)) {
+        if (tuple.isEmpty() || tuple.stream().anyMatch(each -> Slot.isText(each) || each.kind() instanceof Kind.Real)) {
             return Long.MAX_VALUE;
         }
         return (long) tuple.stream()

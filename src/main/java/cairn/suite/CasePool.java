@@ -76,7 +76,7 @@ final class CasePool {
         this.mutator = new ValueMutator(replayer, generator, task.limits());
         this.solver = solver;
         Source model = task.solver().model().map(Solution::source).orElse(null);
-        this.isInModelSource = model == null ? word -> true : model.file().rawText()::contains;
+        this.isInModelSource = model == null ? word -> true : model.file().latin1Text()::contains;
         this.runs = Math.min(MAX_RUNS, 15L * tests)
                 / (model == null || model.language().timeFactor() == 1 ? 1 : 5);
 
@@ -175,7 +175,8 @@ final class CasePool {
 
     private Optional<byte[]> solveOnDisk(List<CaseValues> file) {
         try (TempDir temp = new TempDir()) {
-            return task.solve(file, temp).map(test -> DataFile.of(test.answer()).read(in -> in.readNBytes(8 << 20)));
+            return task.solveGenerated(file, temp)
+                    .map(test -> DataFile.of(test.answer()).read(in -> in.readNBytes(8 << 20)));
         }
     }
 

@@ -138,7 +138,7 @@ final class LargeTests {
         try {
             TestMaker.Input input = maker.generate(planned.name(), planned.options(), stream);
             RelaxedOptions relaxed = input.relaxed();
-            PlannedTest actual = planned.asDrawn(relaxed);
+            PlannedTest actual = planned.asGenerated(relaxed);
             BuiltTest test = maker.finish(new BuiltTest.Label(planned.name(), ""), input.file());
             BuiltTest named = test.named(actual.name(), actual.purpose());
             return new Result(planned, Optional.of(named), relaxed, relaxed.sizeCause());

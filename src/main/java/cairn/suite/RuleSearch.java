@@ -44,7 +44,7 @@ final class RuleSearch implements ValueSource, Values {
     private boolean subtaskExcludes() {
         SubtaskDefinition subtask = task.scope().subtask().orElse(null);
         return subtask != null
-                && subtask.rules().stream().anyMatch(rule -> neverHolds(() -> subtask.meets(rule, this)));
+                && subtask.rules().stream().anyMatch(rule -> neverHolds(() -> subtask.satisfiesRule(rule, this)));
     }
 
     private boolean neverHolds(BooleanSupplier attempt) {
@@ -65,7 +65,7 @@ final class RuleSearch implements ValueSource, Values {
 
     private boolean readsACaseAtTheBound() {
         CaseInput input = new CaseInput(task.limits(), self -> this);
-        input.assumeCases(task.limits().of(Variable.T).max());
+        input.assumeCaseCount(task.limits().of(Variable.T).max());
         try {
             input.read(task.requireFormat().format(), null);
             return reached;
@@ -81,7 +81,7 @@ final class RuleSearch implements ValueSource, Values {
         if (min > max || (pinned && (bound.value() < min || bound.value() > max))) {
             throw new BrokenRuleException("it is out of range");
         }
-        if (slot.hasLetters() || slot.kind instanceof Kind.Real || (pinned && reached)) {
+        if (slot.isText() || slot.kind instanceof Kind.Real || (pinned && reached)) {
             throw new ChoiceEnumerator.TooManyChoices();
         }
         long value = pinned ? choices.choose(bound.value(), bound.value()) : choices.choose(min, max);

@@ -58,11 +58,11 @@ public record Suite(
 
     /** The number of the test at an index, padded so that numbers sort as text. */
     public String number(int index) {
-        return padded(index + 1, byStem.size());
+        return zeroPadded(index + 1, byStem.size());
     }
 
     /** Pads a number with zeros to the length of {@code highest}, and to at least two digits. */
-    public static String padded(int number, int highest) {
+    public static String zeroPadded(int number, int highest) {
         String digits = Integer.toString(number);
         return "0".repeat(Math.max(2, Integer.toString(highest).length()) - digits.length()) + digits;
     }
@@ -90,7 +90,7 @@ public record Suite(
                 .sum();
     }
 
-    public BuiltTest.Tally tally() {
+    public BuiltTest.CaseCounts tally() {
         int cases = 0;
         int byOracle = 0;
         Map<String, Integer> outcomes = new TreeMap<>();
@@ -99,11 +99,11 @@ public record Suite(
             byOracle += test.tally().byOracle();
             test.tally().outcomes().forEach((outcome, count) -> outcomes.merge(outcome, count, Integer::sum));
         }
-        return new BuiltTest.Tally(cases, byOracle, outcomes);
+        return new BuiltTest.CaseCounts(cases, byOracle, outcomes);
     }
 
     /** Prepares to store the suite in its folder under {@code root}. Storing moves its temporary files. */
-    public SuiteFolder under(Path root, boolean force) {
+    public SuiteFolder toFolder(Path root, boolean force) {
         Manifest manifest =
                 Manifest.of(task.id(), task.limits(), seed, task.cache().sourcesHash(), byStem);
         return new SuiteFolder(root.resolve(task.id()), manifest, byStem, force);

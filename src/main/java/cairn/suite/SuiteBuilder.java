@@ -39,7 +39,7 @@ public final class SuiteBuilder {
         TestSources sources = task.tests();
         int notCounted = task.isPackage() ? 0 : sources.samples().size();
         if (sources.recipes().size() == notCounted && sources.automatic() == 0) {
-            throw task.lacks(MissingPart.TEST);
+            throw task.missingPartError(MissingPart.TEST);
         }
         TestMaker maker = TestMaker.tryingMistakes(task, request.seed());
         Additions.Result added = new Additions(maker, request).addTo(makeAll(maker));
@@ -47,13 +47,13 @@ public final class SuiteBuilder {
     }
 
     /** A suite of only the samples, which is all that a statement needs. */
-    public static Suite samples(Task task) {
+    public static Suite buildSamples(Task task) {
         TestMaker maker = new TestMaker(task, SuiteRequest.DEFAULT_SEED);
         return toSuite(maker, make(maker, task.tests().samples(), new Workers(1)), Map.of());
     }
 
     /** The cache key of all that goes into the problem's own and automatic tests. */
-    public static CacheKey key(Task task, long seed) {
+    public static CacheKey cacheKey(Task task, long seed) {
         TaskCache cache = task.cache();
         TestSources sources = task.tests();
         boolean needsModel = !sources.areImported()
@@ -61,14 +61,14 @@ public final class SuiteBuilder {
         return CacheKey.of(
                 seed,
                 cache.recipesKey(),
-                sources.draw().filter(draw -> draw.code() == null).map(draw -> cache.keyOf(draw.at(1))),
+                sources.draw().filter(draw -> draw.code() == null).map(draw -> cache.keyOf(draw.recipeForSize(1))),
                 cache.checkingKey(),
                 needsModel ? cache.modelKey() : "",
                 task.isPackage() ? "" : cache.validatorsKey());
     }
 
     /** Builds one test, given its name or the name of its stored file, such as {@code 03-all-ones.in}. */
-    public static BuiltTest one(Task task, String name, long seed) {
+    public static BuiltTest buildOne(Task task, String name, long seed) {
         TestMaker maker = new TestMaker(task, seed);
         Map<String, TestRecipe> recipes = new LinkedHashMap<>();
         task.tests().recipes().forEach(recipe -> recipes.putIfAbsent(recipe.name(), recipe));
@@ -99,15 +99,15 @@ public final class SuiteBuilder {
             test.command().ifPresent(line -> byProgram.putIfAbsent(line.strip().split("\\s", 2)[0], test));
         }
         task.workers().map(List.copyOf(byProgram.values()), task.programs()::generator);
-        Workers workers = task.code().allowed(task.workers());
+        Workers workers = task.code().allowedWorkers(task.workers());
         Supplier<TestSet> compute = () -> AutomaticTests.addTo(make(maker, recipes, workers), maker);
-        return task.cache().get(() -> key(task, maker.seed), TestSet.class, compute, any -> true);
+        return task.cache().get(() -> cacheKey(task, maker.seed), TestSet.class, compute, any -> true);
     }
 
     private static TestSet make(TestMaker maker, List<TestRecipe> recipes, Workers workers) {
         Task task = maker.task;
         boolean hasGroups =
-                task.tests().areImported() || task.subtasks().stream().anyMatch(SubtaskDefinition::hasList);
+                task.tests().areImported() || task.subtasks().stream().anyMatch(SubtaskDefinition::hasTestList);
         TestSet all = TestSet.EMPTY;
         for (TestSet one : workers.map(recipes, maker::make)) {
             all = hasGroups ? plusInGroups(all, one) : all.plusUnlessDuplicate(one);
@@ -148,7 +148,7 @@ public final class SuiteBuilder {
             }
         }
         Map<String, BuiltTest> byStem = new LinkedHashMap<>();
-        numbered.forEach((at, test) -> byStem.put(Suite.padded(at, numbered.lastKey()) + "-" + test.name(), test));
+        numbered.forEach((at, test) -> byStem.put(Suite.zeroPadded(at, numbered.lastKey()) + "-" + test.name(), test));
         return new Suite(task, maker.seed, byStem, maker.survivors(), all.shortfalls(), withFewRepairs(all.notes()));
     }
 
@@ -185,7 +185,7 @@ public final class SuiteBuilder {
         }
         Consumer<String> warn = message -> warnings.add(Diagnostic.warning("suite", "", message));
         all.shortfalls().stream()
-                .filter(shortfall -> shortfall.metBy(tests) < shortfall.needed())
+                .filter(shortfall -> shortfall.countFullSize(tests) < shortfall.needed())
                 .forEach(shortfall ->
                         warn.accept(shortfall.message() + ". To get tests of full size, " + maker.suggestDraw()));
         if (SameAnswerCheck.appliesTo(task)) {
@@ -214,17 +214,17 @@ public final class SuiteBuilder {
         boolean isExact = !task.scope().adjusted() && task.inputRules().trustsFormat();
         List<String> unread = task.format()
                 .filter(any -> isExact)
-                .map(format -> format.neverRead(seen))
+                .map(format -> format.unreadVariableErrors(seen))
                 .orElse(List.of());
         if (!unread.isEmpty()) {
-            throw task.fault(unread.get(0));
+            throw task.juryError(unread.get(0));
         }
         for (SubtaskDefinition subtask : task.subtasks()) {
             if (tests.stream().noneMatch(test -> test.subtasks().contains(subtask.name()))) {
                 String message = "no test of " + task.id() + " satisfies the subtask " + subtask.name();
                 throw task.scope().adjusted()
                         ? new UsageException(message + " under the limits " + task.limits())
-                        : task.fault(message + "; put one in tests/, or add one in setUp");
+                        : task.juryError(message + "; put one in tests/, or add one in setUp");
             }
         }
     }

@@ -85,7 +85,7 @@ public final class TestMaker {
     /** A maker for a subtask, with a seed of its own. Empty if the limits leave no room for the subtask. */
     Optional<TestMaker> within(SubtaskDefinition subtask) {
         long ownSeed = Dice.named(seed, subtask.name()).next();
-        return task.within(subtask).map(narrow -> new TestMaker(narrow, ownSeed, temp, surviving));
+        return task.restrictedTo(subtask).map(narrow -> new TestMaker(narrow, ownSeed, temp, surviving));
     }
 
     CaseGenerator generator() {
@@ -113,16 +113,16 @@ public final class TestMaker {
             if (recipe instanceof TestRecipe.Imported) {
                 return TestSet.of(imported(label, inputOf(recipe), recipe.answer()));
             }
-            if (recipe instanceof TestRecipe.Given || recipe instanceof TestRecipe.Printed) {
+            if (recipe instanceof TestRecipe.Manual || recipe instanceof TestRecipe.Scripted) {
                 return fromFile(label, inputOf(recipe), recipe.answer());
             }
             return recipe instanceof TestRecipe.Drawn drawn ? fromOptions(drawn) : fromJava(label, recipe, described);
         } catch (InvalidInputException invalid) {
             List<String> faults = new ArrayList<>(List.of(invalid.getMessage()));
-            task.format().ifPresent(format -> faults.addAll(format.neverRead(Set.of())));
-            throw recipe.fault(described + " is invalid data: " + String.join("; ", faults));
+            task.format().ifPresent(format -> faults.addAll(format.unreadVariableErrors(Set.of())));
+            throw recipe.juryError(described + " is invalid data: " + String.join("; ", faults));
         } catch (BrokenRuleException broken) {
-            throw recipe.fault(described + " cannot be drawn: " + adviceOn(broken));
+            throw recipe.juryError(described + " cannot be drawn: " + adviceOn(broken));
         }
     }
 
@@ -169,13 +169,15 @@ public final class TestMaker {
         }
         String hash = test.input().sha256();
         if (!hash.equals(HashedFile.hashOf(out -> write(recipe, out)))) {
-            throw recipe.fault("the generator of " + described + " is not reproducible: two runs with one seed differ."
-                    + " Take all randomness from its Dice, and keep no state");
+            throw recipe.juryError(
+                    "the generator of " + described + " is not reproducible: two runs with one seed differ."
+                            + " Take all randomness from its Dice, and keep no state");
         }
         DataFile written = test.solved().inputFile();
         if (isGenerated
                 && !hash.equals(HashedFile.hashOf(out -> task.requireFormat().writeBack(written, out)))) {
-            throw task.fault("the format of " + task.id() + " does not write back what it read in " + recipe.name());
+            throw task.juryError(
+                    "the format of " + task.id() + " does not write back what it read in " + recipe.name());
         }
         return TestSet.of(test);
     }
@@ -183,7 +185,7 @@ public final class TestMaker {
     private void write(TestRecipe recipe, OutputStream out) {
         Dice dice = Dice.named(seed, recipe.name());
         task.code().onFile("the test " + recipe.name(), () -> {
-            if (recipe instanceof TestRecipe.Written written) {
+            if (recipe instanceof TestRecipe.WrittenByJava written) {
                 CaseWriter.write(output -> written.writer().write(dice, output), out);
             } else {
                 ((TestRecipe.Generated) recipe).writer().write(task.limits(), dice, out);
@@ -202,7 +204,7 @@ public final class TestMaker {
         // An interactive problem has no checker, and its answer files are ignored.
         if (answer.isPresent() && task.checker().isPresent()) {
             task.requireChecker().check(solved, BomStripper.file(answer.get())).ifPresent(wrong -> {
-                String place = wrong.place(answer.get().name());
+                String place = wrong.location(answer.get().name());
                 throw new JuryException(place + "the model disagrees with this answer: " + wrong.summary());
             });
         }
@@ -218,7 +220,7 @@ public final class TestMaker {
         Predicate<Task> fits = limited -> limited.inputs().validate(file).isReadable();
         return (task.scope().adjusted() || profiles.size() > 1)
                 && !fits.test(task)
-                && profiles.stream().map(task::under).anyMatch(fits);
+                && profiles.stream().map(task::withLimits).anyMatch(fits);
     }
 
     /** Takes another jury's test as it is, apart from its line ends. The self-tests run its validator later. */
@@ -226,7 +228,7 @@ public final class TestMaker {
         Path input = task.inputRules().trustsFormat()
                 ? task.inputs().repair(file, temp).file()
                 : temp.copyWithLf(BomStripper.file(file), true);
-        SolvedTest solved = answer.map(given -> task.withAnswer(label.name(), input, given, temp))
+        SolvedTest solved = answer.map(given -> task.testWithAnswer(label.name(), input, given, temp))
                 .orElseGet(() -> task.solver().solve(label.name(), input, temp));
         InputFacts facts = task.inputs().measure(DataFile.named("the test " + label.name(), input));
         return built(label, HashedFile.of(input), facts, new Solver.Verified(solved, 0, Map.of()));
@@ -240,12 +242,12 @@ public final class TestMaker {
                 task.folder().map(folder -> folder.path() + File.separator).orElse("");
         String name = file.name().substring(file.name().startsWith(prefix) ? prefix.length() : 0);
         TestSet made = TestSet.of(finish(label, input.file()));
-        Optional<String> message = input.repairs(name).map(repairs -> "repaired the layout of " + repairs);
+        Optional<String> message = input.describeRepairs(name).map(repairs -> "repaired the layout of " + repairs);
         return message.isEmpty() ? made : made.plus(Diagnostic.note(REPAIRED, name, message.get()));
     }
 
     /** Makes a test of cases that the format accepts. Empty if a validator program rejects them. */
-    public Optional<BuiltTest> finishIfValid(BuiltTest.Label label, List<CaseValues> cases) {
+    public Optional<BuiltTest> makeIfValid(BuiltTest.Label label, List<CaseValues> cases) {
         try {
             return Optional.of(finish(label, task.requireFormat().write(cases, temp)));
         } catch (InvalidInputException rejected) {
@@ -264,7 +266,8 @@ public final class TestMaker {
     }
 
     private BuiltTest built(BuiltTest.Label label, HashedFile input, InputFacts facts, Solver.Verified answer) {
-        BuiltTest.Tally tally = new BuiltTest.Tally(facts.report().cases(), answer.byOracle(), answer.outcomes());
+        BuiltTest.CaseCounts tally =
+                new BuiltTest.CaseCounts(facts.report().cases(), answer.byOracle(), answer.outcomes());
         List<String> subtasks = task.scoring().subtasksOf(label.name(), label.sample(), facts.subtasks());
         SolvedTest solved = answer.test().withSubtasks(subtasks);
         return new BuiltTest(label, solved, input, HashedFile.of(solved.answer()), tally, facts.reached());

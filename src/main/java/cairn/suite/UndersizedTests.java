@@ -9,20 +9,21 @@ import java.util.function.ToLongFunction;
  * The finding that a rule has kept many of the largest automatic tests far below the limits.
  *
  * @param subtask the subtask that the tests were generated for, or "" for the whole problem
- * @param aims the target of each size, by name
+ * @param targets the target of each size, by name
  * @param needed how many tests must reach half of every target to make up for the shortfall
  */
-public record UndersizedTests(String subtask, Map<String, Long> aims, long needed, String message) {
+public record UndersizedTests(String subtask, Map<String, Long> targets, long needed, String message) {
     /** True if a test is of full size, given its subtasks and the greatest value of each of its variables. */
-    public boolean isMetBy(List<String> subtasks, ToLongFunction<String> greatest) {
+    public boolean isFullSize(List<String> subtasks, ToLongFunction<String> greatest) {
         return (subtask.isEmpty() || subtasks.contains(subtask))
-                && aims.entrySet().stream().allMatch(aim -> greatest.applyAsLong(aim.getKey()) >= aim.getValue() / 2);
+                && targets.entrySet().stream()
+                        .allMatch(aim -> greatest.applyAsLong(aim.getKey()) >= aim.getValue() / 2);
     }
 
     /** Counts the tests that are of full size. */
-    long metBy(List<BuiltTest> tests) {
+    long countFullSize(List<BuiltTest> tests) {
         return tests.stream()
-                .filter(test -> isMetBy(test.subtasks(), test::greatest))
+                .filter(test -> isFullSize(test.subtasks(), test::greatest))
                 .count();
     }
 }

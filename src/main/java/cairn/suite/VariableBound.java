@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The minimum or maximum of a variable, which some test should reach. */
-public record VariableBound(Variable variable, long value, boolean greatest) {
+public record VariableBound(Variable variable, long value, boolean isMax) {
     /** The bounds worth reaching. Those that follow from others are left out: a sum's minimum, a vertex, and a length that a count gives. */
     public static List<VariableBound> allOf(Limits limits) {
         List<VariableBound> bounds = new ArrayList<>();
@@ -31,7 +31,7 @@ public record VariableBound(Variable variable, long value, boolean greatest) {
     }
 
     /** True if a test reaches this bound, given the range of each variable in it by name. */
-    public boolean isIn(Map<String, Range> reached) {
+    public boolean isReachedIn(Map<String, Range> reached) {
         Range range = reached.get(variable.name());
         return range != null && range.contains(value);
     }
@@ -42,6 +42,6 @@ public record VariableBound(Variable variable, long value, boolean greatest) {
         if (variable.kind() instanceof Kind.Tag tag) {
             return variable + " = " + tag.words().get((int) value);
         }
-        return (!Slot.hasLetters(variable) ? variable.name() : "|" + variable + "|") + " = " + variable.show(value);
+        return (!Slot.isText(variable) ? variable.name() : "|" + variable + "|") + " = " + variable.show(value);
     }
 }

@@ -51,7 +51,7 @@ class BuildTest {
         files.replaceAll((name, text) -> DigestUtils.sha256Hex(text.getBytes(UTF_8)));
         assertEquals(files, manifest.hashes());
         assertEquals("0..1000000", manifest.limits().get("c").toString());
-        Manifest.Item last = manifest.tests().get(manifest.tests().size() - 1);
+        Manifest.TestEntry last = manifest.tests().get(manifest.tests().size() - 1);
         assertEquals(1000, last.cases());
         assertEquals(
                 Files.readString(out.resolve(STONE).resolve(last.input().file())),

@@ -74,8 +74,8 @@ final class GeneratedTests {
         List<CaseValues> cases = new ArrayList<>();
         RelaxedOptions relaxed = generator.cases(test.options(), Dice.named(1, test.name()), cases::add);
         String text = CaseWriter.text(declared.format(), cases);
-        assertEquals(List.of(), declared.validate(text).findings(), test.name());
-        PlannedTest drawn = test.asDrawn(relaxed);
+        assertEquals(List.of(), declared.validate(text).errors(), test.name());
+        PlannedTest drawn = test.asGenerated(relaxed);
         return new File(drawn.name(), drawn.purpose(), text, cases.get(0), relaxed);
     }
 }

@@ -25,7 +25,7 @@ class StressInputsTest {
     private static void assertValid(GeneratedTests drawn, Optional<List<CaseValues>> file) {
         file.map(cases -> CaseWriter.text(drawn.declared.format(), cases))
                 .ifPresent(text ->
-                        assertEquals(List.of(), drawn.declared.validate(text).findings(), text));
+                        assertEquals(List.of(), drawn.declared.validate(text).errors(), text));
     }
 
     @ParameterizedTest

@@ -9,7 +9,7 @@ import cairn.api.Spec;
 import cairn.api.Trait;
 import cairn.api.Values;
 import cairn.api.Variable;
-import cairn.input.structure.Adjacency;
+import cairn.input.structure.Reachability;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -179,7 +179,7 @@ class TestNamesTest {
                 .filter(edge -> {
                     long[] without = ends.clone();
                     without[2 * edge + 1] = without[2 * edge];
-                    BitSet side = Adjacency.from((int) ends[2 * edge], without, false);
+                    BitSet side = Reachability.from((int) ends[2 * edge], without, false);
                     return side.cardinality() > 10 && side.cardinality() < 390;
                 })
                 .count();

@@ -29,7 +29,7 @@ class ComputedWordsTest {
             """)
     void anErrorIsReportedOnceInTheStatementsTerms(Specimen specimen, String file, String message) {
         ValidationReport report = specimen.declared.validate(file.replace('/', '\n'));
-        assertEquals(1, report.findings().size(), report::toString);
+        assertEquals(1, report.errors().size(), report::toString);
         assertContains(report.worst().headline("f"), message);
     }
 

@@ -41,7 +41,7 @@ public record Declared(Format<?> format, Limits limits) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         CaseReader<?> reader = new CaseReader<>(new ByteArrayInputStream(file), format, limits);
         CaseWriter writer = new CaseWriter(out, format, reader.declaredCases());
-        ValidationReport report = reader.heardBy(writer).finish();
+        ValidationReport report = reader.withListener(writer).finish();
         writer.finish();
         assertEquals(validate(file), report, "the fast paths find what the slow path does");
         return report.isReadable() ? Optional.of(out.toString(UTF_8)) : Optional.empty();
@@ -49,10 +49,10 @@ public record Declared(Format<?> format, Limits limits) {
 
     /** The file, written again from the recorded values of its cases. */
     String rewrite(byte[] file) {
-        CaseReader<?> reader = new CaseReader<>(new ByteArrayInputStream(file), format, limits).recording();
+        CaseReader<?> reader = new CaseReader<>(new ByteArrayInputStream(file), format, limits).recordingValues();
         List<CaseValues> cases = new ArrayList<>();
         while (reader.next() != null) {
-            cases.add(reader.tape());
+            cases.add(reader.caseValues());
         }
         return CaseWriter.text(format, cases);
     }

@@ -83,7 +83,7 @@ class KindPropertiesTest {
         for (int seed = 0; seed < Math.max(1, Rounds.of(4)) * allOptions.size(); seed++) {
             byte[] file = drawn(generator, allOptions.get(seed % allOptions.size()), seed);
             String text = new String(file, UTF_8);
-            assertEquals(List.of(), declared.validate(file).findings(), text);
+            assertEquals(List.of(), declared.validate(file).errors(), text);
             assertEquals(Optional.of(text), declared.normalize(file));
             assertEquals(text, declared.rewrite(file));
         }
@@ -102,7 +102,7 @@ class KindPropertiesTest {
                     specimen.declared.validate(file).isValid(),
                     shown);
             normal.ifPresent(text ->
-                    assertEquals(List.of(), specimen.declared.validate(text).findings(), shown));
+                    assertEquals(List.of(), specimen.declared.validate(text).errors(), shown));
         }
     }
 

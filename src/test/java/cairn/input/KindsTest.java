@@ -95,7 +95,7 @@ class KindsTest {
     void oneMistakeGivesOneErrorWithPositionCauseAndAdvice(
             Specimen specimen, String file, String cause, String advice) {
         List<InputError> findings =
-                specimen.declared.validate(file.replace('/', '\n')).findings();
+                specimen.declared.validate(file.replace('/', '\n')).errors();
         assertEquals(1, findings.size(), findings::toString);
         assertContains(findings.get(0).headline("in"), "in:" + cause);
         assertContains(findings.get(0).advice(), advice);
@@ -106,7 +106,7 @@ class KindsTest {
     @EnumSource
     void aFileIsRepairedHoweverItWasSaved(Specimen specimen) {
         String file = specimen.file;
-        assertEquals(List.of(), specimen.declared.validate(file).findings());
+        assertEquals(List.of(), specimen.declared.validate(file).errors());
         List<byte[]> saved = new ArrayList<>(List.of(file.getBytes(UTF_16), ("\uFEFF" + file).getBytes(UTF_16LE)));
         List<String> typed = new ArrayList<>(List.of("\uFEFF" + file, file.substring(0, file.length() - 1)));
         for (String end : List.of("\r\n", "\r", " \n", "  \r\n", "\t\n", "\u00A0\n", "\u200B\n")) {
@@ -165,7 +165,7 @@ class KindsTest {
     @Test
     void aTotalOfWhatAFileNeverHoldsIsZero() {
         assertEquals(
-                List.of(), Specimen.QUERIES.declared.validate("4 1\nstop\n").findings());
+                List.of(), Specimen.QUERIES.declared.validate("4 1\nstop\n").errors());
     }
 
     @Test
@@ -197,7 +197,7 @@ class KindsTest {
                 }
             });
             String end = closing.replace("  ", " ") + "\n";
-            assertEquals(List.of(), names.validate("a\nb\n" + end).findings());
+            assertEquals(List.of(), names.validate("a\nb\n" + end).errors());
             assertContains(names.validate("a\nb\nc\n" + end).worst().message(), "more than 2 cases");
         }
     }

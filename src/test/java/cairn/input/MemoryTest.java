@@ -62,7 +62,7 @@ class MemoryTest {
         long before = threads.getCurrentThreadAllocatedBytes();
         ValidationReport report = LARGE.validate(file);
         long allocated = threads.getCurrentThreadAllocatedBytes() - before;
-        assertEquals(List.of(), report.findings());
+        assertEquals(List.of(), report.errors());
         assertTrue(allocated < file.length / 2, allocated + " bytes");
     }
 

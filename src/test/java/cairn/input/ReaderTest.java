@@ -191,12 +191,12 @@ class ReaderTest {
                     task.inputs().normalize(new ByteArrayInputStream((head + end).getBytes(UTF_8)), normal);
             assertEquals(expected, messages(report));
             assertEquals(head + normalEnd, normal.toString(UTF_8));
-            report.findings().forEach(finding -> assertTrue(finding.column() > piles.length()));
+            report.errors().forEach(finding -> assertTrue(finding.column() > piles.length()));
         }
     }
 
     private static List<String> messages(ValidationReport report) {
-        return report.findings().stream()
+        return report.errors().stream()
                 .map(finding -> finding.line() + finding.summary())
                 .toList();
     }

@@ -68,7 +68,7 @@ class RulesTest {
             return "";
         };
         Declared declared = new Declared(new WrappedFormat<>(Framing.COUNTED, "", oneLine, (c, out) -> {}), limits);
-        assertEquals(List.of(), declared.validate(valid.replace('/', '\n')).findings());
+        assertEquals(List.of(), declared.validate(valid.replace('/', '\n')).errors());
         assertContains(declared.validate(invalid.replace('/', '\n')).worst().headline("in"), error);
     }
 

@@ -71,7 +71,7 @@ class TraitsTest {
             StringBuilder file = new StringBuilder(n + " " + edges.size() + "\n");
             edges.forEach(edge -> file.append((edge.get(0) + first) + " " + (edge.get(1) + first) + "\n"));
             ValidationReport report = declared.validate(file.toString());
-            assertEquals(has(traits, n, edges) ? 0 : 1, report.findings().size(), file::toString);
+            assertEquals(has(traits, n, edges) ? 0 : 1, report.errors().size(), file::toString);
         }
     }
 
@@ -87,7 +87,7 @@ class TraitsTest {
         for (GeneratorOptions steering : steerings) {
             ByteArrayOutputStream file = new ByteArrayOutputStream();
             drawer.write(steering, dice, file);
-            assertEquals(List.of(), declared.validate(file.toByteArray()).findings(), file.toString(UTF_8));
+            assertEquals(List.of(), declared.validate(file.toByteArray()).errors(), file.toString(UTF_8));
         }
     }
 

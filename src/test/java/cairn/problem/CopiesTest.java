@@ -24,7 +24,7 @@ class CopiesTest {
 
     private static <C> List<Boolean> areFreed(CaseFormat<C> format) throws IOException {
         List<Boolean> freed = new ArrayList<>();
-        format.forEach(format.reader(new ByteArrayInputStream(bytes("2\n1\n5\n2\n6 7\n"))), copies -> {
+        format.forEachCase(format.reader(new ByteArrayInputStream(bytes("2\n1\n5\n2\n6 7\n"))), copies -> {
             WeakReference<C> first = new WeakReference<>(copies.get());
             System.gc();
             freed.add(first.get() == null);

@@ -94,7 +94,7 @@ class MistakesTest {
                 .mapToObj(files)
                 .flatMap(Optional::stream)
                 .map(file -> new Counterexample(file, mistake.run().apply(file), false))
-                .filter(tried -> tried.outcome().failed())
+                .filter(tried -> tried.result().failed())
                 .findFirst()
                 .orElseThrow();
         List<CaseValues> shrunk =

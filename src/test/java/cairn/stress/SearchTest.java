@@ -105,10 +105,10 @@ class SearchTest {
         try (Program compiled = Program.compile(
                         Source.of(DataFile.of(slow)), task.programs().runSettings(500, 256));
                 CandidateRunner runner = new CandidateRunner(task, compiled)) {
-            StressTest test = new StressTest(runner, StressTest.Suspicion.SLOWNESS);
+            StressTest test = new StressTest(runner, StressTest.Focus.SLOWNESS);
             assertEquals(
                     Verdict.TLE,
-                    test.find(List.of(), 1, 120_000).orElseThrow().outcome().verdict());
+                    test.find(List.of(), 1, 120_000).orElseThrow().result().verdict());
             assertTrue(
                     test.statistics.slowest().test().startsWith("a tuned shape"),
                     test.statistics.slowest().test());

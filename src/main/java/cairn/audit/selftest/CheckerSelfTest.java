@@ -74,7 +74,7 @@ final class CheckerSelfTest {
             long bytes = test.input().toFile().length() + test.answer().toFile().length();
             if (bytes <= (byText.isEmpty() ? MAX_FIRST_BYTES : MAX_BYTES)) {
                 String text =
-                        task.type().rightOutput(test).map(DataFile::rawText).orElse("");
+                        task.type().rightOutput(test).map(DataFile::latin1Text).orElse("");
                 if (!text.isBlank()) {
                     byText.putIfAbsent(text, new RightOutput(test, text));
                 }

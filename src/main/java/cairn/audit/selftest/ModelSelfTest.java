@@ -88,7 +88,7 @@ final class ModelSelfTest {
     private static void checkVariety(List<HashedFile> answers, SelfTests log) {
         if (answers.stream()
                 .allMatch(answer -> answer.bytes() < 1 << 10
-                        && DataFile.of(answer.path()).rawText().isBlank())) {
+                        && DataFile.of(answer.path()).latin1Text().isBlank())) {
             log.error("model", "", "the model prints nothing on any test, so a program that does nothing is accepted");
         } else if (answers.size() >= MIN_EQUAL_ANSWERS
                 && answers.stream().map(HashedFile::sha256).distinct().count() == 1) {
@@ -158,7 +158,7 @@ final class ModelSelfTest {
         String warning = finding + ", so unless that is exact, a right solution is rejected" + advice;
         Optional<Source> model = task.solver().model().map(Solution::source);
         Matcher places =
-                PLACES.matcher(model.map(source -> source.file().rawText()).orElse(""));
+                PLACES.matcher(model.map(source -> source.file().latin1Text()).orElse(""));
         if (!places.find()) {
             // Python and Java print every digit by default.
             if (model.isEmpty()

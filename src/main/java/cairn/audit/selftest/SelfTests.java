@@ -33,7 +33,7 @@ public final class SelfTests {
     private SelfTests() {}
 
     /** Runs the self-tests that are quick enough for every build. Returns warnings, and throws {@link JuryException} for a fatal fault. */
-    public static List<String> beforeWriting(Suite suite) {
+    public static List<String> runQuick(Suite suite) {
         Report report = quick(suite).report();
         report.firstFatal().ifPresent(fault -> {
             throw new JuryException("nothing was written, since " + fault.message());
@@ -50,7 +50,7 @@ public final class SelfTests {
 
     private static SelfTests quick(Suite suite) {
         Task task = suite.task();
-        task.workers().begin("running the self-tests");
+        task.workers().beginStage("running the self-tests");
         Supplier<CacheKey> key = () -> CacheKey.of(suite.key(), task.cache().modelKey(), RejectionSelfTest.key(suite));
         Report cached = task.cache().get(key, Report.class, () -> runCacheable(suite), Report::isCacheable);
         SelfTests log = new SelfTests();

@@ -2,7 +2,7 @@ package cairn.cli.call;
 
 import static cairn.cli.call.Invocation.STANDARD_INPUT;
 
-import cairn.cli.view.FindingsView;
+import cairn.cli.view.InputErrorView;
 import cairn.input.finding.InvalidInputException;
 import cairn.input.finding.ValidationReport;
 import cairn.support.io.AtomicFile;
@@ -123,7 +123,7 @@ public final class CommandFiles {
             if (!report.isReadable()) {
                 throw new InvalidInputException(input.name(), report);
             }
-            FindingsView.warnOfLayout(call.terminal, input.name(), report);
+            InputErrorView.warnAboutLayout(call.terminal, input.name(), report);
         });
     }
 }

@@ -93,7 +93,7 @@ public final class Invocation implements AutoCloseable {
         if (!has(flag)) {
             return OptionalLong.empty();
         }
-        long value = LimitChange.integer(flag.toString(), value(flag).orElseThrow());
+        long value = LimitChange.parseInteger(flag.toString(), value(flag).orElseThrow());
         if (value < min || value > max) {
             throw new UsageException(flag + " is " + value + ", allowed " + new Range(min, max));
         }
@@ -115,7 +115,7 @@ public final class Invocation implements AutoCloseable {
     }
 
     /** The value of {@code --budget}, in milliseconds. */
-    public OptionalLong budget() {
+    public OptionalLong budgetMillis() {
         return millis(Flag.BUDGET);
     }
 
@@ -144,7 +144,7 @@ public final class Invocation implements AutoCloseable {
             long timeout = millis(Flag.PLUGIN_TIMEOUT).orElse(Context.Options.DEFAULT_TIMEOUT_MILLIS);
             ResultCache cache = new ResultCache(has(Flag.FORCE));
             Context.Options options =
-                    new Context.Options(RunOptions.compilerFlags(this), SuiteOptions.root(this), timeout, cache);
+                    new Context.Options(RunOptions.compilerFlags(this), SuiteOptions.outputRoot(this), timeout, cache);
             catalog = new ProblemCatalog(options, workers, abort);
             catalog.assumeTimeLimit(millis(Flag.TIME_LIMIT));
             if (has(Flag.PLUGIN)) {
@@ -175,7 +175,7 @@ public final class Invocation implements AutoCloseable {
 
     /** Prints a problem's diagnostics to standard error, with those that are alike on one line. */
     void printDiagnostics(String problemId, List<Diagnostic> diagnostics) {
-        Diagnostic.merged(diagnostics).forEach(diagnostic -> terminal.tell(problemId + ": " + diagnostic));
+        Diagnostic.merged(diagnostics).forEach(diagnostic -> terminal.printError(problemId + ": " + diagnostic));
     }
 
     public void warn(String problemId, String kind, String message) {

@@ -31,7 +31,7 @@ public final class ProblemOptions {
                 changes.add(change);
             }
         }
-        Task task = problem.under(call.value(Flag.PROFILE).orElse(null), changes);
+        Task task = problem.withProfile(call.value(Flag.PROFILE).orElse(null), changes);
         return call.has(Flag.GROUP) ? withinGroup(task, call.value(Flag.GROUP).orElseThrow()) : task;
     }
 
@@ -59,7 +59,7 @@ public final class ProblemOptions {
         }
         all.stream()
                 .filter(hasProfile.negate())
-                .forEach(task -> call.terminal.tell(task.id() + ": skipped, as it has no profile " + profile));
+                .forEach(task -> call.terminal.printError(task.id() + ": skipped, as it has no profile " + profile));
         return all.stream().filter(hasProfile).toList();
     }
 
@@ -77,7 +77,7 @@ public final class ProblemOptions {
         if (index < 0 || index >= names.size()) {
             throw new UsageException(Phrases.unknown("subtask of " + task.id(), group, names));
         }
-        return task.within(task.subtasks().get(index))
+        return task.restrictedTo(task.subtasks().get(index))
                 .orElseThrow(() -> new UsageException(
                         "the subtask " + group + " is impossible under the limits " + task.limits()));
     }

@@ -25,14 +25,14 @@ public final class RunOptions {
     private RunOptions() {}
 
     /** The options of a command that runs solutions: its own, and then the shared ones. */
-    public static List<Flag> after(Flag... own) {
+    public static List<Flag> flagsWith(Flag... own) {
         List<Flag> flags = Flag.withProblem(own);
         flags.addAll(List.of(Flag.FILE_IO, Flag.TIME_LIMIT, Flag.MEMORY_LIMIT, Flag.SEED, Flag.JOBS, Flag.JSON));
         return flags;
     }
 
     /** The problem's run settings, as the options override them. */
-    public static RunSettings rules(Invocation call, Task task) {
+    public static RunSettings runSettings(Invocation call, Task task) {
         RunSettings usual = task.runSettings();
         Optional<String> fileIo = call.value(Flag.FILE_IO);
         if (fileIo.isPresent() && fileIo.get().matches("|.*/.*|.*[.](in|out)")) {
@@ -45,7 +45,7 @@ public final class RunOptions {
     }
 
     /** The time and memory limits to state in a statement or package, instead of the profile's. */
-    public static ResourceLimits.Overrides resources(Invocation call) {
+    public static ResourceLimits.Overrides resourceLimits(Invocation call) {
         return new ResourceLimits.Overrides(call.millis(Flag.TIME_LIMIT), memoryMib(call));
     }
 
@@ -65,7 +65,7 @@ public final class RunOptions {
 
     /** A source file, or else the problem's own solution of that name. */
     public static Source source(Invocation call, String name, Task task) {
-        DataFile file = Solution.named(name, task).orElseGet(() -> call.files.input(name));
+        DataFile file = Solution.findFile(name, task).orElseGet(() -> call.files.input(name));
         return Solution.submitted(file, task).source();
     }
 
@@ -79,7 +79,7 @@ public final class RunOptions {
                 found.solutions().stream().map(each -> each.file().name()).toList();
         names.forEach(call.files::protect);
         if (names.stream().anyMatch(name -> name.matches("(?is).*[.]zip/.*<0x.*"))) {
-            call.terminal.tell(
+            call.terminal.printError(
                     "some names in the zip are not UTF-8; if it was made on Chinese Windows, pass --zip-encoding GBK");
         }
         return found;

@@ -6,7 +6,7 @@ import cairn.problem.Task;
 import cairn.problem.store.AddedTest;
 import cairn.problem.store.Manifest;
 import cairn.problem.store.SuiteFolder;
-import cairn.problem.store.SuiteOwner;
+import cairn.problem.store.SuiteSource;
 import cairn.problem.store.TestFiles;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
@@ -23,22 +23,22 @@ public final class SuiteOptions {
     private SuiteOptions() {}
 
     /** The folder of {@code -o}. */
-    public static Path root(Invocation call) {
+    public static Path outputRoot(Invocation call) {
         Flag flag = call.accepts(Flag.SUITE_FOLDER) ? Flag.SUITE_FOLDER : Flag.OUTPUT_FOLDER;
         return Path.of(call.value(flag).orElse("out"));
     }
 
     /** Builds the suites of several problems. With {@code rebuild}, they are to replace the stored ones. */
-    public static List<Suite> suites(Invocation call, List<Task> problems, boolean rebuild) {
+    public static List<Suite> buildSuites(Invocation call, List<Task> problems, boolean rebuild) {
         if (call.has(Flag.ADD) && problems.size() > 1) {
             throw new UsageException(
                     "--add takes inputs of one problem; name it, as in: cairn build PROBLEM --add PATH");
         }
-        return problems.stream().map(task -> suite(call, task, rebuild)).toList();
+        return problems.stream().map(task -> buildSuite(call, task, rebuild)).toList();
     }
 
     /** Builds a problem's suite, with the inputs of {@code --add}. */
-    public static Suite suite(Invocation call, Task task, boolean rebuild) {
+    public static Suite buildSuite(Invocation call, Task task, boolean rebuild) {
         List<String> added = new ArrayList<>(call.values(Flag.ADD));
         boolean standardInput = added.remove(Invocation.STANDARD_INPUT);
         try (TestFiles files = new TestFiles(Invocation.paths(added), List.of(".in", ".txt"))) {
@@ -47,9 +47,9 @@ public final class SuiteOptions {
             if (standardInput) {
                 inputs.add(call.files.input(Invocation.STANDARD_INPUT));
             }
-            AddedTest.in(root(call).resolve(task.id()), task.id())
+            AddedTest.in(outputRoot(call).resolve(task.id()), task.id())
                     .forEach(test -> call.files.protect(test.file().toString()));
-            Suite suite = SuiteBuilder.build(task, new SuiteRequest(call.seed(), root(call), inputs, rebuild));
+            Suite suite = SuiteBuilder.build(task, new SuiteRequest(call.seed(), outputRoot(call), inputs, rebuild));
             call.printDiagnostics(task.id(), suite.notes());
             return suite;
         }
@@ -57,23 +57,23 @@ public final class SuiteOptions {
 
     /** Moves the files of suites into their folders, after which the suites cannot be read. */
     public static List<SuiteFolder> store(Invocation call, List<Suite> suites) {
-        Path root = call.files.outsidePackages(root(call));
+        Path root = call.files.outsidePackages(outputRoot(call));
         List<SuiteFolder> folders = suites.stream()
-                .map(suite -> suite.under(root, call.has(Flag.FORCE)))
+                .map(suite -> suite.toFolder(root, call.has(Flag.FORCE)))
                 .toList();
         SuiteFolder.storeAll(folders);
         for (int i = 0; i < suites.size(); i++) {
             Task task = suites.get(i).task();
-            task.folder().flatMap(ProblemFolder::spec).ifPresent(new SuiteOwner(root.resolve(task.id()))::record);
+            task.folder().flatMap(ProblemFolder::spec).ifPresent(new SuiteSource(root.resolve(task.id()))::record);
             call.printDiagnostics(task.id(), folders.get(i).warnings());
         }
         return folders;
     }
 
     /** Finds a problem's tests at the user's paths, and fails at once if a path holds none that can be read. */
-    public static TestFiles tests(Invocation call, List<String> names, String problem) {
+    public static TestFiles findTests(Invocation call, List<String> names, String problem) {
         List<Path> paths = Invocation.paths(names);
-        TestFiles files = new TestFiles(paths).only(problem);
+        TestFiles files = new TestFiles(paths).onlyOfProblem(problem);
         protectAndPrintNotes(call, names, files);
         files.inputs().stream()
                 .filter(file -> paths.stream().anyMatch(path -> path.toString().equals(file.name())))
@@ -88,20 +88,21 @@ public final class SuiteOptions {
                 .map(DataFile::name)
                 .filter(name -> !name.endsWith(".html"))
                 .forEach(call.files::protect);
-        files.skipped().forEach(note -> call.terminal.tell(note.toString()));
+        files.skipped().forEach(note -> call.terminal.printError(note.toString()));
     }
 
     /** The problem under the limits that the user gives or, failing that, that the tests' one manifest records. */
-    public static Task taskFor(Invocation call, String name, TestFiles tests) {
+    public static Task taskForTests(Invocation call, String name, TestFiles tests) {
         Task task = call.task(name);
         Collection<Manifest> manifests = tests.manifests((file, e) -> {}).values();
         if (call.has(Flag.PROFILE) || call.has(Flag.LIMIT) || manifests.size() != 1) {
             return task;
         }
         Manifest manifest = manifests.iterator().next();
-        Task asBuilt = task.under(manifest.profile(), LimitChange.toSet(manifest.limits()));
+        Task asBuilt = task.withProfile(manifest.profile(), LimitChange.fromBounds(manifest.limits()));
         if (!asBuilt.limits().toString().equals(task.limits().toString())) {
-            call.terminal.tell("using the limits in the manifest: " + manifest.profile() + ", " + asBuilt.limits());
+            call.terminal.printError(
+                    "using the limits in the manifest: " + manifest.profile() + ", " + asBuilt.limits());
         }
         return asBuilt;
     }

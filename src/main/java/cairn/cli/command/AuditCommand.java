@@ -3,10 +3,10 @@ package cairn.cli.command;
 import cairn.audit.Audit;
 import cairn.audit.AuditReport;
 import cairn.audit.ComparisonLimits;
-import cairn.cli.call.EachProblem;
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.cli.call.RoundResults;
 import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.page.AuditPage;
@@ -16,8 +16,8 @@ import cairn.exec.source.Source;
 import cairn.load.ProblemCatalog;
 import cairn.problem.Task;
 import cairn.problem.store.TestFiles;
-import cairn.problem.store.TestPairs;
-import cairn.stress.mutation.Mutation;
+import cairn.problem.store.TestSaver;
+import cairn.stress.mutation.MutationTesting;
 import cairn.suite.Suite;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -62,7 +62,7 @@ final class AuditCommand {
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
-        List<ProblemCatalog.Member> round = call.catalog().guessingLayouts().members(arguments.get(0));
+        List<ProblemCatalog.Member> round = call.catalog().guessingFormats().members(arguments.get(0));
         if (round.isEmpty()) {
             return new AuditCommand(call).runOnProblem(arguments.get(0), arguments.subList(1, arguments.size()));
         }
@@ -84,15 +84,15 @@ final class AuditCommand {
         }
         List<String> paths = new ArrayList<>(arguments);
         paths.removeAll(sources);
-        try (TestFiles files = SuiteOptions.tests(call, paths, id)) {
-            Task task = SuiteOptions.taskFor(call, name, files);
+        try (TestFiles files = SuiteOptions.findTests(call, paths, id)) {
+            Task task = SuiteOptions.taskForTests(call, name, files);
             Optional<Source> source = sources.stream().findFirst().map(file -> RunOptions.source(call, file, task));
             source = source.or(() -> usualMutationSource(task));
             String own = task.isPackage() ? "its own tests" : "the built suite";
             String data = paths.isEmpty() ? own : String.join(", ", paths);
             Optional<Path> folder = call.value(Flag.STRENGTHEN).map(Path::of);
             Job job = new Job(task, paths.isEmpty() ? null : files, data, source, folder);
-            return audit(job, report -> printDetails(report, data)).passed() ? Exit.OK : Exit.FAULT;
+            return audit(job, report -> printDetails(report, data)).passed() ? ExitCode.OK : ExitCode.FAULT;
         }
     }
 
@@ -107,21 +107,21 @@ final class AuditCommand {
     }
 
     private int runOnRound(List<ProblemCatalog.Member> round) {
-        EachProblem<AuditReport> each =
-                EachProblem.of(call, round, (name, task) -> audit(jobInRound(task), report -> {}));
+        RoundResults<AuditReport> each =
+                RoundResults.of(call, round, (name, task) -> audit(jobInRound(task), report -> {}));
         List<AuditReport> reports = AuditView.weakestFirst(each.results());
         List<String> broken =
-                each.broken().stream().map(EachProblem.Broken::source).toList();
+                each.broken().stream().map(RoundResults.Broken::source).toList();
         call.report(
                 new TreeMap<>(Map.of("problems", reports, "broken", each.broken())), AuditView.table(broken, reports));
-        int exit = each.exit(reports.stream().allMatch(AuditReport::passed) ? Exit.OK : Exit.FAULT);
-        writePage(Phrases.count(round.size(), "problem"), exit == Exit.OK, each.errors());
+        int exit = each.exitCode(reports.stream().allMatch(AuditReport::passed) ? ExitCode.OK : ExitCode.FAULT);
+        writePage(Phrases.count(round.size(), "problem"), exit == ExitCode.OK, each.errors());
         return exit;
     }
 
     /** Each problem gets its own folder of new tests. One without a model or a format gets neither those nor mutants. */
     private Job jobInRound(Task task) {
-        if (!Mutation.isPossible(task)) {
+        if (!MutationTesting.isPossible(task)) {
             return new Job(task, null, "its own tests", Optional.empty(), Optional.empty());
         }
         Optional<Path> folder = call.value(Flag.STRENGTHEN).map(parent -> Path.of(parent, task.id()));
@@ -129,7 +129,7 @@ final class AuditCommand {
     }
 
     private Optional<Source> usualMutationSource(Task task) {
-        return call.has(Flag.MUTANTS) ? Optional.of(Mutation.usualSource(task)) : Optional.empty();
+        return call.has(Flag.MUTANTS) ? Optional.of(MutationTesting.defaultSource(task)) : Optional.empty();
     }
 
     /** The audit of one problem. Without {@code files}, its own suite is audited. {@code data} names the tests for the user. */
@@ -139,17 +139,17 @@ final class AuditCommand {
     /** Runs an audit. {@code onReport} is called before the search for new tests, which may be long. */
     private AuditReport audit(Job job, Consumer<AuditReport> onReport) {
         Task task = job.task;
-        Suite suite = SuiteOptions.suite(call, job.files == null ? task : ComparisonLimits.of(task), false);
+        Suite suite = SuiteOptions.buildSuite(call, job.files == null ? task : ComparisonLimits.of(task), false);
         call.value(Flag.HTML).ifPresent(call.files::output);
         job.newTests.ifPresent(folder -> checkFolderForNewTests(task, folder));
         try (Audit audit = new Audit(task.limits(), suite, job.files, null)) {
-            job.mutated.ifPresent(source -> audit.mutate(source, call.budget()));
+            job.mutated.ifPresent(source -> audit.mutate(source, call.budgetMillis()));
             AuditReport report = audit.report();
             if (call.has(Flag.HTML)) {
                 page.add(audit, report, "", job.data);
             }
             onReport.accept(report);
-            job.newTests.ifPresent(folder -> addTests(audit.strengthen(call.budget()), folder, report));
+            job.newTests.ifPresent(folder -> addTests(audit.strengthen(call.budgetMillis()), folder, report));
             return report;
         }
     }
@@ -173,12 +173,13 @@ final class AuditCommand {
     }
 
     private void addTests(Audit.NewTests added, Path folder, AuditReport report) {
-        TestPairs.addTo(folder, "strong", added.tests());
+        TestSaver.addTo(folder, "strong", added.tests());
         String open = added.stillOpen().isEmpty()
                 ? "no gap is left"
                 : "still open: " + String.join("; ", added.stillOpen())
                         + ". Run this again with the new tests, or write such a test yourself; if no valid input reaches a bound, narrow its range in the spec";
-        call.terminal.tell("wrote " + Phrases.count(added.tests().size(), "test") + " to " + folder + "; " + open);
+        call.terminal.printError(
+                "wrote " + Phrases.count(added.tests().size(), "test") + " to " + folder + "; " + open);
         if (!added.tests().isEmpty() && report.unvouched()) {
             call.warn(
                     report.problem(),

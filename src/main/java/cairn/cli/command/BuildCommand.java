@@ -1,7 +1,7 @@
 package cairn.cli.command;
 
 import cairn.audit.selftest.SelfTests;
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.ProblemOptions;
@@ -46,16 +46,16 @@ final class BuildCommand {
     private record SubtaskRow(String name, int points, int tests) {}
 
     private static int run(Invocation call) {
-        Manifest.rehearse();
+        Manifest.warmUp();
         List<Task> problems = ProblemOptions.problems(call, call.arguments(0, Integer.MAX_VALUE));
-        List<Suite> suites = SuiteOptions.suites(call, problems, true);
-        suites.forEach(suite -> SelfTests.beforeWriting(suite)
+        List<Suite> suites = SuiteOptions.buildSuites(call, problems, true);
+        suites.forEach(suite -> SelfTests.runQuick(suite)
                 .forEach(warning -> call.warn(suite.task().id(), "self-test", warning)));
         List<SuiteFolder> folders = SuiteOptions.store(call, suites);
         List<Built> built = new ArrayList<>();
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < suites.size(); i++) {
-            built.add(describe(suites.get(i), SuiteOptions.root(call), folders.get(i)));
+            built.add(describe(suites.get(i), SuiteOptions.outputRoot(call), folders.get(i)));
             lines.addAll(summary(built.get(i), problems.get(i)));
         }
         call.report(Map.of("suites", built), lines);
@@ -65,12 +65,12 @@ final class BuildCommand {
                 call.warn(each.problem, "mistake", gap + "; cairn audit looks for inputs that do");
             }
         }
-        return Exit.OK;
+        return ExitCode.OK;
     }
 
     private static Built describe(Suite suite, Path root, SuiteFolder stored) {
         Task task = suite.task();
-        BuiltTest.Tally tally = suite.tally();
+        BuiltTest.CaseCounts tally = suite.tally();
         List<SubtaskRow> subtasks = task.subtasks().stream()
                 .map(each -> new SubtaskRow(
                         each.name(), each.points(), suite.testsOf(each).size()))

@@ -1,11 +1,11 @@
 package cairn.cli.command;
 
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.protocol.Kattis;
 import cairn.cli.protocol.Testlib;
-import cairn.cli.view.FindingsView;
+import cairn.cli.view.InputErrorView;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
 import cairn.problem.output.Mismatch;
@@ -48,13 +48,13 @@ final class CheckCommand {
         // An output that a person saved may have gained a byte order mark, which only --exact rejects.
         OutputCheck check = output.read(in -> task.requireChecker()
                 .check(input, call.has(Flag.EXACT) ? in : BomStripper.of(in).bytes(), answer, call.comparison()));
-        FindingsView.warnOfLayout(call.terminal, input.name(), check.input());
+        InputErrorView.warnAboutLayout(call.terminal, input.name(), check.input());
         Mismatch mismatch = check.mismatch().orElse(null);
         String verdict = mismatch == null ? "AC" : mismatch.share() > 0 ? "PC" : "WA";
-        String headline = call.terminal.tinted(verdict, mismatch == null) + ": " + check.summary();
+        String headline = call.terminal.colored(verdict, mismatch == null) + ": " + check.summary();
         List<String> lines = new ArrayList<>(mismatch == null ? List.of() : mismatch.details());
-        lines.add(0, mismatch == null ? headline : mismatch.place(output.name()) + headline);
+        lines.add(0, mismatch == null ? headline : mismatch.location(output.name()) + headline);
         call.report(new Result(verdict, check.input().cases(), mismatch), lines);
-        return mismatch == null ? Exit.OK : Exit.FAULT;
+        return mismatch == null ? ExitCode.OK : ExitCode.FAULT;
     }
 }

@@ -3,7 +3,7 @@ package cairn.cli.command;
 import static java.util.stream.Collectors.joining;
 
 import cairn.api.Limits;
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.formats.write.PackageFormat;
@@ -44,7 +44,7 @@ final class CompletionCommand {
         }
         String script = Resources.resource("cairn/cli/completion." + shell).stripTrailing();
         call.terminal.print(script.replace("@COMMANDS@", commands.toString()).replace("@CASES@", cases.toString()));
-        return Exit.OK;
+        return ExitCode.OK;
     }
 
     private static String bash(String name, List<Task> problems) {

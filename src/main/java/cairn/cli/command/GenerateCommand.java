@@ -1,6 +1,6 @@
 package cairn.cli.command;
 
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.problem.store.BuiltTest;
@@ -20,8 +20,8 @@ final class GenerateCommand {
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(2, 2);
-        BuiltTest test = SuiteBuilder.one(call.task(arguments.get(0)), arguments.get(1), call.seed());
+        BuiltTest test = SuiteBuilder.buildOne(call.task(arguments.get(0)), arguments.get(1), call.seed());
         call.files.writeResult(out -> Files.copy(test.solved().input(), out));
-        return Exit.OK;
+        return ExitCode.OK;
     }
 }

@@ -1,6 +1,6 @@
 package cairn.cli.command;
 
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.formats.write.FolderImport;
@@ -27,7 +27,7 @@ final class ImportCommand {
         String source = call.arguments(1, 1).get(0);
         String folder = call.value(Flag.OUTPUT_FOLDER)
                 .orElseThrow(() -> new UsageException("-o is missing; it names the new folder"));
-        call.catalog().guessingLayouts();
+        call.catalog().guessingFormats();
         Task task = call.task(source);
         if (!task.isPackage()) {
             throw new UsageException(source + " is a problem of cairn's already");
@@ -46,6 +46,6 @@ final class ImportCommand {
                 List.of(
                         "Next, read the spec against the statement. The old tests keep its bounds and rules, but perhaps only by chance.",
                         "Correct the bounds, delete each rule that the statement does not promise, and then delete the line draft();"));
-        return Exit.OK;
+        return ExitCode.OK;
     }
 }

@@ -1,6 +1,6 @@
 package cairn.cli.command;
 
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.RunOptions;
@@ -35,7 +35,7 @@ final class JudgeCommand {
             "PROBLEM [SOURCE...]",
             "compile and run solutions, or a folder or zip of them; with none, the bundled ones",
             "bzoj1022 class.zip --csv marks.csv --html marks.html",
-            RunOptions.after(
+            RunOptions.flagsWith(
                     Flag.TESTS,
                     Flag.ADD,
                     Flag.SUITE_FOLDER,
@@ -54,8 +54,8 @@ final class JudgeCommand {
             throw new UsageException("--add joins the built suite; with --tests, give --tests again instead");
         }
         List<Path> paths = Invocation.paths(arguments.subList(1, arguments.size()));
-        try (TestFiles files = SuiteOptions.tests(call, call.values(Flag.TESTS), id)) {
-            Task task = SuiteOptions.taskFor(call, arguments.get(0), files);
+        try (TestFiles files = SuiteOptions.findTests(call, call.values(Flag.TESTS), id)) {
+            Task task = SuiteOptions.taskForTests(call, arguments.get(0), files);
             try (Submissions submissions = RunOptions.submissions(call, paths, task)) {
                 return mark(call, task, files, submissions, paths.isEmpty());
             }
@@ -64,15 +64,15 @@ final class JudgeCommand {
 
     private static Judge judge(Invocation call, Task task, TestFiles files, RunSettings settings, boolean own) {
         if (call.has(Flag.TESTS)) {
-            List<SolvedTest> tests = Judge.prepareTests(task, files.pairs(), call.terminal::tell);
+            List<SolvedTest> tests = Judge.prepareTests(task, files.pairs(), call.terminal::printError);
             return new Judge(task, tests, CacheKey.UNKNOWN, settings);
         }
-        Suite suite = SuiteOptions.suite(call, task, false);
+        Suite suite = SuiteOptions.buildSuite(call, task, false);
         return own ? suite.judge(settings) : new Judge(task, suite.solved(), CacheKey.UNKNOWN, settings);
     }
 
     private static int mark(Invocation call, Task task, TestFiles files, Submissions submissions, boolean own) {
-        RunSettings settings = RunOptions.rules(call, task);
+        RunSettings settings = RunOptions.runSettings(call, task);
         Optional<Path> sheet = call.value(Flag.CSV).map(call.files::output);
         Optional<Path> page = call.value(Flag.HTML).map(call.files::output);
 
@@ -94,12 +94,12 @@ final class JudgeCommand {
         sheet.ifPresent(file -> AtomicFile.write(file, out -> MarksFiles.writeCsv(grid, out)));
         page.ifPresent(file -> AtomicFile.write(file, out -> MarksFiles.writeHtml(grid, out)));
         boolean isIncomplete = submissions.skipped().stream().anyMatch(Submissions.Skipped::program);
-        int exit = isIncomplete ? Exit.USAGE : grid.passed() ? Exit.OK : Exit.FAULT;
+        int exit = isIncomplete ? ExitCode.USAGE : grid.passed() ? ExitCode.OK : ExitCode.FAULT;
         for (SolutionResult result : results) {
             if (result.verdict() == Verdict.JE) {
                 String error = String.join("\n", result.failure().orElseThrow().lines());
-                call.terminal.tell("cairn: " + result.solution().file().name() + " has no mark: " + error);
-                exit = Exit.JURY;
+                call.terminal.printError("cairn: " + result.solution().file().name() + " has no mark: " + error);
+                exit = ExitCode.JURY;
             }
         }
         return exit;

@@ -1,7 +1,7 @@
 package cairn.cli.command;
 
 import cairn.audit.TestFacts;
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.SuiteOptions;
@@ -44,21 +44,21 @@ final class ListCommand {
         List<String> ids = call.arguments(0, 1);
         if (!ids.isEmpty()) {
             Task task = call.task(ids.get(0));
-            Path folder = SuiteOptions.root(call).resolve(task.id());
+            Path folder = SuiteOptions.outputRoot(call).resolve(task.id());
             Listing listing = listing(task, built(call, ids.get(0), folder, task));
             call.report(listing, details(listing, folder));
-            return Exit.OK;
+            return ExitCode.OK;
         }
         List<Listing> listings = new ArrayList<>();
         Table table = new Table("");
         for (Task task : call.catalog().all()) {
-            Listing listing = listing(task.under(null, List.of()), List.of());
+            Listing listing = listing(task.withProfile(null, List.of()), List.of());
             listings.add(listing);
             String profiles = listing.profiles.stream().map(Profile::name).collect(Collectors.joining(", "));
             table.row(listing.id, listing.title, "profiles: " + profiles);
         }
         call.report(Map.of("problems", listings), table.lines());
-        return Exit.OK;
+        return ExitCode.OK;
     }
 
     /** Describes the stored tests under the limits that they were built for. Returns none if other limits are asked for. */
@@ -69,7 +69,7 @@ final class ListCommand {
             return List.of();
         }
         try (TestFiles files = new TestFiles(List.of(folder))) {
-            return TestFacts.ofStored(folder, manifest, SuiteOptions.taskFor(call, name, files));
+            return TestFacts.ofStored(folder, manifest, SuiteOptions.taskForTests(call, name, files));
         }
     }
 

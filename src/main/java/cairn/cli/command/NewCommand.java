@@ -3,7 +3,7 @@ package cairn.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Spec;
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.problem.Task;
@@ -52,16 +52,16 @@ final class NewCommand {
         if (!Files.exists(gitignore, LinkOption.NOFOLLOW_LINKS)) {
             AtomicFile.write(gitignore, Resources.resourceBytes("cairn/cli/template/gitignore.txt"));
         }
-        Stream<String> ignored = DataFile.of(gitignore).rawText().lines();
+        Stream<String> ignored = DataFile.of(gitignore).latin1Text().lines();
         if (ignored.noneMatch(line -> line.strip().matches("(/|[*][*]/)?out/?"))) {
-            call.terminal.tell(
+            call.terminal.printError(
                     "add the line out/ to the .gitignore beside " + id + ", or git will take in every built test");
         }
         String path = Escaper.text((call.has(Flag.OUTPUT_FOLDER) ? "" : "./") + folder);
         call.terminal.print("wrote " + Escaper.text(spec.toString())
                 + ", with a model, a statement and a sample beside it; it works as it is:");
         call.terminal.print("  cairn build " + (path.matches("[\\w./-]+") ? path : Markup.shellWord(path)));
-        return Exit.OK;
+        return ExitCode.OK;
     }
 
     /** Writes the problem's files, unless one exists already, and returns the path of its spec. */

@@ -1,14 +1,14 @@
 package cairn.cli.command;
 
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.cli.view.FindingsView;
+import cairn.cli.view.InputErrorView;
 import cairn.cli.view.ValidationJson;
 import cairn.input.finding.FileReport;
 import cairn.input.finding.ValidationReport;
 import cairn.problem.Task;
-import cairn.problem.store.FolderRepair;
+import cairn.problem.store.FolderNormalizer;
 import cairn.problem.store.TestFiles;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
@@ -34,7 +34,7 @@ final class NormalizeCommand {
         if (input.equals(Invocation.STANDARD_INPUT) || !TestFiles.isCollection(Path.of(input))) {
             // Repairing a file in place loses nothing, so the output may replace it.
             call.files.convert(call.files.replaceableInput(input), task.inputs()::normalize);
-            return Exit.OK;
+            return ExitCode.OK;
         }
         if (call.files.resultFile().isEmpty()) {
             throw new UsageException(input
@@ -43,8 +43,8 @@ final class NormalizeCommand {
         String folder = call.files.resultFile().get();
         List<Path> paths = Invocation.paths(List.of(input, folder));
         List<FileReport> results = new ArrayList<>();
-        new FolderRepair(paths.get(0), paths.get(1), task.inputs()::normalize)
-                .run(note -> call.terminal.tell(note.toString()), result -> {
+        new FolderNormalizer(paths.get(0), paths.get(1), task.inputs()::normalize)
+                .run(note -> call.terminal.printError(note.toString()), result -> {
                     results.add(result);
                     show(call, result);
                 });
@@ -54,11 +54,11 @@ final class NormalizeCommand {
     private static void show(Invocation call, FileReport result) {
         ValidationReport report = result.report();
         if (report == null) {
-            call.terminal.tell("cairn: " + result.error());
+            call.terminal.printError("cairn: " + result.error());
         } else if (report.isReadable()) {
-            FindingsView.warnOfLayout(call.terminal, result.file(), report);
+            InputErrorView.warnAboutLayout(call.terminal, result.file(), report);
         } else {
-            FindingsView.lines(result.file(), report.causes(), report).forEach(call.terminal::tell);
+            InputErrorView.lines(result.file(), report.seriousErrors(), report).forEach(call.terminal::printError);
         }
     }
 
@@ -71,7 +71,7 @@ final class NormalizeCommand {
         String summary = Phrases.count(files.files(), "input") + " for " + Escaper.text(folder) + ": "
                 + (written - files.valid()) + " repaired, " + files.valid() + " already valid"
                 + (all ? "" : ", " + (files.files() - written) + " not written");
-        call.terminal.print(call.terminal.tinted(summary, all));
-        return files.unreadable() > 0 ? Exit.USAGE : all ? Exit.OK : Exit.FAULT;
+        call.terminal.print(call.terminal.colored(summary, all));
+        return files.unreadable() > 0 ? ExitCode.USAGE : all ? ExitCode.OK : ExitCode.FAULT;
     }
 }

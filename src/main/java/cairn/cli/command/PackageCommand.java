@@ -1,10 +1,10 @@
 package cairn.cli.command;
 
-import cairn.cli.call.EachProblem;
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.ProblemOptions;
+import cairn.cli.call.RoundResults;
 import cairn.cli.call.RunOptions;
 import cairn.cli.call.SuiteOptions;
 import cairn.formats.write.Credits;
@@ -47,7 +47,7 @@ final class PackageCommand {
                 .orElseThrow(() -> new UsageException(
                         "--format is missing; choose from " + String.join(", ", PackageFormat.names())));
         Credits credits = new Credits(call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
-        ResourceLimits.Overrides limits = RunOptions.resources(call);
+        ResourceLimits.Overrides limits = RunOptions.resourceLimits(call);
         PackageOptions options = new PackageOptions(
                 credits, call.values(Flag.LANGUAGE), limits, call.has(Flag.PASS_FAIL), call.value(Flag.ROUND));
         Packager packager = new Packager(format, options);
@@ -55,12 +55,12 @@ final class PackageCommand {
         List<ProblemCatalog.Member> archive =
                 names.size() == 1 && !call.has(Flag.ROUND) ? call.catalog().members(names.get(0)) : List.of();
         // The packages of an archive succeed or fail one by one, and a setter's own problems together.
-        EachProblem<Packager.Written> all = archive.stream().anyMatch(ProblemCatalog.Member::isPackage)
-                ? EachProblem.of(
+        RoundResults<Packager.Written> all = archive.stream().anyMatch(ProblemCatalog.Member::isPackage)
+                ? RoundResults.of(
                         call,
                         archive,
                         (name, task) -> write(call, packager, List.of(task)).get(0))
-                : new EachProblem<>(write(call, packager, ProblemOptions.problems(call, names)), List.of());
+                : new RoundResults<>(write(call, packager, ProblemOptions.problems(call, names)), List.of());
         List<String> lines = new ArrayList<>();
         for (Packager.Written each : all.results()) {
             each.warnings().forEach(warning -> call.warn(each.problem(), "package", warning));
@@ -68,13 +68,13 @@ final class PackageCommand {
             lines.add("  To import: " + each.howToImport());
         }
         call.report(new TreeMap<>(Map.of("packages", all.results(), "broken", all.broken())), lines);
-        return all.exit(Exit.OK);
+        return all.exitCode(ExitCode.OK);
     }
 
     private static List<Packager.Written> write(Invocation call, Packager packager, List<Task> problems)
             throws IOException {
-        problems.forEach(packager::requireFit);
-        List<Suite> suites = SuiteOptions.suites(call, problems, false);
-        return packager.write(suites, SuiteOptions.root(call), file -> call.files.output(file.toString()));
+        problems.forEach(packager::requireSupported);
+        List<Suite> suites = SuiteOptions.buildSuites(call, problems, false);
+        return packager.write(suites, SuiteOptions.outputRoot(call), file -> call.files.output(file.toString()));
     }
 }

@@ -1,6 +1,6 @@
 package cairn.cli.command;
 
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.problem.Task;
@@ -21,6 +21,6 @@ final class SolveCommand {
         Task task = call.taskToRead(arguments.get(0));
         String input = arguments.size() > 1 ? arguments.get(1) : Invocation.STANDARD_INPUT;
         call.files.convert(call.files.input(input), (in, out) -> task.solver().print(in, out, call.has(Flag.EXPLAIN)));
-        return Exit.OK;
+        return ExitCode.OK;
     }
 }

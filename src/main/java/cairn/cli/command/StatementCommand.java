@@ -2,7 +2,7 @@ package cairn.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.ProblemOptions;
@@ -71,7 +71,7 @@ final class StatementCommand {
             booklet.pictures().forEach((name, file) -> warnOfPicture(call, file, remedy));
         }
         booklet.problems().forEach(each -> each.statement().warnings().forEach(warning -> warn(call, warning)));
-        return Exit.OK;
+        return ExitCode.OK;
     }
 
     private static String formatOfOutput(Invocation call) {
@@ -91,15 +91,16 @@ final class StatementCommand {
         for (Task task : problems) {
             Map<String, String> own = task.statements().byLanguage();
             Optional<String> language = wanted.filter(code -> !isRound || !all.contains(code) || own.containsKey(code));
-            List<Statement> found =
-                    Statement.of(SuiteBuilder.samples(task), language.stream().toList());
-            Statement statement = found.stream().findFirst().orElseThrow(() -> task.lacks(MissingPart.STATEMENT));
+            List<Statement> found = Statement.of(
+                    SuiteBuilder.buildSamples(task), language.stream().toList());
+            Statement statement =
+                    found.stream().findFirst().orElseThrow(() -> task.missingPartError(MissingPart.STATEMENT));
             if (language.isEmpty()) {
                 String fallback = ", so the one in " + statement.language() + " is printed";
                 call.warn(task.id(), "statement", "it has no statement in " + wanted.orElseThrow() + fallback);
             }
-            statements.add(
-                    new Booklet.Problem(statement, RunOptions.resources(call).appliedTo(task.limits())));
+            statements.add(new Booklet.Problem(
+                    statement, RunOptions.resourceLimits(call).appliedTo(task.limits())));
         }
         return statements;
     }
@@ -128,6 +129,6 @@ final class StatementCommand {
     }
 
     private static void warn(Invocation call, String message) {
-        call.terminal.tell(Diagnostic.warning("statement", "", message).toString());
+        call.terminal.printError(Diagnostic.warning("statement", "", message).toString());
     }
 }

@@ -2,7 +2,7 @@ package cairn.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.call.RunOptions;
@@ -11,7 +11,7 @@ import cairn.exec.source.Source;
 import cairn.problem.Task;
 import cairn.problem.Verdict;
 import cairn.problem.store.TestFiles;
-import cairn.problem.store.TestPairs;
+import cairn.problem.store.TestSaver;
 import cairn.stress.StressReport;
 import cairn.stress.StressRunner;
 import cairn.support.message.Escaper;
@@ -30,42 +30,42 @@ final class StressCommand {
             "PROBLEM [SOURCE] [-o FILE]",
             "find an input on which a solution fails, and shrink it; with none, compare the problem's own with the model",
             "hdu1729 mine.cpp -o hack.in",
-            RunOptions.after(Flag.OUTPUT_FILE, Flag.BUDGET, Flag.TESTS, Flag.GROUP),
+            RunOptions.flagsWith(Flag.OUTPUT_FILE, Flag.BUDGET, Flag.TESTS, Flag.GROUP),
             StressCommand::run);
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, 2);
-        call.catalog().guessingLayouts();
+        call.catalog().guessingFormats();
         Task task = call.task(arguments.get(0));
-        StressRunner stress = new StressRunner(task, RunOptions.rules(call, task), call.seed());
+        StressRunner stress = new StressRunner(task, RunOptions.runSettings(call, task), call.seed());
         boolean own = arguments.size() == 1;
         List<Source> sources = own ? stress.bruteForces() : List.of(RunOptions.source(call, arguments.get(1), task));
         List<StressReport> reports = new ArrayList<>();
         Optional<Path> file;
-        try (TestFiles tests = SuiteOptions.tests(call, call.values(Flag.TESTS), task.id())) {
+        try (TestFiles tests = SuiteOptions.findTests(call, call.values(Flag.TESTS), task.id())) {
             file = call.files.resultFile().map(call.files::output);
             while (reports.size() < sources.size()
                     && reports.stream().allMatch(report -> report.verdict() == Verdict.AC)) {
-                reports.add(stress.run(sources.get(reports.size()), own, tests.inputs(), call.budget()));
+                reports.add(stress.run(sources.get(reports.size()), own, tests.inputs(), call.budgetMillis()));
             }
         }
         StressReport result = reports.get(reports.size() - 1);
         if (!result.settled()) {
-            call.terminal.tell("shrinking ran out of time; a larger --budget may give a smaller input");
+            call.terminal.printError("shrinking ran out of time; a larger --budget may give a smaller input");
         }
         call.report(
                 result,
                 reports.stream().flatMap(each -> lines(call, each).stream()).toList());
         String input = result.input();
         if (input != null && file.isPresent()) {
-            TestPairs.saveKeepingEarlier(file.get(), input.getBytes(UTF_8))
-                    .ifPresent(kept -> call.terminal.tell("kept the earlier " + file.get() + " as " + kept));
-            call.terminal.tell(
+            TestSaver.saveKeepingEarlier(file.get(), input.getBytes(UTF_8))
+                    .ifPresent(kept -> call.terminal.printError("kept the earlier " + file.get() + " as " + kept));
+            call.terminal.printError(
                     "saved " + file.get() + "; `cairn build " + arguments.get(0) + " --add FILE` makes it a test");
         } else if (input != null && call.has(Flag.OUTPUT_FILE)) {
             call.files.writeResult(out -> out.write(input.getBytes(UTF_8)));
         }
-        return result.verdict() == Verdict.AC ? Exit.OK : Exit.FAULT;
+        return result.verdict() == Verdict.AC ? ExitCode.OK : ExitCode.FAULT;
     }
 
     private static List<String> lines(Invocation call, StressReport result) {
@@ -73,11 +73,11 @@ final class StressCommand {
         String tried = Phrases.count(result.casesTried(), "case") + " in " + Phrases.count(result.filesTried(), "file");
         List<String> lines = new ArrayList<>();
         if (result.verdict() == Verdict.AC) {
-            String headline = name + call.terminal.tinted("no failure found", true);
+            String headline = name + call.terminal.colored("no failure found", true);
             lines.add(headline + " in " + tried + " (--seed " + result.seed() + ")");
             lines.addAll(Phrases.labelled("tried", result.tried()));
         } else {
-            lines.add(name + call.terminal.tinted(result.verdict().name(), false) + ": " + result.message());
+            lines.add(name + call.terminal.colored(result.verdict().name(), false) + ": " + result.message());
         }
         if (!result.unreached().isEmpty()) {
             lines.add("  it never reached " + Escaper.text(String.join(", ", result.unreached()))

@@ -1,11 +1,11 @@
 package cairn.cli.command;
 
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.cli.protocol.Kattis;
 import cairn.cli.protocol.Testlib;
-import cairn.cli.view.FindingsView;
+import cairn.cli.view.InputErrorView;
 import cairn.cli.view.ValidationJson;
 import cairn.input.finding.FileReport;
 import cairn.input.finding.ValidationReport;
@@ -47,7 +47,7 @@ final class ValidateCommand {
         List<String> names = new ArrayList<>(arguments.subList(1, arguments.size()));
         boolean standardInput = names.isEmpty() || names.removeAll(List.of(Invocation.STANDARD_INPUT));
         try (TestFiles files = new TestFiles(Invocation.paths(names))) {
-            files.skipped().forEach(note -> call.terminal.tell(note.toString()));
+            files.skipped().forEach(note -> call.terminal.printError(note.toString()));
             List<DataFile> inputs = new ArrayList<>(files.inputs());
             if (standardInput) {
                 inputs.add(0, call.files.input(Invocation.STANDARD_INPUT));
@@ -77,9 +77,9 @@ final class ValidateCommand {
     private static void show(Invocation call, Task task, FileReport result) {
         ValidationReport report = result.report();
         if (report == null) {
-            call.terminal.tell("cairn: " + result.error());
+            call.terminal.printError("cairn: " + result.error());
         } else if (!report.isValid() && !call.has(Flag.JSON)) {
-            call.terminal.print(FindingsView.lines(result.file(), report.findings(), report));
+            call.terminal.print(InputErrorView.lines(result.file(), report.errors(), report));
         } else if (!task.subtasks().isEmpty() && !call.has(Flag.JSON)) {
             call.terminal.print(Escaper.text(result.file()) + ": valid; subtasks: "
                     + (result.subtasks().isEmpty() ? "none" : String.join(", ", result.subtasks())));
@@ -97,8 +97,8 @@ final class ValidateCommand {
             String summary = Phrases.count(files.files(), "file") + ": " + files.valid() + " valid"
                     + (files.invalid() > 0 ? ", " + files.invalid() + " invalid" : "")
                     + (files.unreadable() > 0 ? ", " + files.unreadable() + " unreadable" : "");
-            call.terminal.print(call.terminal.tinted(summary, allValid));
+            call.terminal.print(call.terminal.colored(summary, allValid));
         }
-        return files.unreadable() > 0 ? Exit.USAGE : allValid ? Exit.OK : Exit.FAULT;
+        return files.unreadable() > 0 ? ExitCode.USAGE : allValid ? ExitCode.OK : ExitCode.FAULT;
     }
 }

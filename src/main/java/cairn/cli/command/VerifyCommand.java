@@ -3,10 +3,10 @@ package cairn.cli.command;
 import cairn.audit.Audit;
 import cairn.audit.Readiness;
 import cairn.audit.Verification;
-import cairn.cli.call.EachProblem;
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
+import cairn.cli.call.RoundResults;
 import cairn.cli.call.SuiteOptions;
 import cairn.cli.page.AuditPage;
 import cairn.cli.view.AuditView;
@@ -15,7 +15,7 @@ import cairn.load.ProblemCatalog;
 import cairn.problem.Task;
 import cairn.problem.store.SuiteFolder;
 import cairn.statement.Booklet;
-import cairn.stress.mutation.Mutation;
+import cairn.stress.mutation.MutationTesting;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ final class VerifyCommand {
     /** The most steps on a terminal. The page and the JSON have all. */
     private static final int MAX_STEPS = 12;
 
-    private record Round(boolean ready, List<Readiness> problems, List<EachProblem.Broken> broken) {}
+    private record Round(boolean ready, List<Readiness> problems, List<RoundResults.Broken> broken) {}
 
     private final Invocation call;
     private final List<String> names;
@@ -59,10 +59,10 @@ final class VerifyCommand {
 
     private static int run(Invocation call) {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
-        List<ProblemCatalog.Member> members = call.catalog().guessingLayouts().members(arguments);
+        List<ProblemCatalog.Member> members = call.catalog().guessingFormats().members(arguments);
         List<String> names = members.stream().map(ProblemCatalog.Member::name).toList();
         VerifyCommand command = new VerifyCommand(call, names);
-        EachProblem<Readiness> each = EachProblem.of(call, members, command::verify);
+        RoundResults<Readiness> each = RoundResults.of(call, members, command::verify);
         long ready = each.results().stream().filter(Readiness::ready).count();
         Round round = new Round(ready == members.size(), each.results(), each.broken());
         String verdict = ready + " of " + Phrases.count(members.size(), "problem") + " ready";
@@ -71,7 +71,7 @@ final class VerifyCommand {
             command.page.write(file, name + ": " + verdict, round.ready, each.errors());
         });
         call.report(round, command.lines(round, verdict));
-        return each.exit(round.ready ? Exit.OK : Exit.FAULT);
+        return each.exitCode(round.ready ? ExitCode.OK : ExitCode.FAULT);
     }
 
     private String letter(String name) {
@@ -82,16 +82,16 @@ final class VerifyCommand {
         if (call.has(Flag.HTML)) {
             return verifyAfresh(name, task);
         }
-        Path stored = SuiteOptions.root(call).resolve(task.id());
-        String options = call.has(Flag.MUTANTS) + " " + call.budget();
+        Path stored = SuiteOptions.outputRoot(call).resolve(task.id());
+        String options = call.has(Flag.MUTANTS) + " " + call.budgetMillis();
         return Verification.cached(task, name, call.seed(), stored, options, () -> verifyAfresh(name, task));
     }
 
     private Readiness verifyAfresh(String name, Task task) {
-        Verification verification = new Verification(SuiteOptions.suite(call, task, true), name);
+        Verification verification = new Verification(SuiteOptions.buildSuite(call, task, true), name);
         try (Audit audit = verification.audit()) {
-            if (call.has(Flag.MUTANTS) && Mutation.isPossible(task)) {
-                audit.mutate(Mutation.usualSource(task), call.budget());
+            if (call.has(Flag.MUTANTS) && MutationTesting.isPossible(task)) {
+                audit.mutate(MutationTesting.defaultSource(task), call.budgetMillis());
             }
             Readiness readiness = verification.readiness(audit);
             if (call.has(Flag.HTML)) {
@@ -103,7 +103,7 @@ final class VerifyCommand {
                 stored.changes()
                         .filter(changes -> changes.changed() + changes.gone() > 0)
                         .ifPresent(changes ->
-                                call.terminal.tell(task.id() + ": since the last build, " + changes.summary()));
+                                call.terminal.printError(task.id() + ": since the last build, " + changes.summary()));
             }
             return readiness;
         }
@@ -135,7 +135,7 @@ final class VerifyCommand {
         steps.addAll(advice);
         List<String> lines = new ArrayList<>(table.lines());
         lines.add("");
-        String heading = call.terminal.tinted(verdict, round.ready);
+        String heading = call.terminal.colored(verdict, round.ready);
         if (steps.isEmpty()) {
             lines.add(heading + "; `cairn package` and `cairn statement` come next");
         }

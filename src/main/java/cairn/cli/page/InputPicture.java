@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.api.Kind;
 import cairn.api.Trait;
 import cairn.input.CaseValues;
-import cairn.input.Run;
+import cairn.input.ItemRun;
 import cairn.problem.CaseFormat;
 import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
@@ -62,7 +62,7 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
     }
 
     private static Optional<InputPicture> of(CaseValues values, CaseValues.Span span) {
-        return switch (span.run.of) {
+        return switch (span.run.type) {
             case EDGES, PARENTS -> GraphPicture.of(values, span);
             case ROWS -> grid(values, span);
             case POINTS -> points(values, span);
@@ -187,7 +187,7 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
             }
             for (int item = 0; item < span.run.length; item++) {
                 int from = (int) values.number(span.start(item)) - graph.first();
-                int to = span.run.of == Run.Of.PARENTS
+                int to = span.run.type == ItemRun.Type.PARENTS
                         ? item + 1
                         : (int) values.number(span.start(item) + 1) - graph.first();
                 edges.add(new Edge(from, to));

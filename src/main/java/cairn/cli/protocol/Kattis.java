@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
-import cairn.cli.view.FindingsView;
+import cairn.cli.view.InputErrorView;
 import cairn.input.finding.ValidationReport;
 import cairn.problem.JuryCode;
 import cairn.problem.OutputCheck;
@@ -69,7 +69,7 @@ public final class Kattis {
         if (report.isValid()) {
             return ACCEPT;
         }
-        call.terminal.tell(String.join("\n", FindingsView.lines(input.name(), report.findings(), report)));
+        call.terminal.printError(String.join("\n", InputErrorView.lines(input.name(), report.errors(), report)));
         return REJECT;
     }
 
@@ -88,7 +88,7 @@ public final class Kattis {
         try {
             if (task.checking().interactor().orElse(null) instanceof JuryCode.JavaInteractor) {
                 Optional<Mismatch> mismatch =
-                        new JavaInteractor(task).talk(input, call.terminal.in(), toSolution(call));
+                        new JavaInteractor(task).interact(input, call.terminal.in(), toSolution(call));
                 message.add(mismatch.map(Mismatch::summary).orElse("the interaction is right"));
                 return mismatch.isEmpty() ? ACCEPT : REJECT;
             }
@@ -110,7 +110,7 @@ public final class Kattis {
     }
 
     private static OutputStream toSolution(Invocation call) {
-        return new ProxyOutputStream(call.terminal.unnamedOut()) {
+        return new ProxyOutputStream(call.terminal.rawOut()) {
             @Override
             protected void handleIOException(IOException solutionHasEnded) {
                 // The interactor notices that when it next reads.

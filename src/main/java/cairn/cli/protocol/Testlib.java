@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.api.Feature;
 import cairn.api.Kind;
 import cairn.api.Limits;
-import cairn.cli.call.Exit;
+import cairn.cli.call.ExitCode;
 import cairn.cli.call.Flag;
 import cairn.cli.call.Invocation;
 import cairn.input.BoundsHit;
@@ -64,18 +64,18 @@ public final class Testlib {
                 : task.read(input, in -> validateAndLog(task.requireFormat(), task.limits(), in, log));
         if (!report.isValid()) {
             StringJoiner errors = new StringJoiner("\n", FAIL.prefix, "");
-            report.findings().forEach(error -> errors.add(error.summary() + " (stdin, line " + error.line() + ")"));
-            call.terminal.tell(errors.toString());
+            report.errors().forEach(error -> errors.add(error.summary() + " (stdin, line " + error.line() + ")"));
+            call.terminal.printError(errors.toString());
             return FAIL.exit;
         }
         if ("stdout".equals(logFile)) {
             call.terminal.print(log);
         } else if ("stderr".equals(logFile)) {
-            log.forEach(call.terminal::tell);
+            log.forEach(call.terminal::printError);
         } else if (logFile != null) {
             AtomicFile.write(call.files.output(logFile), (String.join("\n", log) + "\n").getBytes(UTF_8));
         }
-        return Exit.OK;
+        return ExitCode.OK;
     }
 
     /** Validates an input, and adds the lines of testlib's overview log: the bounds and features that the input hits. */
@@ -84,14 +84,14 @@ public final class Testlib {
         BoundsHit bounds = new BoundsHit(limits);
         List<Feature<C>> features = format.features();
         Map<String, Boolean> featuresHit = new TreeMap<>();
-        CaseReader<C> reader = format.reader(in).heardBy(bounds);
+        CaseReader<C> reader = format.reader(in).withListener(bounds);
         for (C c = reader.next(); c != null; c = reader.next()) {
             for (Feature<C> feature : features) {
                 featuresHit.merge(feature.name(), feature.occursIn(c, limits), Boolean::logicalOr);
             }
         }
         ValidationReport report = reader.finish();
-        Map<String, BoundsHit.Seen> variables = new TreeMap<>();
+        Map<String, BoundsHit.VariableRange> variables = new TreeMap<>();
         bounds.finish(reader).forEach((variable, seen) -> {
             // testlib leaves out names with a digit, which it takes for elements of an array.
             if (!(variable.kind() instanceof Kind.Real || variable.kind() instanceof Kind.Tag)
@@ -99,13 +99,13 @@ public final class Testlib {
                 variables.put("\"" + variable.name() + "\"", seen);
             }
         });
-        variables.forEach((name, seen) ->
-                log.add(name + ":" + (seen.least() == seen.range().min() ? " min-value-hit" : "")
-                        + (seen.ceilingHit() ? " max-value-hit" : "")));
+        variables.forEach(
+                (name, seen) -> log.add(name + ":" + (seen.min() == seen.range().min() ? " min-value-hit" : "")
+                        + (seen.upperBoundHit() ? " max-value-hit" : "")));
         featuresHit.forEach((name, hit) -> log.add("feature \"" + name + "\":" + (hit ? " hit" : "")));
         variables.forEach((name, seen) ->
                 log.add("constant-bounds " + name + ": " + seen.range().min() + " "
-                        + (seen.ceilingVaries() ? "?" : seen.range().max())));
+                        + (seen.upperBoundVaries() ? "?" : seen.range().max())));
         variables.keySet().forEach(name -> log.add("variable " + name));
         return report;
     }
@@ -141,7 +141,7 @@ public final class Testlib {
     private static int quit(Invocation call, Outcome outcome, String message) {
         List<String> arguments = call.arguments(4, 5);
         if (arguments.size() == 4) {
-            call.terminal.tell(outcome.prefix + message);
+            call.terminal.printError(outcome.prefix + message);
             return outcome.exit;
         }
         String result = message;

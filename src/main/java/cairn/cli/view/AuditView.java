@@ -29,7 +29,7 @@ public final class AuditView {
     public static List<String> details(AuditReport report, String data, Terminal terminal) {
         List<String> lines = new ArrayList<>();
         lines.add(report.problem() + " (" + report.profile() + "), " + Escaper.text(data) + ": "
-                + terminal.tinted(report.headline(), report.passed()));
+                + terminal.colored(report.headline(), report.passed()));
         report.summary().forEach(line -> lines.add("  " + line));
         addSection(lines, "faults", report.faultMessages(), MAX_ITEMS);
         List<String> warnings = report.warnings().stream().map(Escaper::text).toList();

@@ -166,7 +166,7 @@ public record JudgeView(ResultGrid grid, RunSettings settings, boolean own, Term
     private List<String> details(Row row) {
         Integer points = row.expectedPoints();
         String verdict = Escaper.text(row.source()) + ": "
-                + terminal.tinted(String.valueOf(row.verdict()), row.asExpected()) + expectation(row);
+                + terminal.colored(String.valueOf(row.verdict()), row.asExpected()) + expectation(row);
         if (own && !row.asExpected()) {
             verdict += " (" + row.expected() + (points == null ? " only" : ", " + Phrases.count(points, "point")) + ")";
         }

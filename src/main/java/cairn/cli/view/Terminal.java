@@ -28,7 +28,7 @@ import org.apache.commons.io.output.WriterOutputStream;
 public final class Terminal {
     private final InputStream in;
     private final OutputStream out;
-    private final OutputStream unnamedOut;
+    private final OutputStream rawOut;
     private final PrintStream err;
     private final boolean colour;
     private final boolean live;
@@ -38,7 +38,7 @@ public final class Terminal {
     public Terminal(InputStream in, OutputStream out, OutputStream err, boolean colour, boolean live) {
         this.in = in;
         this.out = new NamedOutputStream(out, "standard output");
-        this.unnamedOut = out;
+        this.rawOut = out;
         this.err = new PrintStream(err, true, UTF_8);
         this.colour = colour;
         this.live = live;
@@ -100,9 +100,9 @@ public final class Terminal {
     }
 
     /** Standard output, without the wrapper that turns its failures into messages. */
-    public synchronized OutputStream unnamedOut() {
+    public synchronized OutputStream rawOut() {
         finish();
-        return unnamedOut;
+        return rawOut;
     }
 
     public void print(String line) {
@@ -123,7 +123,7 @@ public final class Terminal {
     }
 
     /** Prints to standard error, with control characters escaped. */
-    public synchronized void tell(String text) {
+    public synchronized void printError(String text) {
         clearProgress();
         for (String line : text.split("\n", -1)) {
             err.print(Escaper.text(line.replace('\t', ' ')) + "\n");
@@ -131,7 +131,7 @@ public final class Terminal {
     }
 
     /** Colours text green if it is good and red if not, where colour is on. */
-    public String tinted(String text, boolean good) {
+    public String colored(String text, boolean good) {
         return colour ? "\033[" + (good ? 32 : 31) + "m" + text + "\033[0m" : text;
     }
 

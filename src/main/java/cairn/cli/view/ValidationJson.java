@@ -48,8 +48,7 @@ public record ValidationJson(String problem, String profile, boolean valid, Summ
         if (report == null) {
             return new FileResult(file.file(), false, 0, List.of(), 0, file.error(), List.of());
         }
-        List<Fault> faults =
-                report.findings().stream().map(ValidationJson::fault).toList();
+        List<Fault> faults = report.errors().stream().map(ValidationJson::fault).toList();
         return new FileResult(
                 file.file(), report.isValid(), report.cases(), faults, report.omitted(), null, file.subtasks());
     }

@@ -3,7 +3,6 @@ package cairn.exec.process;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
-import cairn.cli.call.Exit;
 import cairn.support.io.Cleanup;
 import cairn.support.io.Platform;
 import java.io.IOException;

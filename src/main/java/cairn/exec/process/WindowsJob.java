@@ -3,7 +3,6 @@ package cairn.exec.process;
 import static cairn.exec.process.Kernel32.CALLS;
 import static cairn.exec.process.Kernel32.require;
 
-import cairn.cli.call.Exit;
 import cairn.support.io.Cleanup;
 import cairn.support.message.UsageException;
 import java.io.IOException;

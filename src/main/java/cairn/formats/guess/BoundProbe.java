@@ -50,7 +50,7 @@ public final class BoundProbe {
         Range guessed = limits.of(variable);
         boolean isCases = variable.equals(Variable.T);
         boolean isCount = task.requireFormat().profile().isSize(variable);
-        boolean isSize = isCases || isCount || Slot.hasLetters(variable);
+        boolean isSize = isCases || isCount || Slot.isText(variable);
         boolean hasConstantMax = limits.ceiling(variable).isEmpty();
         LongStream higher = roundNumbers(isSize ? MAX_SIZE : MAX_VALUE).filter(round -> round > guessed.max());
         LongStream negative = roundNumbers(MAX_VALUE).map(round -> -round);
@@ -100,7 +100,7 @@ public final class BoundProbe {
         Range range = limits.of(variable);
         Task wider;
         try {
-            wider = task.under(limits.ceiling(variable)
+            wider = task.withLimits(limits.ceiling(variable)
                     .map(ceiling -> limits.with(variable, bound, ceiling))
                     .orElseGet(() -> limitsWith(variable, Math.min(bound, range.min()), Math.max(bound, range.max()))));
         } catch (IllegalArgumentException invalidForItsType) {
@@ -111,7 +111,7 @@ public final class BoundProbe {
         try (TempDir temp = new TempDir()) {
             return Stream.of(0, 2)
                     .map(attempt -> new TestPlan(generator).reachingBound(variable, isUpper, attempt))
-                    .flatMap(test -> format.draw(generator, test.options(), new Dice(bound)).stream())
+                    .flatMap(test -> format.generateCases(generator, test.options(), new Dice(bound)).stream())
                     .map(cases -> wider.inputs().inspect(DataFile.of(format.write(cases, temp))))
                     .filter(input -> input.report().isValid())
                     .anyMatch(input ->

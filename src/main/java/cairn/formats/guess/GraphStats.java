@@ -60,7 +60,7 @@ final class GraphStats {
         simple = simple && areDistinct(undirected);
         simpleIfDirected = simpleIfDirected && areDistinct(directed);
         acyclicIfDirected = acyclicIfDirected
-                && DirectedCycles.firstClosing(parent.length, ends).isEmpty();
+                && DirectedCycles.firstClosingEdge(parent.length, ends).isEmpty();
         long verticesIfConnected = unions + 1;
         scalars.stream()
                 .filter(scalar -> scalar.latest() != verticesIfConnected)

@@ -43,7 +43,7 @@ final class HeaderInliner {
     }
 
     private String inlined(Path file) {
-        String source = BomStripper.file(DataFile.of(file)).rawText().replace("\r\n", "\n");
+        String source = BomStripper.file(DataFile.of(file)).latin1Text().replace("\r\n", "\n");
         SourceText parsed = new SourceText(source, Language.CPP);
         StringBuilder result = new StringBuilder(source);
         Matcher pragma = PRAGMA_ONCE.matcher(parsed.code);

@@ -59,7 +59,7 @@ public enum TargetJudge {
             return Optional.of(
                     "one under HUSTOJ's convention is translated only in C or C++. Use kattis, domjudge or icpc");
         }
-        if (checking.afterInteractor().isPresent() && this != POLYGON) {
+        if (checking.checkerAfterInteractor().isPresent() && this != POLYGON) {
             return Optional.of("its judge runs no checker after an interactor. Let the interactor give the verdict and"
                     + " delete the checker, or use kattis, domjudge or icpc");
         }

@@ -34,9 +34,9 @@ final class TestlibAdapter {
     ProgramFolder outputValidator(Checking checking, JuryProgram program) {
         run.append(checking.isInteractive() ? "trap '' PIPE\n" : "cat >\"$output\" || exit 3\n");
         addStep(checking.role(), program);
-        if (checking.afterInteractor().isPresent()) {
+        if (checking.checkerAfterInteractor().isPresent()) {
             run.append("exec </dev/null >/dev/null\n");
-            addStep("checker", checking.afterInteractor().get());
+            addStep("checker", checking.checkerAfterInteractor().get());
         }
         return finish(run + "exit 42\n");
     }

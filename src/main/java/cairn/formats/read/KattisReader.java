@@ -169,7 +169,7 @@ final class KattisReader extends PackageReader {
     /** The time limit in seconds, or 0 if the package states none. */
     private double statedSeconds() {
         Optional<DataFile> ini = root.find("domjudge-problem.ini").map(file -> BomStripper.file(root.data(file)));
-        Matcher inIni = INI_TIME_LIMIT.matcher(ini.map(DataFile::rawText).orElse(""));
+        Matcher inIni = INI_TIME_LIMIT.matcher(ini.map(DataFile::latin1Text).orElse(""));
         String stated = root.find(".timelimit").map(root::text).orElse(inIni.find() ? inIni.group(1) : "0");
         YamlMap limits = yaml.map("limits");
         return limits.number("time_limit", limits.parseNumber("the time limit", stated.strip()));
@@ -201,7 +201,7 @@ final class KattisReader extends PackageReader {
             return;
         }
         Path home = folder.orElseThrow(() -> root.error("its validation is custom, but it has no output_validators"));
-        JuryProgram program = JuryProgram.isKattis(home, root::error).with(flags);
+        JuryProgram program = JuryProgram.findKattis(home, root::error).withArguments(flags);
         Optional<JuryProgram> checker = behindScripts(program, "checker");
         if (types.contains("interactive")) {
             task.interactor(behindScripts(program, "interactor").orElse(program));
@@ -223,7 +223,7 @@ final class KattisReader extends PackageReader {
         // An absolute tolerance of 0 would compare numbers as text.
         Comparison tokens = Comparison.TOKENS
                 .ignoringCase(!flags.contains("case_sensitive"))
-                .within(relative > 0 ? Math.max(1e-30, absolute) : absolute, relative);
+                .withTolerance(relative > 0 ? Math.max(1e-30, absolute) : absolute, relative);
         boolean byLines = flags.contains("space_change_sensitive") && tokens.equals(Comparison.TOKENS);
         task.comparison(any -> byLines ? tokens.lineByLine() : tokens);
         if (flags.contains("space_change_sensitive")) {
@@ -234,11 +234,11 @@ final class KattisReader extends PackageReader {
     /** Adds an input validator. An input that is no test of the package gets the arguments of the last test. */
     private void readInputValidator(Path entry) {
         if (!PackageRoot.children(entry).isEmpty()) {
-            JuryProgram program = JuryProgram.isKattis(entry, root::error);
+            JuryProgram program = JuryProgram.findKattis(entry, root::error);
             task.addValidator(
-                    behindScripts(program, "validator").orElse(program).with(lastInputFlags));
+                    behindScripts(program, "validator").orElse(program).withArguments(lastInputFlags));
         } else if (ProblemFolder.isSource(entry)) {
-            task.addValidator(JuryProgram.of(entry, CheckerProtocol.KATTIS).with(lastInputFlags));
+            task.addValidator(JuryProgram.of(entry, CheckerProtocol.KATTIS).withArguments(lastInputFlags));
         } else if (entry.toString().matches(".*[.](ctd|viva)")) {
             warn(root.relative(entry) + " is not run, since cairn has no interpreter for it");
         }

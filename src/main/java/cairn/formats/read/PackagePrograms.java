@@ -45,7 +45,7 @@ final class PackagePrograms {
 
     /** The program with this role, as in "checker", if cairn wrote the scripts that call it by Kattis's protocol. */
     static Optional<JuryProgram> behindScripts(JuryProgram scripted, String role) {
-        String run = scripted.isScripted() ? DataFile.of(scripted.source()).rawText() : "";
+        String run = scripted.isScripted() ? DataFile.of(scripted.source()).latin1Text() : "";
         CheckerProtocol protocol = run.contains("\"$2\" \"$output\"") ? HUSTOJ : TESTLIB;
         return scripted.files().entrySet().stream()
                 .filter(file -> file.getKey().startsWith(role + ".") && run.contains("# Written by cairn"))
@@ -58,7 +58,7 @@ final class PackagePrograms {
      * QDUOJ's gets just the input and the output, which are also testlib's first two arguments.
      */
     static JuryProgram loadChecker(PackageRoot root, Path file) {
-        String source = BomStripper.file(DataFile.of(file)).rawText();
+        String source = BomStripper.file(DataFile.of(file)).latin1Text();
         boolean isHustoj = source.matches("(?s).*?\\w\\s*\\[\\s*3\\s*].*") && !source.contains("registerTestlibCmd");
         boolean isSpj = ProblemFolder.nameOf(file).matches("(?i)spj[.].*");
         return load(root, "checker", file, isSpj && isHustoj ? HUSTOJ : TESTLIB);

@@ -196,11 +196,11 @@ public abstract class PackageReader {
     /** Compares outputs as one of testlib's standard checkers does. Returns false if cairn has no such comparison. */
     boolean useStandardChecker(String name) {
         Comparison comparison = switch (name) {
-            case "rcmp4" -> Comparison.TOKENS.within(1e-4, 1e-4);
-            case "rcmp6", "dcmp" -> Comparison.TOKENS.within(1e-6, 1e-6);
-            case "rcmp9" -> Comparison.TOKENS.within(1e-9, 1e-9);
-            case "rcmp", "acmp" -> Comparison.TOKENS.within(1.5e-6, 0);
-            case "rncmp" -> Comparison.TOKENS.within(1.5e-5, 0);
+            case "rcmp4" -> Comparison.TOKENS.withTolerance(1e-4, 1e-4);
+            case "rcmp6", "dcmp" -> Comparison.TOKENS.withTolerance(1e-6, 1e-6);
+            case "rcmp9" -> Comparison.TOKENS.withTolerance(1e-9, 1e-9);
+            case "rcmp", "acmp" -> Comparison.TOKENS.withTolerance(1.5e-6, 0);
+            case "rncmp" -> Comparison.TOKENS.withTolerance(1.5e-5, 0);
             case "yesno", "nyesno" -> Comparison.TOKENS.ignoringCase(true);
             case "lcmp", "fcmp" -> Comparison.TOKENS.lineByLine();
             default -> Comparison.TOKENS;
@@ -220,7 +220,7 @@ public abstract class PackageReader {
         task.profiles(List.of(Limits.profile("official", (int) Math.round(millis), (int) Math.round(mib))));
     }
 
-    public void timeLimit(long millis) {
+    public void setTimeLimit(long millis) {
         setLimits((double) millis, limits().memoryMib());
     }
 

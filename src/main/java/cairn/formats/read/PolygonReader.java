@@ -152,7 +152,7 @@ final class PolygonReader extends PackageReader {
         List<Path> generators = new ArrayList<>();
         for (String path : xml.attributes("files/executables/executable/source", "path")) {
             Stream<String> commands = task.tests().stream().flatMap(test -> test.command().stream());
-            if (commands.anyMatch(command -> ProblemFolder.calls(command, root.resolve(path)))) {
+            if (commands.anyMatch(command -> ProblemFolder.commandCalls(command, root.resolve(path)))) {
                 generators.add(program(path, "generator", TESTLIB).source());
             }
         }

@@ -193,7 +193,7 @@ public final class FolderImport {
         for (TestRecipe test : tests) {
             String name = test.sample()
                     ? "sample-" + ++samples
-                    : "t" + Suite.padded(names.size() - samples + 1, tests.size());
+                    : "t" + Suite.zeroPadded(names.size() - samples + 1, tests.size());
             names.put(test.name(), name);
             String stem = test.sample() ? "samples/" + samples : "tests/" + name;
             test.input().ifPresent(input -> files.put(stem + ".in", withLf(input)));
@@ -221,7 +221,7 @@ public final class FolderImport {
         List<String> entries = new ArrayList<>();
         boolean inRange = false;
         for (Map.Entry<String, String> test : names.entrySet()) {
-            boolean listed = subtask.lists(test.getKey());
+            boolean listed = subtask.listsTest(test.getKey());
             if (listed && inRange) {
                 String first = entries.remove(entries.size() - 1).replaceFirst("[.][.].*", "");
                 entries.add(first + ".." + test.getValue());

@@ -79,7 +79,7 @@ record IcpcWriter(PackageContents contents) implements PackageWriter.Zipped {
 
     private static byte[] linesMarked(String marker, Path transcript) {
         StringBuilder side = new StringBuilder();
-        for (String line : DataFile.of(transcript).rawText().lines().toList()) {
+        for (String line : DataFile.of(transcript).latin1Text().lines().toList()) {
             side.append(line.startsWith(marker) ? line.substring(1) + "\n" : "");
         }
         return side.toString().getBytes(ISO_8859_1);

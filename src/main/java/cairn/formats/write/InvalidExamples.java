@@ -43,8 +43,8 @@ final class InvalidExamples {
     private InvalidExamples(Task task, BuiltTest test) {
         this.task = task;
         this.test = test;
-        this.input = DataFile.of(test.input().path()).rawText();
-        this.answer = DataFile.of(test.output().path()).rawText();
+        this.input = DataFile.of(test.input().path()).latin1Text();
+        this.answer = DataFile.of(test.output().path()).latin1Text();
     }
 
     /** The files, keyed by their paths under {@code data}. There are none if every test is large. */
@@ -85,13 +85,13 @@ final class InvalidExamples {
                 new ArrayList<>(format.format().framing() == Framing.COUNTED ? List.of(Variable.T) : List.of());
         DataFile file = DataFile.of(test.input().path());
         file.read(in -> format.reader(in)
-                        .heardBy((slot, atMost) -> read.add(slot.variable))
+                        .withListener((slot, atMost) -> read.add(slot.variable))
                         .next()
                 != null);
         // A word may be empty or hold spaces, so counting tokens finds only the numbers before the first word.
 
         Matcher token = Pattern.compile("\\S+").matcher(input);
-        for (int i = 0; i < read.size() && !Slot.hasLetters(read.get(i)) && token.find(); i++) {
+        for (int i = 0; i < read.size() && !Slot.isText(read.get(i)) && token.find(); i++) {
             Variable variable = read.get(i);
             if (read.indexOf(variable) == i) {
                 String before = input.substring(0, token.start());

@@ -18,7 +18,7 @@ record LuoguWriter(PackageContents contents) implements PackageWriter.Zipped {
         int number = 0;
         for (TestGroup group : contents.groups()) {
             for (BuiltTest test : group.tests()) {
-                String stem = Suite.padded(++number, count);
+                String stem = Suite.zeroPadded(++number, count);
                 zip.addTest(stem, test, ".out");
                 YamlMapping entry = new YamlMapping()
                         .with("timeLimit", contents.timeMillis())

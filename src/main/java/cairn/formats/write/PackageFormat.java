@@ -82,7 +82,7 @@ public enum PackageFormat {
         if (this == LEMON && checking.isInteractive()) {
             return Optional.of("LemonLime only links an interactor into the solution. Use any other format but zip");
         }
-        return Stream.concat(checking.program().stream(), checking.afterInteractor().stream())
+        return Stream.concat(checking.program().stream(), checking.checkerAfterInteractor().stream())
                 .flatMap(program -> program.sourceLanguage().stream())
                 .filter(language -> !TargetJudge.HYDRO.runs(language))
                 .findFirst()

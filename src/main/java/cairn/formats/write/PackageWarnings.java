@@ -74,7 +74,7 @@ final class PackageWarnings {
     /** A judge takes a solution as one file, so it will lack the headers of the problem's folder. */
     private void checkIncludedHeaders(Task task) {
         for (Solution solution : task.solutions()) {
-            for (SourceText.Include include : new SourceText(solution.file().rawText(), Language.CPP).includes()) {
+            for (SourceText.Include include : new SourceText(solution.file().latin1Text(), Language.CPP).includes()) {
                 String header = FilenameUtils.getName(include.name());
                 if (task.files().stream().map(ProblemFolder::nameOf).anyMatch(header::equals)) {
                     add(solution.path() + " includes " + header + ", which the judge will not have; paste it in");
@@ -134,7 +134,7 @@ final class PackageWarnings {
                 .filter(result -> result.solution().isAccepted() && !result.passed())
                 .forEach(result -> add(result.summary()));
         results.stream()
-                .filter(result -> result.solution().points() != null && (result.survives() || result.fallsShort()))
+                .filter(result -> result.solution().points() != null && (result.survives() || result.hasTooFewPoints()))
                 .forEach(result -> add(result.pointsSummary() + "; see cairn audit"));
         results.stream()
                 .filter(result -> !result.solution().isAccepted())

@@ -57,25 +57,25 @@ public final class Packager {
     }
 
     /** Throws if the format cannot hold a problem. This is quick, so call it before building the tests. */
-    public void requireFit(Task task) {
+    public void requireSupported(Task task) {
         format.whyUnsupported(task.checking()).ifPresent(why -> {
             throw new UsageException(task.id() + " has " + task.checking().description() + ", which the format "
                     + format + " cannot carry: " + why);
         });
         Statement.requireLanguages(task, options.languages());
         if (format.holdsStatement() && task.statements().byLanguage().isEmpty()) {
-            throw task.lacks(MissingPart.STATEMENT);
+            throw task.missingPartError(MissingPart.STATEMENT);
         }
         if (format.holdsSolutions() && task.solutions().stream().noneMatch(Solution::isAccepted)) {
-            throw task.lacks(MissingPart.ACCEPTED_SOLUTION);
+            throw task.missingPartError(MissingPart.ACCEPTED_SOLUTION);
         }
     }
 
     /** Writes each package atomically, and none if a problem is refused or {@code checkTarget} throws for a file. */
     public List<Written> write(List<Suite> suites, Path root, Consumer<Path> checkTarget) throws IOException {
-        suites.forEach(suite -> requireFit(suite.task()));
+        suites.forEach(suite -> requireSupported(suite.task()));
         List<List<String>> selfTestWarnings =
-                suites.stream().map(SelfTests::beforeWriting).toList();
+                suites.stream().map(SelfTests::runQuick).toList();
         List<PackageContents> problems = suites.stream().map(this::contentsOf).toList();
         Path folder = root.resolve(format.toString());
         try (TempDir temp = new TempDir()) {

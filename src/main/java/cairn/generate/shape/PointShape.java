@@ -74,7 +74,7 @@ public enum PointShape {
                     n, i -> box.x().min() + taken[i] / height, i -> box.y().min() + taken[i] % height));
         }
         return inShape(n, box, dice)
-                .filter(points -> !distinct || points.firstRepeat().isEmpty());
+                .filter(points -> !distinct || points.firstDuplicate().isEmpty());
     }
 
     private Optional<Points> inShape(int n, Box box, Dice dice) {

@@ -7,24 +7,24 @@ import java.util.stream.Collectors;
 /**
  * The result of validating an input file.
  *
- * @param findings the errors, in file order
+ * @param errors the errors, in file order
  * @param omitted how many further invalid values are not listed
  * @param cases how many cases were read completely
  */
-public record ValidationReport(List<InputError> findings, long omitted, int cases) {
+public record ValidationReport(List<InputError> errors, long omitted, int cases) {
     public boolean isValid() {
-        return findings.isEmpty();
+        return errors.isEmpty();
     }
 
     /** True if the file has no errors other than layout errors. */
     public boolean isReadable() {
-        return causes().isEmpty();
+        return seriousErrors().isEmpty();
     }
 
     /** The errors that are worse than layout. */
-    public List<InputError> causes() {
+    public List<InputError> seriousErrors() {
         List<InputError> causes = new ArrayList<>();
-        for (InputError error : findings) {
+        for (InputError error : errors) {
             if (error.kind() != InputError.Kind.LAYOUT) {
                 causes.add(error);
             }
@@ -34,19 +34,19 @@ public record ValidationReport(List<InputError> findings, long omitted, int case
 
     /** The one error to show: the first that is worse than layout, or else the first. */
     public InputError worst() {
-        return isReadable() ? findings.get(0) : causes().get(0);
+        return isReadable() ? errors.get(0) : seriousErrors().get(0);
     }
 
     /** What normalizing the file changes, on one line that starts with the position of the first change. */
-    public String repairs(String file) {
-        return findings.get(0).headline(file)
-                + findings.stream().skip(1).map(error -> "; " + error.summary()).collect(Collectors.joining())
-                + droppedDigits();
+    public String describeNormalization(String file) {
+        return errors.get(0).headline(file)
+                + errors.stream().skip(1).map(error -> "; " + error.summary()).collect(Collectors.joining())
+                + leadingZeroWarning();
     }
 
     /** A suffix for a message, which warns that dropped leading zeros may have mattered. Empty if none were. */
-    public String droppedDigits() {
-        boolean dropped = findings.stream().anyMatch(error -> error.topic() == InputError.Topic.LEADING_ZERO);
+    public String leadingZeroWarning() {
+        boolean dropped = errors.stream().anyMatch(error -> error.topic() == InputError.Topic.LEADING_ZERO);
         return dropped ? ". Digits were dropped: the format reads numbers, so 010 becomes 10" : "";
     }
 }

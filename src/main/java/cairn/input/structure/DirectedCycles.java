@@ -8,7 +8,7 @@ public final class DirectedCycles {
     private DirectedCycles() {}
 
     /** The first edge that closes a cycle, by binary search. {@code ends} lists each edge's two endpoints. */
-    public static OptionalInt firstClosing(int vertices, int[] ends) {
+    public static OptionalInt firstClosingEdge(int vertices, int[] ends) {
         int acyclic = 0;
         int cyclic = ends.length / 2;
         if (Arrays.stream(ends).anyMatch(vertex -> vertex >= vertices) || !hasCycle(vertices, ends, cyclic)) {

@@ -11,7 +11,7 @@ import java.util.Set;
  */
 public record PointRules(boolean distinct, boolean noThreeInLine, boolean polygon, boolean convex, int orientation) {
     /** The greatest absolute coordinate for which differences fit in a long. */
-    public static final long FARTHEST = 4_000_000_000_000_000_000L;
+    public static final long MAX_COORDINATE = 4_000_000_000_000_000_000L;
 
     public static PointRules of(Set<Trait> traits) {
         Set<Trait> known = EnumSet.of(Trait.DISTINCT, Trait.NO_THREE_IN_LINE, Trait.SIMPLE);
@@ -30,7 +30,7 @@ public record PointRules(boolean distinct, boolean noThreeInLine, boolean polygo
     }
 
     /** The greatest number of points for which these conditions are checked. */
-    public int mostPoints() {
+    public int maxPoints() {
         return noThreeInLine ? 5000 : distinct ? 2_000_000 : Integer.MAX_VALUE;
     }
 }

@@ -55,7 +55,7 @@ public record Points(long[] x, long[] y) {
     }
 
     /** The indices of the first duplicate pair, the earlier one first. Empty if all points are distinct. */
-    public List<Integer> firstRepeat() {
+    public List<Integer> firstDuplicate() {
         int[] order = leftToRight();
         return IntStream.range(1, size())
                 .filter(i -> compare(order[i - 1], order[i]) == 0)
@@ -65,7 +65,7 @@ public record Points(long[] x, long[] y) {
     }
 
     /** Three collinear points among these distinct ones, or empty. O(n²): nothing much faster is known. */
-    public List<Integer> threeInLine() {
+    public List<Integer> collinearTriple() {
         record Direction(long x, long y) {}
         for (int last = 2; last < size(); last++) {
             Map<Direction, Integer> seen = new HashMap<>(2 * last);

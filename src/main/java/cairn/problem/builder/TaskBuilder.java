@@ -259,7 +259,7 @@ public final class TaskBuilder {
         for (TestRecipe test : tests) {
             (test.sample() ? recipes : hidden).add(test);
             answered &= test.sample()
-                    || (test instanceof TestRecipe.Given && test.answer().isPresent());
+                    || (test instanceof TestRecipe.Manual && test.answer().isPresent());
         }
         recipes.addAll(hidden);
         if (folder.isPresent() && !hasModel() && automatic == 0 && !hidden.isEmpty() && answered) {

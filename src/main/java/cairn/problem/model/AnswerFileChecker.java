@@ -89,7 +89,7 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
             Inputs.Repaired repaired = task.inputs().repairJuryInput(input, temp);
             SolvedTest test = answer == null
                     ? task.solver().solve(input.baseName(), repaired.file(), temp)
-                    : task.withAnswer(input.baseName(), repaired.file(), answer, temp);
+                    : task.testWithAnswer(input.baseName(), repaired.file(), answer, temp);
             return new OutputCheck(
                     repaired.report(),
                     comparer(task, 0).compare(test.inputFile(), DataFile.of(test.answer()), output, comparison));
@@ -111,7 +111,7 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
             Comparison tokens = task.checking().lenient(comparison.inAnyLayout());
             OutputReader reply = new OutputReader(output, tokens);
             return task.read(input, in -> {
-                CaseReader<?> reader = task.requireFormat().reader(in).recording();
+                CaseReader<?> reader = task.requireFormat().reader(in).recordingValues();
                 return answer.read(answers -> compare(reader, new OutputReader(answers, tokens), reply, answer.name()));
             });
         }
@@ -120,17 +120,17 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
             while (reader.next() != null) {
                 Runnable check = () -> reply.readCase(() -> checker.check(reader.values(), jury, reply));
                 jury.readCase(check).ifPresent(fault -> {
-                    throw new JuryException("the checker finds fault with the jury's answer: " + fault.place(answer)
+                    throw new JuryException("the checker finds fault with the jury's answer: " + fault.location(answer)
                             + "case " + reader.caseNumber() + ": " + fault.message());
                 });
                 Mismatch wrong = reply.mismatch().orElse(null);
                 if (wrong != null) {
-                    List<String> shown = CaseWriter.preview(reader.tape()::writeTo);
-                    return Optional.of(wrong.inCase(reader.caseNumber(), shown, jury.found(), reply.found()));
+                    List<String> shown = CaseWriter.preview(reader.caseValues()::writeTo);
+                    return Optional.of(wrong.inCase(reader.caseNumber(), shown, jury.excerpt(), reply.excerpt()));
                 }
             }
             if (reader.caseNumber() > 1 && jury.hasRead() && jury.hasNext()) {
-                throw task.fault(
+                throw task.juryError(
                         "the checker of " + task.id()
                                 + " leaves some of the jury's answer unread; with several cases, it must read each case's whole answer from both, or none of the jury's");
             }
@@ -199,12 +199,12 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
                     reply.expectAllOf(jury);
                     return Optional.empty();
                 } catch (Rejection wrong) {
-                    List<String> expected = jury.found();
+                    List<String> expected = jury.excerpt();
                     boolean hasCases =
                             task.format().filter(CaseFormat::hasSeveralCases).isPresent();
                     int number = hasCases ? caseOf(input, answer, jury.tokenLine()) : 0;
                     List<String> shown = number > 0 ? preview(input, number) : hasCases ? List.of() : input.preview();
-                    return Optional.of(wrong.mismatch().inCase(number, shown, expected, reply.found()));
+                    return Optional.of(wrong.mismatch().inCase(number, shown, expected, reply.excerpt()));
                 }
             });
         }
@@ -217,9 +217,9 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
 
         private List<String> preview(DataFile input, int number) {
             return task.read(input, in -> {
-                CaseReader<?> reader = task.requireFormat().reader(in).recording();
+                CaseReader<?> reader = task.requireFormat().reader(in).recordingValues();
                 IntStream.range(0, number).forEach(earlier -> reader.next());
-                return CaseWriter.preview(reader.tape()::writeTo);
+                return CaseWriter.preview(reader.caseValues()::writeTo);
             });
         }
 

@@ -103,8 +103,8 @@ record InteractiveType(Task task) implements TaskType {
             Optional<InteractorProgram> program = InteractorProgram.of(task, test, false, temp);
             return program.isPresent()
                     ? program.get().judge(temp.copy(printed, ".out"))
-                    : printed.read(
-                            in -> new JavaInteractor(task).talk(test.inputFile(), in, OutputStream.nullOutputStream()));
+                    : printed.read(in ->
+                            new JavaInteractor(task).interact(test.inputFile(), in, OutputStream.nullOutputStream()));
         } catch (JuryException fault) {
             throw task.withSavedInput(fault, test);
         }
@@ -113,7 +113,7 @@ record InteractiveType(Task task) implements TaskType {
     @Override
     public Optional<DataFile> rightOutput(SolvedTest test) {
         return Optional.ofNullable(test.transcript())
-                .flatMap(file -> Transcript.solutionOutput(DataFile.of(file).rawText()))
+                .flatMap(file -> Transcript.solutionOutput(DataFile.of(file).latin1Text()))
                 .map(output -> DataFile.of("the model's output", output.getBytes(ISO_8859_1)));
     }
 

@@ -23,12 +23,12 @@ import java.util.Optional;
 /** Runs a setter's {@link Interactor} on each case of a secret input. */
 public record JavaInteractor(Task task) {
     /** Interacts with a solution, closes its input after the last case, and returns why it is wrong, if it is. */
-    public Optional<Mismatch> talk(DataFile secret, InputStream fromSolution, OutputStream toSolution) {
+    public Optional<Mismatch> interact(DataFile secret, InputStream fromSolution, OutputStream toSolution) {
         JuryCode own = task.checking().interactor().orElseThrow();
         Interactor code = ((JuryCode.JavaInteractor) own).code();
         CaseFormat<?> format = task.requireFormat();
         return task.read(secret, in -> {
-            CaseReader<?> reader = format.reader(in).recording();
+            CaseReader<?> reader = format.reader(in).recordingValues();
             OutputReader reply = new OutputReader(fromSolution, task.checking().lenient(Comparison.TOKENS));
             CaseWriter writer = new CaseWriter(toSolution, format.format(), reader.declaredCases());
             writer.flush();
@@ -86,7 +86,7 @@ public record JavaInteractor(Task task) {
             solution.pauseClockWhile(() -> !blocked);
             FromSolution output = new FromSolution();
             Optional<Mismatch> rejection = new JavaInteractor(task)
-                    .talk(test.inputFile(), output, new ToSolution())
+                    .interact(test.inputFile(), output, new ToSolution())
                     .filter(any -> output.end >= 0 || solution.result().finished());
             rejection.ifPresent(any -> solution.close());
             return rejection;

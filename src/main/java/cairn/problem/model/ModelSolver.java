@@ -60,9 +60,9 @@ public record ModelSolver(Task task, List<Solution> candidates) implements Solve
     private Solution requireModel() {
         if (candidates.size() > 1) {
             String paths = candidates.stream().map(Solution::path).collect(Collectors.joining(" or "));
-            throw task.fault("which gives the answers, " + paths + "? Name it, and no other, model");
+            throw task.juryError("which gives the answers, " + paths + "? Name it, and no other, model");
         }
-        return candidates.stream().findFirst().orElseThrow(() -> task.lacks(MissingPart.MODEL));
+        return candidates.stream().findFirst().orElseThrow(() -> task.missingPartError(MissingPart.MODEL));
     }
 
     private Program program() {

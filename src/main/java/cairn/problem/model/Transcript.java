@@ -74,7 +74,7 @@ final class Transcript {
             start.write('\n');
         }
         String label = side == Side.SOLUTION ? "solution:   " : "interactor: ";
-        last.addLast(() -> label + Escaper.cut(text, 0, text.length, MAX_SHOWN));
+        last.addLast(() -> label + Escaper.truncated(text, 0, text.length, MAX_SHOWN));
         lines++;
         if (last.size() > LAST_LINES) {
             last.removeFirst();

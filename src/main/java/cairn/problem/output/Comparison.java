@@ -35,7 +35,7 @@ public record Comparison(
         return new Comparison(ignoreCase, exactLayout, true, formFeedsSplit, tolerance, relative);
     }
 
-    public Comparison within(double absoluteError, double relativeError) {
+    public Comparison withTolerance(double absoluteError, double relativeError) {
         return new Comparison(ignoreCase, exactLayout, byLines, formFeedsSplit, absoluteError, relativeError);
     }
 }

@@ -57,19 +57,19 @@ public record Mismatch(
     }
 
     /** The start of a message about this place in a file, as in {@code a.out:4:1: }. */
-    public String place(String file) {
+    public String location(String file) {
         return Escaper.text(file) + (line == 0 ? "" : ":" + line + ":" + column) + ": ";
     }
 
     /** The case, both answers and the reason, as labelled lines. */
     public List<String> details() {
         List<String> lines = new ArrayList<>(Phrases.labelled("input", input));
-        lines.addAll(answers());
+        lines.addAll(answerDetails());
         return lines;
     }
 
     /** Both answers and the reason, as labelled lines. */
-    public List<String> answers() {
+    public List<String> answerDetails() {
         List<String> lines = new ArrayList<>();
         if (caseNumber > 0 || !expected.isEmpty()) {
             lines.addAll(Phrases.labelled("expected", expected.isEmpty() ? List.of("(nothing)") : expected));

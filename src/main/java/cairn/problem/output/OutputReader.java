@@ -93,11 +93,11 @@ public final class OutputReader implements Reply {
 
     /** Returns a mismatch if anything follows the last case. */
     public Optional<Mismatch> finish() {
-        return readCase(this::expectEnd).map(extra -> extra.inCase(0, List.of(), List.of(), found()));
+        return readCase(this::expectEnd).map(extra -> extra.inCase(0, List.of(), List.of(), excerpt()));
     }
 
     /** For the message of a mismatch: what has been read of the current case, and the rest of its line. */
-    public List<String> found() {
+    public List<String> excerpt() {
         return tokens.found();
     }
 
@@ -130,7 +130,7 @@ public final class OutputReader implements Reply {
         }
         String within =
                 tolerant ? ", within " + Phrases.decimal(Math.max(comparison.tolerance(), comparison.relative())) : "";
-        String expected = "\"" + Escaper.cut(wanted, from, to, OutputTokens.SHOWN) + "\" as " + what + within;
+        String expected = "\"" + Escaper.truncated(wanted, from, to, OutputTokens.SHOWN) + "\" as " + what + within;
         if (!present) {
             throw endsEarly(expected);
         }

@@ -158,7 +158,7 @@ final class OutputTokens {
 
     String shownToken() {
         String hint = tokenText().startsWith("\uFEFF") ? ", which starts with a byte order mark" : "";
-        return "\"" + Escaper.cut(token, 0, tokenLength, SHOWN) + "\"" + hint;
+        return "\"" + Escaper.truncated(token, 0, tokenLength, SHOWN) + "\"" + hint;
     }
 
     /** For the message of a mismatch: what has been read of the current case, and the rest of its line. */

@@ -42,7 +42,7 @@ record ReferenceChecker<C>(Task task, CaseFormat<C> format, cairn.api.Checker<C>
                 mismatch = reader.check(code, c.get(), reference).map(wrong -> {
                     List<String> expected = Escaper.lines(reference.getBytes(UTF_8), 10);
                     Optional<String> reason = format.problem().explain(c.get()).map(Escaper::text);
-                    return wrong.inCase(caseNumber, preview(c.get()), expected, reader.found())
+                    return wrong.inCase(caseNumber, preview(c.get()), expected, reader.excerpt())
                             .withReason(reason.orElse(null));
                 });
             }

@@ -78,8 +78,8 @@ public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceCheck
             SolvedTest test = solve(name, input.path(), temp, (number, c, answer) -> {
                 Optional<String> oracle = format.problem().oracle(number, c.get());
                 disagreement(c, answer, oracle).ifPresent(fault -> {
-                    throw task.fault("in case " + number + " of the test " + name + " of " + task.id() + ", " + fault
-                            + "; the case is " + String.join(" / ", checker.preview(c.get())));
+                    throw task.juryError("in case " + number + " of the test " + name + " of " + task.id() + ", "
+                            + fault + "; the case is " + String.join(" / ", checker.preview(c.get())));
                 });
                 byOracle.addAndGet(oracle.isPresent() ? 1 : 0);
                 format.problem().outcome(c.get()).ifPresent(outcome -> outcomes.merge(outcome, 1, Integer::sum));
@@ -126,7 +126,7 @@ public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceCheck
 
     @Override
     public Workers workers() {
-        return task.code().allowed(task.workers());
+        return task.code().allowedWorkers(task.workers());
     }
 
     /** Receives the cases of an input, each with the reference's answer to it. */
@@ -139,7 +139,7 @@ public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceCheck
             throws IOException {
         CaseReader<C> reader = format.reader(in);
         Problem<C> problem = format.problem();
-        return format.forEach(
+        return format.forEachCase(
                 reader, c -> receiver.accept(reader.caseNumber(), c, problem.answer(reader.caseNumber(), c.get())));
     }
 
@@ -151,7 +151,7 @@ public record ReferenceSolver<C>(Task task, CaseFormat<C> format, ReferenceCheck
                 DataInputStream lengths = new DataInputStream(
                         new BufferedInputStream(Files.newInputStream(requireNonNull(test.caseLengths()))))) {
             CaseReader<C> reader = format.reader(in);
-            return format.forEach(reader, c -> {
+            return format.forEachCase(reader, c -> {
                 String answer = new String(answers.readNBytes(lengths.readInt()), UTF_8);
                 receiver.accept(reader.caseNumber(), c, answer);
             });

@@ -18,7 +18,7 @@ public record AddedTest(BuiltTest.Label label, int number, Path file) {
     public static List<AddedTest> in(Path folder, String problem) {
         Optional<Manifest> manifest = find(folder, Manifest.FILE_NAME).flatMap(file -> Manifest.at(file, problem));
         List<AddedTest> added = new ArrayList<>();
-        for (Manifest.Item test : manifest.map(Manifest::tests).orElse(List.of())) {
+        for (Manifest.TestEntry test : manifest.map(Manifest::tests).orElse(List.of())) {
             String file = test.input().file();
             Matcher name = Pattern.compile("([0-9]{1,6})-([\\w.-]+)[.]in").matcher(file);
             if (test.addedFrom() != null && name.matches()) {

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param reached the least and the greatest value of each variable in it, by name
  */
 public record BuiltTest(
-        Label label, SolvedTest solved, HashedFile input, HashedFile output, Tally tally, Map<String, Range> reached) {
+        Label label,
+        SolvedTest solved,
+        HashedFile input,
+        HashedFile output,
+        CaseCounts tally,
+        Map<String, Range> reached) {
     /** This test with another name and purpose, as one that the problem supplies. */
     public BuiltTest named(String name, String purpose) {
         return new BuiltTest(new Label(name, purpose), solved, input, output, tally, reached);
@@ -47,7 +52,7 @@ public record BuiltTest(
      * @param byOracle the cases whose answer the oracle confirmed
      * @param outcomes the number of cases of each outcome
      */
-    public record Tally(int cases, int byOracle, Map<String, Integer> outcomes) {}
+    public record CaseCounts(int cases, int byOracle, Map<String, Integer> outcomes) {}
 
     public String name() {
         return label.name;

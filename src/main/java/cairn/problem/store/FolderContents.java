@@ -27,7 +27,7 @@ public final class FolderContents {
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                boolean isJunk = !inner.equals(folder) && TestFiles.isLitter(String.valueOf(inner.getFileName()));
+                boolean isJunk = !inner.equals(folder) && TestFiles.isJunk(String.valueOf(inner.getFileName()));
                 boolean isUnfinished = !isJunk && FolderTransaction.isUnfinishedIn(inner);
                 if (isUnfinished) {
                     unreadable.accept(DataFile.unreadable(inner, unfinishedSwap("it")));

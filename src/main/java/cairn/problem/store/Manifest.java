@@ -41,7 +41,7 @@ public record Manifest(
         Map<String, Bounds> limits,
         long seed,
         @Nullable String sources,
-        List<Item> tests,
+        List<TestEntry> tests,
         String sha256) {
     public static final String FILE_NAME = "manifest.json";
 
@@ -49,44 +49,45 @@ public record Manifest(
     private static final int MAX_BYTES = 1 << 24;
 
     /** One test, with the names of the subtasks that it satisfies. */
-    public record Item(
+    public record TestEntry(
             String name,
             String purpose,
             boolean sample,
             @Nullable String addedFrom,
             int cases,
             @Nullable List<String> subtasks,
-            Hashed input,
-            Hashed output) {
+            FileEntry input,
+            FileEntry output) {
         private String hashes() {
             return input.sha256 + output.sha256;
         }
     }
 
     /** One file of a test. */
-    public record Hashed(String file, long bytes, String sha256) {}
+    public record FileEntry(String file, long bytes, String sha256) {}
 
     /** The manifest of these tests, each keyed by the name of its files without the extension. */
     public static Manifest of(
             String problem, Limits limits, long seed, @Nullable String sources, Map<String, BuiltTest> tests) {
-        List<Item> items = new ArrayList<>();
-        tests.forEach((stem, test) -> items.add(new Item(
+        List<TestEntry> items = new ArrayList<>();
+        tests.forEach((stem, test) -> items.add(new TestEntry(
                 test.name(),
                 test.label().purpose(),
                 test.sample(),
                 test.label().addedFrom(),
                 test.tally().cases(),
                 test.subtasks(),
-                new Hashed(stem + ".in", test.input().bytes(), test.input().sha256()),
-                new Hashed(stem + ".out", test.output().bytes(), test.output().sha256()))));
+                new FileEntry(stem + ".in", test.input().bytes(), test.input().sha256()),
+                new FileEntry(
+                        stem + ".out", test.output().bytes(), test.output().sha256()))));
         return new Manifest(FORMAT_VERSION, problem, limits.name(), Bounds.of(limits), seed, sources, items, "");
     }
 
     /** Warms up the JSON writer on another core, since its first use takes a tenth of a short build. */
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for it.
-    public static void rehearse() {
-        Hashed file = new Hashed("", 0, "");
-        List<Item> tests = List.of(new Item("", "", false, null, 0, List.of(), file, file));
+    public static void warmUp() {
+        FileEntry file = new FileEntry("", 0, "");
+        List<TestEntry> tests = List.of(new TestEntry("", "", false, null, 0, List.of(), file, file));
         Workers.inBackground(new Manifest(FORMAT_VERSION, "", "", Map.of(), 0, null, tests, "")::toBytes);
     }
 
@@ -163,7 +164,7 @@ public record Manifest(
     }
 
     private long testsNotIn(Manifest other) {
-        Set<String> known = other.tests.stream().map(Item::hashes).collect(Collectors.toSet());
+        Set<String> known = other.tests.stream().map(TestEntry::hashes).collect(Collectors.toSet());
         return tests.stream().filter(test -> !known.contains(test.hashes())).count();
     }
 
@@ -178,14 +179,14 @@ public record Manifest(
         return tests.stream()
                 .filter(test ->
                         test.addedFrom == null && !test.hashes().equals(before.getOrDefault(test.name, test.hashes())))
-                .map(Item::name)
+                .map(TestEntry::name)
                 .toList();
     }
 
     /** The SHA-256 of each file, by name. */
     public Map<String, String> hashes() {
         Map<String, String> hashes = new TreeMap<>();
-        for (Item test : tests) {
+        for (TestEntry test : tests) {
             hashes.put(test.input.file, test.input.sha256);
             hashes.put(test.output.file, test.output.sha256);
         }

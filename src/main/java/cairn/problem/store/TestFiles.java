@@ -166,7 +166,7 @@ public final class TestFiles implements AutoCloseable {
     }
 
     /** True if a file or folder is hidden, or is what macOS leaves in archives. */
-    public static boolean isLitter(String name) {
+    public static boolean isJunk(String name) {
         return name.equals("__MACOSX") || (name.startsWith(".") && !name.equals(".") && !name.equals(".."));
     }
 
@@ -227,7 +227,7 @@ public final class TestFiles implements AutoCloseable {
     }
 
     /** Drops the folders whose manifests name another problem. Throws if that leaves no input. */
-    public TestFiles only(String problem) {
+    public TestFiles onlyOfProblem(String problem) {
         manifests((file, e) -> {}).forEach((folder, manifest) -> {
             if (!manifest.problem().equals(problem)) {
                 Predicate<DataFile> beside = file -> file.name().equals(folder + file.baseName());

@@ -128,8 +128,8 @@ record TestName(DataFile file, Role role, String test, boolean byExtension) {
     static boolean mayBeTest(DataFile file) {
         String path = file.relative();
         return path.indexOf('/') < 0
-                ? !TestFiles.isLitter(path)
-                : !NOT_TESTS.matcher(path).find() && Stream.of(path.split("/")).noneMatch(TestFiles::isLitter);
+                ? !TestFiles.isJunk(path)
+                : !NOT_TESTS.matcher(path).find() && Stream.of(path.split("/")).noneMatch(TestFiles::isJunk);
     }
 
     static boolean isArchive(DataFile file) {

@@ -192,6 +192,6 @@ final class MutatedSource {
 
     private static String escape(String line) {
         byte[] bytes = line.replace("\t", "    ").getBytes(ISO_8859_1);
-        return Escaper.cut(bytes, 0, bytes.length, bytes.length);
+        return Escaper.truncated(bytes, 0, bytes.length, bytes.length);
     }
 }

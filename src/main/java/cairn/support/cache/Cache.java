@@ -94,7 +94,7 @@ public final class Cache {
         for (Path file : Folders.filesUnder(code).values()) {
             parts.add(Fingerprint.ofInstalled(file));
         }
-        return Files.isDirectory(code) ? Fingerprint.of(parts) : Fingerprint.spelledOut(parts);
+        return Files.isDirectory(code) ? Fingerprint.of(parts) : Fingerprint.unhashed(parts);
     }
 
     /** Copies the files stored under a key into a new or empty folder. On a miss, returns false and leaves no file. */
@@ -106,7 +106,7 @@ public final class Cache {
         try (InputStream in = new BufferedInputStream(Files.newInputStream(entry))) {
             unpack(fullKey(key), in, folder);
         } catch (IOException missingOrDamaged) {
-            Folders.empty(folder);
+            Folders.deleteContents(folder);
             return false;
         }
         entry.toFile().setLastModified(System.currentTimeMillis());
@@ -114,7 +114,7 @@ public final class Cache {
     }
 
     /** Stores a folder's files under a key, in place of any others. A failure is ignored. */
-    public void keep(String key, Path folder) {
+    public void storeFolder(String key, Path folder) {
         store(key, () -> Folders.filesUnder(folder));
     }
 
@@ -177,7 +177,7 @@ public final class Cache {
     }
 
     private byte[] fullKey(String key) {
-        return Fingerprint.spelledOut(List.of(build, key)).getBytes(UTF_8);
+        return Fingerprint.unhashed(List.of(build, key)).getBytes(UTF_8);
     }
 
     /** An entry's path within the cache. The entry holds its full key, so a collision only replaces another entry. */

@@ -19,11 +19,11 @@ public final class Fingerprint {
     private Fingerprint() {}
 
     public static String of(List<String> parts) {
-        return of(spelledOut(parts).getBytes(UTF_8));
+        return of(unhashed(parts).getBytes(UTF_8));
     }
 
     /** Joins the parts unambiguously, without hashing. That spares a short command the 15 ms that Java takes to set up a hash. */
-    public static String spelledOut(List<String> parts) {
+    public static String unhashed(List<String> parts) {
         StringBuilder text = new StringBuilder();
         for (String part : parts) {
             text.append(part.length()).append(':').append(part);

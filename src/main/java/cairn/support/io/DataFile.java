@@ -80,7 +80,7 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
     }
 
     /** The bytes of a short file, one character each. That suits a search for ASCII, and bytes that are passed on unchanged. */
-    public String rawText() {
+    public String latin1Text() {
         return read(in -> new String(in.readAllBytes(), ISO_8859_1));
     }
 

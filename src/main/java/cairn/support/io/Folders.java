@@ -129,7 +129,7 @@ public final class Folders {
     }
 
     /** Deletes a folder's contents. Returns false if the path is no folder, or is a link to one. */
-    public static boolean empty(Path path) throws IOException {
+    public static boolean deleteContents(Path path) throws IOException {
         // Java takes a junction, which is Windows's other kind of link, for a folder.
         if (!Files.isDirectory(path, NOFOLLOW_LINKS)
                 || (Platform.isWindows()
@@ -151,7 +151,7 @@ public final class Folders {
 
     /** Deletes a file, or a folder and its contents, and returns true if it existed. Links are not followed. */
     static boolean delete(Path path) throws IOException {
-        if (!empty(path) && Platform.isWindows()) {
+        if (!deleteContents(path) && Platform.isWindows()) {
             // Windows cannot delete a read-only file.
             path.toFile().setWritable(true);
         }

@@ -151,7 +151,7 @@ public final class TempDir implements AutoCloseable {
     private boolean release() throws IOException {
         boolean open = !closed;
         closed = true;
-        return open && (Folders.empty(folder) ? SPARE.add(folder) : Folders.delete(folder));
+        return open && (Folders.deleteContents(folder) ? SPARE.add(folder) : Folders.delete(folder));
     }
 
     @Override

@@ -33,7 +33,7 @@ public final class Escaper {
                 to++;
             }
             boolean crLf = to > from && to < bytes.length && bytes[to - 1] == '\r';
-            lines.add(cut(bytes, from, crLf ? to - 1 : to, 200));
+            lines.add(truncated(bytes, from, crLf ? to - 1 : to, 200));
             from = to + 1;
         }
         if (from < bytes.length) {
@@ -43,7 +43,7 @@ public final class Escaper {
     }
 
     /** Escapes the first {@code most} characters of a byte range, and appends "..." if more follow. */
-    public static String cut(byte[] bytes, int from, int to, int most) {
+    public static String truncated(byte[] bytes, int from, int to, int most) {
         List<String> characters = characters(bytes, from, Math.min(to, from + 4 * most + 4));
         return characters.size() > most
                 ? String.join("", characters.subList(0, most)) + "..."

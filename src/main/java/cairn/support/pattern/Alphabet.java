@@ -8,7 +8,7 @@ public final class Alphabet {
     private Alphabet() {}
 
     /** Lists each character of the notation once, in order. A dash that does not form a range stands for itself. */
-    public static String letters(String alphabet) {
+    public static String expand(String alphabet) {
         IntStream.Builder letters = IntStream.builder();
         for (int i = 0; i < alphabet.length(); i++) {
             char from = alphabet.charAt(i);

@@ -116,7 +116,7 @@ public final class Automaton {
     }
 
     /** The characters that occur in some match, in ASCII order. */
-    public String letters() {
+    public String alphabet() {
         return letters;
     }
 

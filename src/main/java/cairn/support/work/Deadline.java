@@ -18,7 +18,7 @@ public record Deadline(long nanos) {
     }
 
     /** An earlier deadline, after this fraction of the remaining time. */
-    public Deadline share(double fraction) {
+    public Deadline afterFraction(double fraction) {
         return in((long) (fraction * (double) millisLeft()));
     }
 }

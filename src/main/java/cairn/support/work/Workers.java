@@ -41,14 +41,14 @@ public final class Workers {
     }
 
     /** Names the stage that follows in the progress line, and counts its jobs from 0. */
-    public void begin(String stage) {
+    public void beginStage(String stage) {
         progress.stage = stage;
         progress.total.set(0);
         progress.done.set(0);
     }
 
     /** A single-threaded pool whose jobs count towards the same progress. */
-    public Workers oneAtATime() {
+    public Workers singleThreaded() {
         return new Workers(1, progress);
     }
 

@@ -177,7 +177,7 @@ class BrokenPackagesTest {
 
     private static boolean opens(Path pack) {
         try {
-            return Packages.at(pack).stream()
+            return PackageFinder.find(pack).stream()
                     .allMatch(entry -> !entry.reader().get().task().tests().isEmpty());
         } catch (UsageException refused) {
             return false;

@@ -52,7 +52,7 @@ class EncodingsTest {
     }
 
     private static TaskBuilder open(Path path) {
-        return Packages.at(path).get(0).reader().get().task();
+        return PackageFinder.find(path).get(0).reader().get().task();
     }
 
     /** What decides verdicts and points, and the statements. */

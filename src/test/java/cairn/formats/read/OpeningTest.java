@@ -304,7 +304,7 @@ class OpeningTest {
                 .with("submissions/accepted/a.rb", "", "submissions/wrong_answer/b.rb", "", "data/secret/g1/9.ans", "")
                 .path();
         List<String> warnings =
-                Packages.at(pack).get(0).reader().get().task().folder().orElseThrow().warnings().stream()
+                PackageFinder.find(pack).get(0).reader().get().task().folder().orElseThrow().warnings().stream()
                         .map(warning -> warning.kind() + " " + warning.subject())
                         .toList();
         assertEquals(

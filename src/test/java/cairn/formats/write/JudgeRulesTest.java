@@ -104,7 +104,7 @@ class JudgeRulesTest {
     @ParameterizedTest
     @ValueSource(strings = {"zh-CN", "zh_CN", "ZH.cn"})
     void everySpellingOfALanguageGivesTheSameCodes(String language) throws IOException {
-        Suite suite = SuiteBuilder.samples(Fixtures.folder(plugin("sum", "\"en\"", '"' + language + '"')));
+        Suite suite = SuiteBuilder.buildSamples(Fixtures.folder(plugin("sum", "\"en\"", '"' + language + '"')));
         ResourceLimits limits = new ResourceLimits(1000, 256);
         LanguageCodes codes = new LanguageCodes(new PackageContents(
                 suite, List.of(), Statement.of(suite, List.of()), limits, Packages.NO_OPTIONS, List.of()));

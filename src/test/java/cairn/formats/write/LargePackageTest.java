@@ -46,7 +46,7 @@ class LargePackageTest {
 
     private static Suite suiteOf(HashedFile file) {
         return Packages.withTests(
-                SuiteBuilder.samples(Fixtures.task(JOHN)), List.of(Packages.test("only", file, file)));
+                SuiteBuilder.buildSamples(Fixtures.task(JOHN)), List.of(Packages.test("only", file, file)));
     }
 
     @Test

@@ -76,7 +76,12 @@ public final class Packages {
     static BuiltTest test(String name, HashedFile input, HashedFile output) {
         SolvedTest solved = new SolvedTest(name, input.path(), output.path(), null, 0, null, List.of());
         return new BuiltTest(
-                new BuiltTest.Label(name, ""), solved, input, output, new BuiltTest.Tally(1, 0, Map.of()), Map.of());
+                new BuiltTest.Label(name, ""),
+                solved,
+                input,
+                output,
+                new BuiltTest.CaseCounts(1, 0, Map.of()),
+                Map.of());
     }
 
     static Suite withTests(Suite suite, List<BuiltTest> tests) {

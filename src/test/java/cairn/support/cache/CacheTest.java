@@ -35,7 +35,7 @@ class CacheTest {
     private void keep(String key, String text) throws IOException {
         Path files = Files.createTempDirectory(folder, "kept");
         write(files.resolve("a/b"), text);
-        cache("1").keep(key, files);
+        cache("1").storeFolder(key, files);
     }
 
     private Optional<String> restored(String key) throws IOException {

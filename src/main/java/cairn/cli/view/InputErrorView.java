@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** Renders the errors of an input as text, each with its line, a caret and advice. */
-public final class FindingsView {
-    private FindingsView() {}
+public final class InputErrorView {
+    private InputErrorView() {}
 
     public static List<String> lines(String file, List<InputError> findings, ValidationReport report) {
         List<String> lines = new ArrayList<>();
@@ -28,15 +28,15 @@ public final class FindingsView {
     }
 
     /** Prints one warning for all of a file's errors of layout, if it has any. */
-    public static void warnOfLayout(Terminal terminal, String file, ValidationReport report) {
+    public static void warnAboutLayout(Terminal terminal, String file, ValidationReport report) {
         if (!report.isValid()) {
             StringJoiner faults = new StringJoiner("; ");
-            for (InputError finding : report.findings()) {
+            for (InputError finding : report.errors()) {
                 faults.add(finding.summary());
             }
-            InputError first = report.findings().get(0);
-            terminal.tell(file + ":" + first.line() + ":" + first.column()
-                    + ": warning: read through faults of layout: " + faults + report.droppedDigits());
+            InputError first = report.errors().get(0);
+            terminal.printError(file + ":" + first.line() + ":" + first.column()
+                    + ": warning: read through faults of layout: " + faults + report.leadingZeroWarning());
         }
     }
 }

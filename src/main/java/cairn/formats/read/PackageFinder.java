@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the packages of other judges at a path, which may be one problem or an archive of many, and detects their formats. */
-public final class Packages {
+public final class PackageFinder {
     /** How many folders deep the problems of an archive may lie. */
     private static final int MAX_DEPTH = 3;
 
@@ -32,10 +32,10 @@ public final class Packages {
         }
     }
 
-    private Packages() {}
+    private PackageFinder() {}
 
     /** The problems in a folder, a zip or an FPS file. Empty if nothing there looks like one. */
-    public static List<Entry> at(Path path) {
+    public static List<Entry> find(Path path) {
         if (Files.isDirectory(path)) {
             return inFolder(new PackageRoot(path.toString(), path), idOf(path), MAX_DEPTH);
         }
@@ -43,7 +43,7 @@ public final class Packages {
     }
 
     /** True if the folder is itself the package of one problem. */
-    public static boolean isOne(Path folder) {
+    public static boolean isSingleProblem(Path folder) {
         return detect(new PackageRoot(folder.toString(), folder), idOf(folder)) != null;
     }
 

@@ -14,7 +14,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Finds where a statement contradicts its problem: a bound that is not the spec's, or a sample that does not exist. */
-public final class Proofreading {
+public final class Proofreader {
     private static final List<String> ORDINALS = List.of("first", "second", "third", "fourth", "fifth");
     private static final String CHINESE_NUMBERS = "一二三四五";
     private static final Pattern SAMPLE_MENTION =
@@ -22,10 +22,10 @@ public final class Proofreading {
                     + String.join("|", ORDINALS) + ") (?:sample|example)\\b|样例 ?#?([1-9])(?![0-9])|第(["
                     + CHINESE_NUMBERS + "])[个组]样例");
 
-    private Proofreading() {}
+    private Proofreader() {}
 
     /** The contradictions, each as a message that starts with its file. Bounds are not compared with a guessed spec. */
-    public static List<String> faults(Suite suite) {
+    public static List<String> contradictions(Suite suite) {
         Task task = suite.task();
         List<String> faults = new ArrayList<>();
         task.statements().byLanguage().forEach((language, markdown) -> {
@@ -53,13 +53,13 @@ public final class Proofreading {
     }
 
     /** Advice on the first rule that a Chinese statement would show in English, if there is one. */
-    public static Optional<String> untranslated(Task task) {
+    public static Optional<String> untranslatedRule(Task task) {
         Set<String> languages = task.statements().byLanguage().keySet();
         if (languages.stream().map(LabelLanguage::of).noneMatch(LabelLanguage::chinese)) {
             return Optional.empty();
         }
         List<String> rules = new ArrayList<>();
-        task.format().ifPresent(format -> rules.addAll(format.rules().rules));
+        task.format().ifPresent(format -> rules.addAll(format.rules().promisedRules));
         task.subtasks().forEach(subtask -> rules.addAll(subtask.rules()));
         return rules.stream()
                 .filter(rule -> !LabelLanguage.hasChinese(rule))

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.LongStream;
 
 /** Finds the vertices of a graph that are reachable from a given one. */
-public final class Adjacency {
-    private Adjacency() {}
+public final class Reachability {
+    private Reachability() {}
 
     /** The vertices reachable from {@code start}. {@code ends} lists the two endpoints of each edge in turn. */
     public static BitSet from(int start, long[] ends, boolean directed) {

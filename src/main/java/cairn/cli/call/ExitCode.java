@@ -1,7 +1,7 @@
 package cairn.cli.call;
 
 /** The exit codes of cairn's commands. */
-public final class Exit {
+public final class ExitCode {
     public static final int OK = 0;
 
     /** The input, output, solution or suite that was examined is wrong. */
@@ -13,5 +13,5 @@ public final class Exit {
     /** An error on the jury's side: in its files, in a plugin, or in cairn. */
     public static final int JURY = 3;
 
-    private Exit() {}
+    private ExitCode() {}
 }

@@ -27,7 +27,7 @@ import org.apache.commons.io.function.IOBiFunction;
  * Normalizes the inputs of a folder, zip or FPS file into a folder, under the same names and with their answers. Files are
  * replaced only if the target is the source itself.
  */
-public record FolderRepair(
+public record FolderNormalizer(
         Path source, Path target, IOBiFunction<InputStream, OutputStream, ValidationReport> conversion) {
 
     /** Reports first what is skipped, and then the result of each input, in order. */

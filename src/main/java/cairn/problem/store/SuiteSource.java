@@ -16,7 +16,7 @@ import org.apache.commons.io.function.Uncheck;
  * Records which spec file a stored suite was built from. That depends on the machine, so it is kept in a hidden file beside
  * the suite's folder, and not in its manifest.
  */
-public record SuiteOwner(Path suite) {
+public record SuiteSource(Path suite) {
     private Path file() {
         return suite.resolveSibling("." + suite.getFileName() + ".from");
     }

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** Saves tests and inputs into a folder without overwriting what it already holds. */
-public final class TestPairs {
-    private TestPairs() {}
+public final class TestSaver {
+    private TestSaver() {}
 
     /** Moves all the tests into a folder, or none, as {@code PREFIX-N.in} and {@code .out} with the first free numbers. */
     public static void addTo(Path folder, String prefix, List<BuiltTest> tests) {

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The problem is to double a number from 1 to 100, and its one test has 1, 2 and 3. */
-class MutationTest {
+class MutationTestingTest {
     private static final String MODEL = """
             #include <stdio.h>
             int limit = 50; /* 两倍，a < b */

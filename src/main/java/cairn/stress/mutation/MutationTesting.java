@@ -41,7 +41,7 @@ import java.util.stream.Stream;
  * Mutation testing: looks for mutants of an accepted source that pass every test, and yet fail on some generated input. The
  * cheap steps come first, and each gets a share of the time that is left, so that a short budget still confirms some survivors.
  */
-public final class Mutation implements AutoCloseable {
+public final class MutationTesting implements AutoCloseable {
     private static final long DEFAULT_BUDGET_MILLIS = 50_000;
     private static final int SMALL_INPUTS = 200;
     private static final int LARGE_INPUTS = 8;
@@ -73,19 +73,21 @@ public final class Mutation implements AutoCloseable {
     private final Set<Mutant> open = new LinkedHashSet<>();
 
     /** Does all the work. Throws {@link UsageException} unless the source itself passes the tests. */
-    public Mutation(Task task, Source source, List<SolvedTest> tests, long seed, OptionalLong budget) {
+    public MutationTesting(Task task, Source source, List<SolvedTest> tests, long seed, OptionalLong budget) {
         long defaultMillis = DEFAULT_BUDGET_MILLIS * source.language().timeFactor();
         this.budgetMillis = budget.orElse(defaultMillis);
         Deadline end = Deadline.in(budgetMillis);
         this.task = task;
         this.workers = task.workers();
         this.subject = new MutatedSource(source);
-        this.tests = tests.stream().sorted(Comparator.comparing(Mutation::size)).toList();
+        this.tests = tests.stream()
+                .sorted(Comparator.comparing(MutationTesting::size))
+                .toList();
         this.seed = seed;
         if (tests.isEmpty()) {
             throw new UsageException("there is no valid test to run mutants on");
         }
-        workers.begin("compiling " + Phrases.count(subject.mutants.size(), "mutant"));
+        workers.beginStage("compiling " + Phrases.count(subject.mutants.size(), "mutant"));
         this.original = new MutantProgram(task, source, task.runSettings());
         requireAccepted(source);
         this.runner = new MutantRunner(task, subject, this.tests.get(0), end);
@@ -96,7 +98,7 @@ public final class Mutation implements AutoCloseable {
     }
 
     /** The source to mutate by default: the model, or else the accepted solution in the fastest language. */
-    public static Source usualSource(Task task) {
+    public static Source defaultSource(Task task) {
         Stream<Source> accepted =
                 task.solutions().stream().filter(Solution::isAccepted).map(Solution::source);
         Optional<Source> model = task.solver().model().map(Solution::source);
@@ -134,13 +136,13 @@ public final class Mutation implements AutoCloseable {
         int split = (int) Math.max(
                 1, tests.stream().filter(test -> size(test) <= SMALL_BYTES).count());
         List<SolvedTest> large = tests.subList(split, tests.size());
-        open.addAll(passing(subject.mutants, tests.subList(0, split), end.share(0.55)));
+        open.addAll(passing(subject.mutants, tests.subList(0, split), end.afterFraction(0.55)));
         int smallInputs = SMALL_INPUTS * effort / subject.source.language().timeFactor();
-        Map<Mutant, SolvedTest> failing = findFailures(smallInputs, this::smallRound, end.share(0.4));
-        failing.keySet().retainAll(passing(failing.keySet(), large, end.share(0.4)));
-        confirm(failing, open.isEmpty() ? end : end.share(0.8));
-        open.retainAll(passing(open, large, end.share(0.8)));
-        confirm(findFailures(LARGE_INPUTS * effort, this::largeRound, end.share(0.6)), end);
+        Map<Mutant, SolvedTest> failing = findFailures(smallInputs, this::smallRound, end.afterFraction(0.4));
+        failing.keySet().retainAll(passing(failing.keySet(), large, end.afterFraction(0.4)));
+        confirm(failing, open.isEmpty() ? end : end.afterFraction(0.8));
+        open.retainAll(passing(open, large, end.afterFraction(0.8)));
+        confirm(findFailures(LARGE_INPUTS * effort, this::largeRound, end.afterFraction(0.6)), end);
     }
 
     /** Runs mutants on some of the tests, counts those that are killed or do not compile, and returns those that pass. */
@@ -148,7 +150,7 @@ public final class Mutation implements AutoCloseable {
         if (some.isEmpty()) {
             return List.copyOf(mutants);
         }
-        workers.begin(
+        workers.beginStage(
                 "running " + Phrases.count(mutants.size(), "mutant") + " on " + Phrases.count(some.size(), "test"));
         Results results = runner.run(mutants, some, deadline);
         uncompiled += results.uncompiled().size();
@@ -162,9 +164,9 @@ public final class Mutation implements AutoCloseable {
         Map<Mutant, SolvedTest> failing = new LinkedHashMap<>();
         int files = 0;
         for (int round = 0; round < max / 4 && files < max && !open.isEmpty() && !deadline.hasPassed(); round++) {
-            workers.begin("searching for counterexamples to " + Phrases.count(open.size(), "mutant"));
+            workers.beginStage("searching for counterexamples to " + Phrases.count(open.size(), "mutant"));
             List<CandidateInput> inputs = rounds.apply(round).toList();
-            Deadline half = deadline.share(0.5);
+            Deadline half = deadline.afterFraction(0.5);
             List<SolvedTest> solved = new ArrayList<>();
             task.solver().workers().forEach(inputs, input -> solve(input, half), test -> test.ifPresent(solved::add));
             files += solved.size();
@@ -194,17 +196,17 @@ public final class Mutation implements AutoCloseable {
     private Optional<SolvedTest> solve(List<CaseValues> file) {
         TempDir temp = task.context().temp();
         if (CandidateRunner.weight(file) >= SMALL_BYTES / 10) {
-            return task.solve(file, temp);
+            return task.solveGenerated(file, temp);
         }
         byte[] input = task.requireFormat().text(file).getBytes(UTF_8);
         boolean isValid =
                 task.inputs().validate(DataFile.of("a drawn input", input)).isValid();
-        return isValid ? solver.test(input, temp).or(() -> task.solve(file, temp)) : Optional.empty();
+        return isValid ? solver.test(input, temp).or(() -> task.solveGenerated(file, temp)) : Optional.empty();
     }
 
     /** Checks failures as a judge would: with a plain compile, the problem's limits and its checker. */
     private void confirm(Map<Mutant, SolvedTest> failing, Deadline deadline) {
-        workers.begin("confirming " + Phrases.count(failing.size(), "gap"));
+        workers.beginStage("confirming " + Phrases.count(failing.size(), "gap"));
         long millis =
                 Math.min(budgetMillis * SHRINKING_PERCENT / 100, deadline.millisLeft() / Math.max(1, failing.size()));
         List<Map.Entry<Mutant, SolvedTest>> all = List.copyOf(failing.entrySet());
@@ -228,7 +230,7 @@ public final class Mutation implements AutoCloseable {
             }
             Counterexample found = new Counterexample(task.requireFormat().casesIn(input.input()), result, false);
             long millis = Math.min(shrinkingMillis, deadline.millisLeft());
-            Counterexample shrunk = result.verdict().exceedsALimit() ? found : shrink(plain.program(), found, millis);
+            Counterexample shrunk = result.verdict().exceedsLimit() ? found : shrink(plain.program(), found, millis);
             return () -> survivors.add(new Survivor(mutant, input, shrunk));
         }
     }
@@ -237,7 +239,11 @@ public final class Mutation implements AutoCloseable {
         try (CandidateRunner shrinker = new CandidateRunner(task, mutant);
                 TempDir temp = new TempDir()) {
             Counterexample small = shrinker.shrink(found, millis);
-            return task.solve(small.cases(), temp).filter(this::originalPasses).isPresent() ? small : found;
+            return task.solveGenerated(small.cases(), temp)
+                            .filter(this::originalPasses)
+                            .isPresent()
+                    ? small
+                    : found;
         }
     }
 
@@ -270,8 +276,8 @@ public final class Mutation implements AutoCloseable {
                 subject.changedLines(survivor.mutant, false),
                 subject.changedLines(survivor.mutant, true),
                 task.requireFormat().text(survivor.shrunk.cases()),
-                survivor.shrunk.outcome().verdict(),
-                survivor.shrunk.outcome().message());
+                survivor.shrunk.result().verdict(),
+                survivor.shrunk.result().message());
     }
 
     /** The names of the survivors, as in "line 7 as x++;". */
@@ -290,7 +296,7 @@ public final class Mutation implements AutoCloseable {
      * Inputs that together reject all the survivors. The unshrunk ones come first, since they catch more besides. Where a
      * file holds several cases, the shrunk ones follow, packed together.
      */
-    public List<List<CaseValues>> witnesses() {
+    public List<List<CaseValues>> counterexamples() {
         CaseFormat<?> format = task.requireFormat();
         List<Path> unshrunk =
                 survivors.stream().map(each -> each.found.input()).distinct().toList();

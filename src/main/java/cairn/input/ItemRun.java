@@ -9,9 +9,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A sequence of items in a case, such as a row's values or a graph's edges, and the position reached in it. */
-public final class Run {
+public final class ItemRun {
     /** What the items are. Messages use the names as nouns. */
-    public enum Of {
+    public enum Type {
         /** Values of one variable. */
         VALUES,
         /** Rows of a grid. */
@@ -26,12 +26,12 @@ public final class Run {
         ITEMS
     }
 
-    public final Of of;
+    public final Type type;
 
     /** The variable whose values, rows, edges or parents these are, or null for other items. */
     public final @Nullable Slot slot;
     /** For points, the y coordinate; {@link #slot} is then the x coordinate. */
-    public final @Nullable Slot second;
+    public final @Nullable Slot ySlot;
 
     /** The variable that gave the length. */
     public final Variable count;
@@ -40,15 +40,15 @@ public final class Run {
     public final Set<Trait> traits;
 
     /** The enclosing run, if this one is inside one of its items. */
-    public final @Nullable Run outer;
+    public final @Nullable ItemRun outer;
 
     private int index;
 
-    /** A run that starts at the input's position. {@code slots} are {@link #slot} and {@link #second}, if it has them. */
-    Run(CaseInput in, Of of, Variable count, Set<Trait> traits, Slot... slots) {
-        this.of = of;
+    /** A run that starts at the input's position. {@code slots} are {@link #slot} and {@link #ySlot}, if it has them. */
+    ItemRun(CaseInput in, Type type, Variable count, Set<Trait> traits, Slot... slots) {
+        this.type = type;
         this.slot = slots.length > 0 ? slots[0] : null;
-        this.second = slots.length > 1 ? slots[1] : null;
+        this.ySlot = slots.length > 1 ? slots[1] : null;
         this.count = count;
         this.length = in.values.length(count);
         this.traits = traits;
@@ -71,7 +71,7 @@ public final class Run {
 
     /** The position for a message, as in "2 of 3 edges". */
     String progress() {
-        String plural = of.name().toLowerCase(Locale.ROOT);
+        String plural = type.name().toLowerCase(Locale.ROOT);
         return index + " of " + Phrases.count(length, plural.substring(0, plural.length() - 1));
     }
 

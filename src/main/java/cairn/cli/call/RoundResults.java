@@ -19,12 +19,12 @@ import org.apache.commons.io.function.IOBiFunction;
  *
  * @param broken the problems on which the work has failed; their errors are already printed
  */
-public record EachProblem<T>(List<T> results, List<Broken> broken) {
+public record RoundResults<T>(List<T> results, List<Broken> broken) {
     /** A problem on which the work has failed, as {@code --json} prints it. The error names the problem. */
     public record Broken(String source, String error, int exit) {}
 
     /** Does the work on each problem, given its name and its task. Its temporary files are deleted when the work ends. */
-    public static <T> EachProblem<T> of(
+    public static <T> RoundResults<T> of(
             Invocation call, List<ProblemCatalog.Member> members, IOBiFunction<String, Task, T> work) {
         List<T> results = new ArrayList<>();
         List<Broken> broken = new ArrayList<>();
@@ -46,15 +46,16 @@ public record EachProblem<T>(List<T> results, List<Broken> broken) {
                 }
             } catch (UsageException | JuryException | InvalidInputException | IOException | UncheckedIOException e) {
                 String error = prefix + e.getMessage();
-                broken.add(new Broken(member.name(), error, e instanceof JuryException ? Exit.JURY : Exit.USAGE));
-                call.terminal.tell("cairn: " + error);
+                broken.add(
+                        new Broken(member.name(), error, e instanceof JuryException ? ExitCode.JURY : ExitCode.USAGE));
+                call.terminal.printError("cairn: " + error);
             }
         }
-        return new EachProblem<>(List.copyOf(results), List.copyOf(broken));
+        return new RoundResults<>(List.copyOf(results), List.copyOf(broken));
     }
 
     /** The exit code of the worst failure, or {@code otherwise} if there is none. */
-    public int exit(int otherwise) {
+    public int exitCode(int otherwise) {
         return broken.stream().mapToInt(Broken::exit).max().orElse(otherwise);
     }
 
