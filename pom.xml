@@ -62,7 +62,7 @@
       <version>0.33.0</version>
     </dependency>
     <dependency>
-      <!-- The class Katex names this version too. -->
+      <!-- The class HtmlPage names this version too. -->
       <groupId>org.webjars.npm</groupId>
       <artifactId>katex</artifactId>
       <version>0.16.47</version>

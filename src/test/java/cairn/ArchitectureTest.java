@@ -86,7 +86,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackages("cairn.problem..", "cairn.load", "cairn.cli..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("cairn.problem.reference", "cairn.problem.model")
+                .resideInAnyPackage("cairn.problem.reference", "cairn.problem.program")
                 .check(CAIRN);
     }
 

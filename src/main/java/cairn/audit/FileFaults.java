@@ -1,7 +1,7 @@
 package cairn.audit;
 
-import cairn.input.finding.InputError;
-import cairn.input.finding.InvalidInputException;
+import cairn.input.report.InputError;
+import cairn.input.report.InvalidInputException;
 import cairn.problem.Inputs;
 import cairn.problem.Task;
 import cairn.problem.output.Mismatch;

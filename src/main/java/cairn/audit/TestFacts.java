@@ -13,7 +13,7 @@ import cairn.generate.FormatProfile;
 import cairn.input.BoundsHit;
 import cairn.input.CaseReader;
 import cairn.input.Slot;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.CaseFormat;
 import cairn.problem.InputFacts;
 import cairn.problem.ProblemFolder;

@@ -3,14 +3,14 @@ package cairn.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
 import cairn.cli.command.Command;
-import cairn.cli.protocol.Testlib;
+import cairn.cli.command.ExitCode;
+import cairn.cli.command.Flag;
+import cairn.cli.command.Invocation;
+import cairn.cli.command.TestlibProtocol;
 import cairn.cli.view.InputErrorView;
 import cairn.cli.view.Terminal;
-import cairn.input.finding.InvalidInputException;
+import cairn.input.report.InvalidInputException;
 import cairn.support.io.Platform;
 import cairn.support.io.Resources;
 import cairn.support.message.JuryException;
@@ -121,7 +121,7 @@ public final class Main {
 
     private static int fail(RuntimeException failure, List<String> args, Terminal terminal) {
         PLUGIN_OUTPUT.end("");
-        boolean testlib = Flag.PROTOCOL.isSetIn(args, Testlib.NAME);
+        boolean testlib = TestlibProtocol.isAskedFor(args);
         if (!isBrokenPipe(failure)) {
             terminal.printError((testlib ? "FAIL " : "cairn: ") + failure.getMessage());
         }

@@ -117,7 +117,7 @@ final class SourceHints {
         }
         return (c == 0xFFFD
                         ? "a character that is not ASCII"
-                        : "the sign " + Escaper.text(Character.toString(c)) + " (" + Escaper.unicode(c) + ")")
+                        : "the character " + Escaper.text(Character.toString(c)) + " (" + Escaper.unicode(c) + ")")
                 + " outside any string or comment, as pasting or an input method leaves; type it again in ASCII";
     }
 

@@ -16,7 +16,7 @@ import cairn.input.BrokenRuleException;
 import cairn.input.CaseReader;
 import cairn.input.CaseValues;
 import cairn.input.Slot;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.support.message.JuryException;
 import cairn.support.pattern.Alphabet;
 import java.util.ArrayList;

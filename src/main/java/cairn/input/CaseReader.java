@@ -8,7 +8,7 @@ import cairn.api.Limits;
 import cairn.api.Values;
 import cairn.api.Variable;
 import cairn.input.InputBuffer.Position;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.support.io.BomStripper;
 import cairn.support.message.JuryException;
 import java.io.ByteArrayInputStream;

@@ -2,7 +2,7 @@ package cairn.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.input.finding.LineExcerpt;
+import cairn.input.report.LineExcerpt;
 import cairn.support.message.Escaper;
 import java.io.IOException;
 import java.io.InputStream;

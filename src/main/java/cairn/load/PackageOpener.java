@@ -10,7 +10,7 @@ import cairn.formats.guess.BoundProbe;
 import cairn.formats.guess.SpecGuess;
 import cairn.formats.read.PackageReader;
 import cairn.formats.write.FolderImport;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.Context;
 import cairn.problem.SetterCode;
 import cairn.problem.Solution;

@@ -23,7 +23,7 @@ import cairn.input.CaseReader;
 import cairn.input.CaseValues;
 import cairn.input.CaseWriter;
 import cairn.input.FormatRules;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;

@@ -93,7 +93,9 @@ public record CheckerRun(
         if (exitCode() == program.protocol().acceptingExitCode() || (program.isKattis() && exitCode() == 43)) {
             return false;
         }
-        String trace = CRASHES.getOrDefault(program.language(), ".*(ERROR: AddressSanitizer|: runtime error:).*");
+        // A script often starts a JVM.
+        String trace = CRASHES.getOrDefault(
+                program.sourceLanguage().orElse(Language.JAVA), ".*(ERROR: AddressSanitizer|: runtime error:).*");
         return result.stderr().end().stream().anyMatch(line -> line.matches(trace));
     }
 

@@ -1,7 +1,7 @@
 package cairn.problem;
 
 import cairn.api.Range;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import java.util.List;
 import java.util.Map;
 

@@ -1,8 +1,8 @@
 package cairn.problem;
 
-import cairn.input.finding.InputError;
-import cairn.input.finding.InvalidInputException;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.InputError;
+import cairn.input.report.InvalidInputException;
+import cairn.input.report.ValidationReport;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;

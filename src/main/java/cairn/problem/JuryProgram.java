@@ -117,11 +117,6 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
                 : Optional.of(Source.of(DataFile.of(source)).language());
     }
 
-    /** The language whose stack traces show a crash. A script often starts a JVM. */
-    Language language() {
-        return sourceLanguage().orElse(Language.JAVA);
-    }
-
     public boolean isCFamily() {
         return sourceLanguage().filter(Language::isCFamily).isPresent();
     }

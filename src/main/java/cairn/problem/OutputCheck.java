@@ -1,7 +1,7 @@
 package cairn.problem;
 
-import cairn.input.finding.InputError;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.InputError;
+import cairn.input.report.ValidationReport;
 import cairn.problem.output.Mismatch;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;

@@ -1,6 +1,6 @@
 package cairn.problem;
 
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.store.SolvedTest;
 import cairn.support.io.HashedFile;
 import cairn.support.io.TempDir;

@@ -7,7 +7,7 @@ import cairn.generate.PlannedTest;
 import cairn.generate.RelaxedOptions;
 import cairn.generate.TestPlan;
 import cairn.input.BrokenRuleException;
-import cairn.input.finding.InvalidInputException;
+import cairn.input.report.InvalidInputException;
 import cairn.problem.Solver;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;

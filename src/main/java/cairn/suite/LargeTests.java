@@ -4,7 +4,7 @@ import cairn.generate.CaseGenerator;
 import cairn.generate.PlannedTest;
 import cairn.generate.RelaxedOptions;
 import cairn.input.BrokenRuleException;
-import cairn.input.finding.InvalidInputException;
+import cairn.input.report.InvalidInputException;
 import cairn.problem.store.BuiltTest;
 import cairn.support.io.DataFile;
 import cairn.support.work.Workers;

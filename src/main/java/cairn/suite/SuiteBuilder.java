@@ -42,7 +42,7 @@ public final class SuiteBuilder {
             throw task.missingPartError(MissingPart.TEST);
         }
         TestMaker maker = TestMaker.tryingMistakes(task, request.seed());
-        Additions.Result added = new Additions(maker, request).addTo(makeAll(maker));
+        AddedInputs.Result added = new AddedInputs(maker, request).addTo(makeAll(maker));
         return toSuite(maker, checked(maker, added.all()), added.numbers());
     }
 

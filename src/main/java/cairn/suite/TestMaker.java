@@ -8,7 +8,7 @@ import cairn.generate.RelaxedOptions;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseValues;
 import cairn.input.CaseWriter;
-import cairn.input.finding.InvalidInputException;
+import cairn.input.report.InvalidInputException;
 import cairn.problem.InputFacts;
 import cairn.problem.Inputs;
 import cairn.problem.Mistakes;

@@ -24,7 +24,7 @@ extern void *cairn_stderr __asm__("stderr");
 void *cairn_fopen(const char *, const char *) __asm__("fopen");
 void *cairn_fopen64(const char *, const char *) __asm__("fopen64");
 
-static char cairn_feedback[] = "./././", cairn_record[] = "./././record", cairn_answer[4096], cairn_message[1024];
+static char cairn_feedback[] = "./././", cairn_record[] = "./././record", cairn_answer[4096], cairn_message[1 << 20];
 static char *cairn_arguments[5];
 static int cairn_verdict_file = 2;
 
@@ -43,7 +43,7 @@ void *cairn_fopen64(const char *name, const char *mode) { return cairn_fopen(nam
    So a bar follows the verdict, and the message stays on that line. To JavaScript, U+2028 and U+2029 end one too. */
 static void cairn_tell(const char *verdict) {
     char *at, *text = cairn_message + (cairn_starts(cairn_message, verdict) ? __builtin_strlen(verdict) : 0);
-    for (at = text; *at; at++) {
+    for (at = text; *at && at < cairn_message + 1022; at++) {
         if (*at == '\n' || *at == '\r') *at = ' ';
         if (cairn_starts(at, "\xE2\x80\xA8") || cairn_starts(at, "\xE2\x80\xA9")) at[0] = at[1] = at[2] = ' ';
     }
@@ -64,8 +64,12 @@ static void cairn_finish(int code, void *nothing) {
     int right = code == (CAIRN_KATTIS ? 42 : 0);
     int wrong = CAIRN_KATTIS ? code == 43 : CAIRN_HUSTOJ ? code != 0 : code == 1 || code == 2 || code == 4 || code == 8;
     (void)nothing;
-    /* testlib's _pc(0) ends with 0 too, and gives no points. */
-    if (right && !CAIRN_KATTIS && cairn_starts(cairn_message, "partially correct")) right = 0, wrong = 1;
+    /* testlib's _pc(0) ends with 0 too, or with 50, and gives no points. Debugging output may precede its verdict. */
+    if (!CAIRN_KATTIS && !CAIRN_HUSTOJ && (code == 0 || code == 50)) {
+        const char *at = cairn_message;
+        while (*at && !cairn_starts(at, "partially correct (0)")) at++;
+        if (*at) right = 0, wrong = 1;
+    }
     if (!right && !wrong) cairn_fail(code);
     cairn_tell(right ? "ok " : "wrong answer ");
     cairn_exit(wrong);

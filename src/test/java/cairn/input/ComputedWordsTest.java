@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Specs;
 import cairn.cli.Cairn;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

@@ -8,7 +8,7 @@ import cairn.api.Limits;
 import cairn.api.Problem;
 import cairn.api.Registry;
 import cairn.api.Spec;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Proxy;

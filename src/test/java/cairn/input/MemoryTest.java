@@ -9,7 +9,7 @@ import cairn.api.Input;
 import cairn.api.Spec;
 import cairn.api.Trait;
 import cairn.api.Variable;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import com.sun.management.ThreadMXBean;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;

@@ -15,7 +15,7 @@ import cairn.api.Dice;
 import cairn.api.Limits;
 import cairn.api.Variable;
 import cairn.cli.Cairn;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.Task;
 import cairn.support.io.DataFile;
 import java.io.ByteArrayInputStream;

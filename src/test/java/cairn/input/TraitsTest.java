@@ -12,7 +12,7 @@ import cairn.api.Variable;
 import cairn.generate.CaseGenerator;
 import cairn.generate.GeneratorOptions;
 import cairn.generate.TestPlan;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;

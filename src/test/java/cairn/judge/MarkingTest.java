@@ -190,7 +190,7 @@ class MarkingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             a.c   | /* 说明，*/ int\u00A0main(void) {}       | line 1 has a no-break space (U+00A0)
-            a.c   | int main(void) { return 0； }           | the sign ； (U+FF1B)
+            a.c   | int main(void) { return 0； }           | the character ； (U+FF1B)
             a.cpp | unsigned __int64 a; int main() {}       | __int64 is Microsoft's; write long long
             a.cpp | int main() { scanf_s("%d", 0); }        | --cpp-flags=-Dscanf_s=scanf
             a.cpp | int main() { char s[9]; gets(s); }      | use fgets, or compile with --cpp-flags=-std=c++11

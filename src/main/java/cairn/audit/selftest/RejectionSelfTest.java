@@ -1,6 +1,6 @@
 package cairn.audit.selftest;
 
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.Inputs;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Task;

@@ -1,11 +1,6 @@
 package cairn.cli.command;
 
 import cairn.audit.selftest.SelfTests;
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
-import cairn.cli.call.ProblemOptions;
-import cairn.cli.call.SuiteOptions;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.Manifest;

@@ -1,10 +1,5 @@
 package cairn.cli.command;
 
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
-import cairn.cli.protocol.Kattis;
-import cairn.cli.protocol.Testlib;
 import cairn.cli.view.InputErrorView;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
@@ -33,9 +28,9 @@ final class CheckCommand {
 
     private static int run(Invocation call) throws IOException {
         if (call.has(Flag.PROTOCOL)) {
-            return call.value(Flag.PROTOCOL).orElseThrow().equals(Testlib.NAME)
-                    ? Testlib.check(call)
-                    : Kattis.check(call);
+            return call.value(Flag.PROTOCOL).orElseThrow().equals(TestlibProtocol.NAME)
+                    ? TestlibProtocol.check(call)
+                    : KattisProtocol.check(call);
         }
         List<String> arguments = call.arguments(3, 4);
         if (Collections.frequency(arguments, Invocation.STANDARD_INPUT) > 1) {

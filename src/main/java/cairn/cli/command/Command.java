@@ -1,9 +1,5 @@
 package cairn.cli.command;
 
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
-import cairn.cli.protocol.Kattis;
-import cairn.cli.protocol.Testlib;
 import cairn.cli.view.Table;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -109,13 +105,13 @@ public record Command(
         }
         NonOptionAction onUnknown = NonOptionAction.THROW;
         List<String> own = args;
-        if (ownFlags.contains(Flag.PROTOCOL) && Flag.PROTOCOL.isSetIn(args, Testlib.NAME)) {
-            Testlib.addOptions(options);
+        if (ownFlags.contains(Flag.PROTOCOL) && Flag.PROTOCOL.isSetIn(args, TestlibProtocol.NAME)) {
+            TestlibProtocol.addOptions(options);
             // testlib ignores the options that it does not know.
             onUnknown = NonOptionAction.IGNORE;
         }
-        if (ownFlags.contains(Flag.PROTOCOL) && Flag.PROTOCOL.isSetIn(args, Kattis.NAME)) {
-            own = Kattis.withoutForeignOptions(options, args);
+        if (ownFlags.contains(Flag.PROTOCOL) && Flag.PROTOCOL.isSetIn(args, KattisProtocol.NAME)) {
+            own = KattisProtocol.withoutForeignOptions(options, args);
         }
         try {
             // No abbreviations: one that works today would break when a later option shares its start.

@@ -3,9 +3,6 @@ package cairn.cli.command;
 import static java.util.stream.Collectors.joining;
 
 import cairn.api.Limits;
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
 import cairn.formats.write.PackageFormat;
 import cairn.problem.Task;
 import cairn.support.io.Resources;

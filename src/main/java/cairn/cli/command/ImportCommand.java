@@ -1,8 +1,5 @@
 package cairn.cli.command;
 
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
 import cairn.formats.write.FolderImport;
 import cairn.problem.CaseFormat;
 import cairn.problem.Task;

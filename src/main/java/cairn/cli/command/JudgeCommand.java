@@ -1,10 +1,5 @@
 package cairn.cli.command;
 
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
-import cairn.cli.call.RunOptions;
-import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.JudgeView;
 import cairn.cli.view.MarksFiles;
 import cairn.exec.RunSettings;

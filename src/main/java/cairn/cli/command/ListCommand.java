@@ -1,10 +1,6 @@
 package cairn.cli.command;
 
 import cairn.audit.TestFacts;
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
-import cairn.cli.call.SuiteOptions;
 import cairn.cli.view.Table;
 import cairn.problem.Task;
 import cairn.problem.store.Bounds;

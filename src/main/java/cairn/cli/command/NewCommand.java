@@ -3,9 +3,6 @@ package cairn.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Spec;
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
 import cairn.problem.Task;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;

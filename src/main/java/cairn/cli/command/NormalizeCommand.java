@@ -1,12 +1,9 @@
 package cairn.cli.command;
 
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
 import cairn.cli.view.InputErrorView;
 import cairn.cli.view.ValidationJson;
-import cairn.input.finding.FileReport;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.FileReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.Task;
 import cairn.problem.store.FolderNormalizer;
 import cairn.problem.store.TestFiles;

@@ -1,12 +1,5 @@
 package cairn.cli.command;
 
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
-import cairn.cli.call.ProblemOptions;
-import cairn.cli.call.RoundResults;
-import cairn.cli.call.RunOptions;
-import cairn.cli.call.SuiteOptions;
 import cairn.formats.write.Credits;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.PackageOptions;

@@ -1,8 +1,5 @@
 package cairn.cli.command;
 
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
 import cairn.problem.Task;
 import java.io.IOException;
 import java.util.List;

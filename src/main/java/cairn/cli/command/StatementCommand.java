@@ -2,11 +2,6 @@ package cairn.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
-import cairn.cli.call.ProblemOptions;
-import cairn.cli.call.RunOptions;
 import cairn.problem.MissingPart;
 import cairn.problem.Task;
 import cairn.statement.Booklet;

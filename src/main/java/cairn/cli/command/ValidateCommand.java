@@ -1,14 +1,9 @@
 package cairn.cli.command;
 
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
-import cairn.cli.protocol.Kattis;
-import cairn.cli.protocol.Testlib;
 import cairn.cli.view.InputErrorView;
 import cairn.cli.view.ValidationJson;
-import cairn.input.finding.FileReport;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.FileReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.InputFacts;
 import cairn.problem.Task;
 import cairn.problem.store.TestFiles;
@@ -32,9 +27,9 @@ final class ValidateCommand {
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         if (call.has(Flag.PROTOCOL)) {
-            return call.value(Flag.PROTOCOL).orElseThrow().equals(Testlib.NAME)
-                    ? Testlib.validate(call)
-                    : Kattis.validate(call);
+            return call.value(Flag.PROTOCOL).orElseThrow().equals(TestlibProtocol.NAME)
+                    ? TestlibProtocol.validate(call)
+                    : KattisProtocol.validate(call);
         }
         Task task = call.taskToRead(arguments.get(0));
         if (task.inputRules().validators().isEmpty()) {

@@ -1,7 +1,7 @@
 package cairn.cli.view;
 
-import cairn.input.finding.InputError;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.InputError;
+import cairn.input.report.ValidationReport;
 import cairn.support.message.Escaper;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package cairn.cli.view;
 
 import cairn.api.Range;
-import cairn.input.finding.FileReport;
-import cairn.input.finding.InputError;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.FileReport;
+import cairn.input.report.InputError;
+import cairn.input.report.ValidationReport;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;

@@ -3,7 +3,6 @@ package cairn.formats.program;
 import cairn.exec.source.Language;
 import cairn.exec.source.SourceText;
 import cairn.problem.JuryProgram;
-import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +42,7 @@ final class HeaderInliner {
     }
 
     private String inlined(Path file) {
-        String source = BomStripper.file(DataFile.of(file)).latin1Text().replace("\r\n", "\n");
+        String source = DataFile.of(file).latin1Text().replace("\r\n", "\n");
         SourceText parsed = new SourceText(source, Language.CPP);
         StringBuilder result = new StringBuilder(source);
         Matcher pragma = PRAGMA_ONCE.matcher(parsed.code);

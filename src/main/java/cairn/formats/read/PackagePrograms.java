@@ -10,7 +10,6 @@ import cairn.problem.CheckerProtocol;
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.support.io.AtomicFile;
-import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
@@ -31,7 +30,8 @@ final class PackagePrograms {
             throw root.error("the " + role + " " + root.relative(source) + " is not in " + Language.listTitles());
         }
         String text = DataFile.of(source).read(in -> new String(in.readNBytes(1 << 24), ISO_8859_1));
-        String prelude = Resources.resource("cairn/formats/prelude.c") + "\n";
+        // The prelude is known by its end, which is the same in every release.
+        String prelude = "elsewhere, write it with testlib.h\"\n#endif\n\n";
         String epilogue = "\n" + Resources.resource("cairn/formats/epilogue.c");
         if (!text.startsWith("#define CAIRN_") || !text.contains(prelude) || !text.endsWith(epilogue)) {
             return JuryProgram.of(source, protocol);
@@ -58,7 +58,7 @@ final class PackagePrograms {
      * QDUOJ's gets just the input and the output, which are also testlib's first two arguments.
      */
     static JuryProgram loadChecker(PackageRoot root, Path file) {
-        String source = BomStripper.file(DataFile.of(file)).latin1Text();
+        String source = DataFile.of(file).latin1Text();
         boolean isHustoj = source.matches("(?s).*?\\w\\s*\\[\\s*3\\s*].*") && !source.contains("registerTestlibCmd");
         boolean isSpj = ProblemFolder.nameOf(file).matches("(?i)spj[.].*");
         return load(root, "checker", file, isSpj && isHustoj ? HUSTOJ : TESTLIB);

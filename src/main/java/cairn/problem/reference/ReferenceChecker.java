@@ -3,7 +3,7 @@ package cairn.problem.reference;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.input.CaseWriter;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.CaseFormat;
 import cairn.problem.Checker;
 import cairn.problem.OutputCheck;

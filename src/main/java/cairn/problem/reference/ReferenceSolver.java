@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Problem;
 import cairn.input.CaseReader;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.BatchType;
 import cairn.problem.CaseFormat;
 import cairn.problem.Solver;

@@ -2,8 +2,8 @@ package cairn.problem.store;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import cairn.input.finding.FileReport;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.FileReport;
+import cairn.input.report.ValidationReport;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;

@@ -79,9 +79,9 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
         }
     }
 
-    /** The bytes of a short file, one character each. That suits a search for ASCII, and bytes that are passed on unchanged. */
+    /** The bytes of a short file after any byte order mark, one character each, to search for ASCII or to pass on. */
     public String latin1Text() {
-        return read(in -> new String(in.readAllBytes(), ISO_8859_1));
+        return BomStripper.file(this).read(in -> new String(in.readAllBytes(), ISO_8859_1));
     }
 
     /** The file's first ten lines, escaped for printing. */

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Twice;
 import cairn.cli.Cairn;
-import cairn.cli.call.Flag;
 import cairn.cli.view.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

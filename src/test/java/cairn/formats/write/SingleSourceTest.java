@@ -49,6 +49,7 @@ class SingleSourceTest {
                 if (fscanf(fopen(v[ANSWER], "r"), "%lld", &b) != 1 || b != 2) return 5;
                 ASK
                 if (fscanf(OUTPUT, "%lld", &a) != 1) exit(WRONG);
+                if (a == 97) { for (b = 0; b < 500; b++) fputs("debugging\\n", notes); fputs("partially correct (0) no\\n", notes); return 0; }
                 if (a == 98) return 7;
                 if (a == 99) abort();
                 if (a != b && a != -b) exit(WRONG);
@@ -157,6 +158,12 @@ class SingleSourceTest {
             assertEquals(failure, call(site, arguments, failing).exits(3).err().split(" ", -1)[0]);
         }
         assertFalse(Files.exists(site.resolve("judgemessage.txt")));
+    }
+
+    @Test
+    void noPointsAfterLongDebuggingOutputAreAWrongAnswer() throws Exception {
+        Path site = built(problem("checker", "testlib", ".c"), TargetJudge.HUSTOJ);
+        assertTrue(call(site, "1.in 1.out mine", "97\n").exits(1).err().startsWith("wrong answer "));
     }
 
     @Test

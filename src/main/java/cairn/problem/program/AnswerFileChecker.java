@@ -1,4 +1,4 @@
-package cairn.problem.model;
+package cairn.problem.program;
 
 import static cairn.problem.CheckerProtocol.quitpPoints;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -9,7 +9,7 @@ import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.input.CaseReader;
 import cairn.input.CaseWriter;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.CaseFormat;
 import cairn.problem.Checker;
 import cairn.problem.CheckerProtocol;

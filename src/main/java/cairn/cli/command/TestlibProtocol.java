@@ -1,16 +1,13 @@
-package cairn.cli.protocol;
+package cairn.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Feature;
 import cairn.api.Kind;
 import cairn.api.Limits;
-import cairn.cli.call.ExitCode;
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
 import cairn.input.BoundsHit;
 import cairn.input.CaseReader;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.CaseFormat;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
@@ -30,8 +27,8 @@ import org.apache.commons.cli.Options;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Runs {@code validate} and {@code check} with the arguments, messages and exit codes of testlib's validators and checkers. */
-public final class Testlib {
-    public static final String NAME = "testlib";
+public final class TestlibProtocol {
+    static final String NAME = "testlib";
     private static final String OVERVIEW_LOG = "testOverviewLogFileName";
 
     /** A verdict of testlib's: its exit code, the start of its message, and its name in an XML result. */
@@ -42,9 +39,14 @@ public final class Testlib {
     private static final Outcome WRONG_FORMAT = new Outcome(2, "wrong output format ", "presentation-error");
     private static final Outcome FAIL = new Outcome(3, "FAIL ", "fail");
 
-    private Testlib() {}
+    private TestlibProtocol() {}
 
-    public static void addOptions(Options options) {
+    /** True if the arguments, which may not even parse, choose this protocol. */
+    public static boolean isAskedFor(List<String> args) {
+        return Flag.PROTOCOL.isSetIn(args, NAME);
+    }
+
+    static void addOptions(Options options) {
         for (String name :
                 List.of("testset", "group", OVERVIEW_LOG, "testMarkupFileName", "testCase", "testCaseFileName")) {
             options.addOption(null, name, true, "");
@@ -53,7 +55,7 @@ public final class Testlib {
     }
 
     /** {@code validator [options] < input}. */
-    public static int validate(Invocation call) {
+    static int validate(Invocation call) {
         String id = call.arguments(1, Integer.MAX_VALUE).get(0);
         String logFile = call.line.getOptionValue(OVERVIEW_LOG);
         Task task = logFile == null ? call.taskToRead(id) : call.task(id);
@@ -111,7 +113,7 @@ public final class Testlib {
     }
 
     /** {@code checker INPUT OUTPUT ANSWER [RESULT_FILE [-appes]]}. */
-    public static int check(Invocation call) throws IOException {
+    static int check(Invocation call) throws IOException {
         List<String> arguments = call.arguments(4, 5);
         Task task = call.taskToRead(arguments.get(0));
         DataFile input = call.files.input(arguments.get(1));

@@ -1,4 +1,4 @@
-package cairn.problem.model;
+package cairn.problem.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;

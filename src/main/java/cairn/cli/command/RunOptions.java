@@ -1,4 +1,4 @@
-package cairn.cli.call;
+package cairn.cli.command;
 
 import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
@@ -21,18 +21,18 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Interprets the options that say which solutions run, and how they are compiled, limited and scored. */
-public final class RunOptions {
+final class RunOptions {
     private RunOptions() {}
 
     /** The options of a command that runs solutions: its own, and then the shared ones. */
-    public static List<Flag> flagsWith(Flag... own) {
+    static List<Flag> flagsWith(Flag... own) {
         List<Flag> flags = Flag.withProblem(own);
         flags.addAll(List.of(Flag.FILE_IO, Flag.TIME_LIMIT, Flag.MEMORY_LIMIT, Flag.SEED, Flag.JOBS, Flag.JSON));
         return flags;
     }
 
     /** The problem's run settings, as the options override them. */
-    public static RunSettings runSettings(Invocation call, Task task) {
+    static RunSettings runSettings(Invocation call, Task task) {
         RunSettings usual = task.runSettings();
         Optional<String> fileIo = call.value(Flag.FILE_IO);
         if (fileIo.isPresent() && fileIo.get().matches("|.*/.*|.*[.](in|out)")) {
@@ -45,7 +45,7 @@ public final class RunOptions {
     }
 
     /** The time and memory limits to state in a statement or package, instead of the profile's. */
-    public static ResourceLimits.Overrides resourceLimits(Invocation call) {
+    static ResourceLimits.Overrides resourceLimits(Invocation call) {
         return new ResourceLimits.Overrides(call.millis(Flag.TIME_LIMIT), memoryMib(call));
     }
 
@@ -54,7 +54,7 @@ public final class RunOptions {
     }
 
     /** The value of {@code --points}, which the tests share equally. */
-    public static OptionalInt points(Invocation call, Task task) {
+    static OptionalInt points(Invocation call, Task task) {
         if (call.has(Flag.POINTS) && !task.subtasks().isEmpty()) {
             throw new UsageException(task.id() + " has points of its own, so leave out --points");
         }
@@ -64,13 +64,13 @@ public final class RunOptions {
     }
 
     /** A source file, or else the problem's own solution of that name. */
-    public static Source source(Invocation call, String name, Task task) {
+    static Source source(Invocation call, String name, Task task) {
         DataFile file = Solution.findFile(name, task).orElseGet(() -> call.files.input(name));
         return Solution.submitted(file, task).source();
     }
 
     /** The solutions at these paths or, with none, the problem's own. */
-    public static Submissions submissions(Invocation call, List<Path> paths, Task task) throws IOException {
+    static Submissions submissions(Invocation call, List<Path> paths, Task task) throws IOException {
         Charset zipNames =
                 call.value(Flag.ZIP_ENCODING).map(RunOptions::charset).orElse(null);
         Submissions found = new Submissions(paths, task, zipNames);

@@ -1,4 +1,4 @@
-package cairn.input.finding;
+package cairn.input.report;
 
 import java.util.ArrayList;
 import java.util.List;

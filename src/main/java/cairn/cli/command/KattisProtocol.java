@@ -1,17 +1,15 @@
-package cairn.cli.protocol;
+package cairn.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.cli.call.Flag;
-import cairn.cli.call.Invocation;
 import cairn.cli.view.InputErrorView;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.JuryCode;
 import cairn.problem.OutputCheck;
 import cairn.problem.Task;
-import cairn.problem.model.JavaInteractor;
 import cairn.problem.output.Comparison;
 import cairn.problem.output.Mismatch;
+import cairn.problem.program.JavaInteractor;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.message.JuryException;
@@ -28,18 +26,18 @@ import org.apache.commons.cli.Options;
 import org.apache.commons.io.output.ProxyOutputStream;
 
 /** Runs {@code validate} and {@code check} with the arguments and exit codes of Kattis, DOMjudge, problemtools and BAPCtools. */
-public final class Kattis {
+final class KattisProtocol {
     public static final String NAME = "kattis";
     private static final int ACCEPT = 42;
     private static final int REJECT = 43;
 
-    private Kattis() {}
+    private KattisProtocol() {}
 
     /**
      * Drops the options that are meant for a package's other validators, since all get the same ones. The parser cannot
      * just ignore them: it would find {@code -h} in {@code -height}. Their values stay, as arguments that nothing reads.
      */
-    public static List<String> withoutForeignOptions(Options options, List<String> args) {
+    static List<String> withoutForeignOptions(Options options, List<String> args) {
         List<String> own = new ArrayList<>();
         boolean problemNamed = false;
         for (Iterator<String> rest = args.iterator(); rest.hasNext(); ) {
@@ -62,7 +60,7 @@ public final class Kattis {
     }
 
     /** {@code validator [args] < input}. */
-    public static int validate(Invocation call) {
+    static int validate(Invocation call) {
         Task task = call.taskToRead(call.arguments(1, Integer.MAX_VALUE).get(0));
         DataFile input = call.files.input(Invocation.STANDARD_INPUT);
         ValidationReport report = task.inputs().validate(input);
@@ -74,7 +72,7 @@ public final class Kattis {
     }
 
     /** {@code validator INPUT ANSWER FEEDBACK_DIR [args] < output}. For an interactor in Java, this runs the interaction. */
-    public static int check(Invocation call) {
+    static int check(Invocation call) {
         List<String> arguments = call.arguments(4, Integer.MAX_VALUE);
         Task task = call.taskToRead(arguments.get(0));
         Path feedback = Path.of(arguments.get(3));

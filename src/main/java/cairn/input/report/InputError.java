@@ -1,4 +1,4 @@
-package cairn.input.finding;
+package cairn.input.report;
 
 import cairn.api.Range;
 import cairn.support.message.Escaper;

@@ -1,4 +1,4 @@
-package cairn.cli.call;
+package cairn.cli.command;
 
 import cairn.api.Range;
 import cairn.cli.view.Terminal;
@@ -54,7 +54,7 @@ public final class Invocation implements AutoCloseable {
     }
 
     /** The arguments that are not options, which must number from {@code min} to {@code max}. */
-    public List<String> arguments(int min, int max) {
+    List<String> arguments(int min, int max) {
         List<String> arguments = line.getArgList();
         if (arguments.size() < min) {
             throw new UsageException("an argument is missing; " + usage);
@@ -73,12 +73,12 @@ public final class Invocation implements AutoCloseable {
         return accepts(flag) && line.hasOption(flag.longName);
     }
 
-    public List<String> values(Flag flag) {
+    List<String> values(Flag flag) {
         return has(flag) ? List.of(line.getOptionValues(flag.longName)) : List.of();
     }
 
     /** The option's last value, so that a later one overrides what a script put first. */
-    public Optional<String> value(Flag flag) {
+    Optional<String> value(Flag flag) {
         if (!has(flag)) {
             return Optional.empty();
         }
@@ -115,19 +115,19 @@ public final class Invocation implements AutoCloseable {
     }
 
     /** The value of {@code --budget}, in milliseconds. */
-    public OptionalLong budgetMillis() {
+    OptionalLong budgetMillis() {
         return millis(Flag.BUDGET);
     }
 
-    public long seed() {
+    long seed() {
         return integer(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(SuiteRequest.DEFAULT_SEED);
     }
 
-    public Comparison comparison() {
+    Comparison comparison() {
         return new Comparison(has(Flag.IGNORE_CASE), has(Flag.EXACT));
     }
 
-    public static List<Path> paths(List<String> names) {
+    static List<Path> paths(List<String> names) {
         List<Path> paths = new ArrayList<>();
         for (String name : names) {
             if (name.isEmpty()) {
@@ -139,7 +139,7 @@ public final class Invocation implements AutoCloseable {
     }
 
     /** The problems that the command can name. The first call loads the plugins of {@code --plugin}. */
-    public ProblemCatalog catalog() {
+    ProblemCatalog catalog() {
         if (catalog == null) {
             long timeout = millis(Flag.PLUGIN_TIMEOUT).orElse(Context.Options.DEFAULT_TIMEOUT_MILLIS);
             ResultCache cache = new ResultCache(has(Flag.FORCE));
@@ -155,17 +155,17 @@ public final class Invocation implements AutoCloseable {
     }
 
     /** The named problem, under the limits that the options choose. */
-    public Task task(String name) {
+    Task task(String name) {
         return ProblemOptions.apply(this, catalog().find(name), List.of());
     }
 
     /** The named problem under the chosen limits, for a command that needs only its format and checker. */
-    public Task taskToRead(String name) {
+    Task taskToRead(String name) {
         return ProblemOptions.apply(this, catalog().findToRead(name), List.of());
     }
 
     /** Prints a command's result: as JSON under {@code --json}, and otherwise as these lines. */
-    public void report(Object json, List<String> lines) {
+    void report(Object json, List<String> lines) {
         if (has(Flag.JSON)) {
             terminal.printJson(json);
         } else {
@@ -178,7 +178,7 @@ public final class Invocation implements AutoCloseable {
         Diagnostic.merged(diagnostics).forEach(diagnostic -> terminal.printError(problemId + ": " + diagnostic));
     }
 
-    public void warn(String problemId, String kind, String message) {
+    void warn(String problemId, String kind, String message) {
         printDiagnostics(problemId, List.of(Diagnostic.warning(kind, "", message)));
     }
 

@@ -1,4 +1,4 @@
-package cairn.problem.model;
+package cairn.problem.program;
 
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;

@@ -1,6 +1,6 @@
-package cairn.cli.call;
+package cairn.cli.command;
 
-import cairn.input.finding.InvalidInputException;
+import cairn.input.report.InvalidInputException;
 import cairn.load.ProblemCatalog;
 import cairn.problem.Context;
 import cairn.problem.Task;
@@ -19,12 +19,12 @@ import org.apache.commons.io.function.IOBiFunction;
  *
  * @param broken the problems on which the work has failed; their errors are already printed
  */
-public record RoundResults<T>(List<T> results, List<Broken> broken) {
+record RoundResults<T>(List<T> results, List<Broken> broken) {
     /** A problem on which the work has failed, as {@code --json} prints it. The error names the problem. */
     public record Broken(String source, String error, int exit) {}
 
     /** Does the work on each problem, given its name and its task. Its temporary files are deleted when the work ends. */
-    public static <T> RoundResults<T> of(
+    static <T> RoundResults<T> of(
             Invocation call, List<ProblemCatalog.Member> members, IOBiFunction<String, Task, T> work) {
         List<T> results = new ArrayList<>();
         List<Broken> broken = new ArrayList<>();
@@ -55,11 +55,11 @@ public record RoundResults<T>(List<T> results, List<Broken> broken) {
     }
 
     /** The exit code of the worst failure, or {@code otherwise} if there is none. */
-    public int exitCode(int otherwise) {
+    int exitCode(int otherwise) {
         return broken.stream().mapToInt(Broken::exit).max().orElse(otherwise);
     }
 
-    public List<String> errors() {
+    List<String> errors() {
         return broken.stream().map(Broken::error).toList();
     }
 }

@@ -1,9 +1,9 @@
-package cairn.problem.model;
+package cairn.problem.program;
 
 import cairn.exec.FastRunResult;
 import cairn.exec.FastRunner;
 import cairn.exec.Program;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.ValidationReport;
 import cairn.problem.BatchType;
 import cairn.problem.Inputs;
 import cairn.problem.JuryCompiler;

@@ -2,7 +2,7 @@ package cairn.suite;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.input.finding.InvalidInputException;
+import cairn.input.report.InvalidInputException;
 import cairn.problem.ProblemFolder;
 import cairn.problem.store.AddedTest;
 import cairn.problem.store.BuiltTest;
@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 
 /** Adds the inputs of {@code --add} to a suite's tests: those that earlier builds stored in its folder, and the new ones. */
-record Additions(TestMaker maker, SuiteRequest request) {
+record AddedInputs(TestMaker maker, SuiteRequest request) {
     /** All of a suite's tests, and the numbers that the added ones already have in its folder, by name. */
     record Result(TestSet all, Map<String, Integer> numbers) {}
 

@@ -1,4 +1,4 @@
-package cairn.input.finding;
+package cairn.input.report;
 
 import cairn.support.message.UsageException;
 import java.util.List;

@@ -1,4 +1,4 @@
-package cairn.problem.model;
+package cairn.problem.program;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

@@ -1,10 +1,10 @@
-package cairn.cli.call;
+package cairn.cli.command;
 
-import static cairn.cli.call.Invocation.STANDARD_INPUT;
+import static cairn.cli.command.Invocation.STANDARD_INPUT;
 
 import cairn.cli.view.InputErrorView;
-import cairn.input.finding.InvalidInputException;
-import cairn.input.finding.ValidationReport;
+import cairn.input.report.InvalidInputException;
+import cairn.input.report.ValidationReport;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.io.NamedOutputStream;
@@ -40,19 +40,19 @@ public final class CommandFiles {
     }
 
     /** A file to read, or standard input for "-". No output may replace it. */
-    public DataFile input(String name) {
+    DataFile input(String name) {
         protect(name.equals(STANDARD_INPUT) ? "/dev/stdin" : name);
         return replaceableInput(name);
     }
 
     /** A file to read, or standard input for "-", that this command may replace. */
-    public DataFile replaceableInput(String name) {
+    DataFile replaceableInput(String name) {
         return counted(
                 name.equals(STANDARD_INPUT) ? DataFile.of("stdin", call.terminal.in()) : DataFile.of(Path.of(name)));
     }
 
     /** Wraps a file so that the bytes read from it show in the progress line. */
-    public DataFile counted(DataFile file) {
+    DataFile counted(DataFile file) {
         if (!call.terminal.showsProgress()) {
             return file;
         }
@@ -76,7 +76,7 @@ public final class CommandFiles {
     }
 
     /** The path of a file to write, which must not be one that this command reads. */
-    public synchronized Path output(String name) {
+    synchronized Path output(String name) {
         Path output = Path.of(name);
         call.catalog().files().forEach(file -> protect(file.toString()));
         Stream<Path> read = protectedFiles.stream().filter(File::isFile).map(File::toPath);
@@ -87,7 +87,7 @@ public final class CommandFiles {
     }
 
     /** Returns the path of a file or folder to write, which must not lie in another judge's package. */
-    public Path outsidePackages(Path path) {
+    Path outsidePackages(Path path) {
         if (call.catalog().isInPackage(path)) {
             throw new UsageException(path + " lies in the package, which cairn never changes; write somewhere else");
         }
@@ -95,12 +95,12 @@ public final class CommandFiles {
     }
 
     /** The file of {@code -o}, or empty if the result goes to standard output. */
-    public Optional<String> resultFile() {
+    Optional<String> resultFile() {
         return call.value(Flag.OUTPUT_FILE).filter(name -> !name.equals("-"));
     }
 
     /** Writes the command's result to the file of {@code -o}, or to standard output. Either gets all of it or nothing. */
-    public void writeResult(IOConsumer<OutputStream> result) throws IOException {
+    void writeResult(IOConsumer<OutputStream> result) throws IOException {
         if (resultFile().isPresent()) {
             AtomicFile.write(output(resultFile().get()), result);
             return;
@@ -116,7 +116,7 @@ public final class CommandFiles {
     }
 
     /** Writes what {@code conversion} makes of an input as the result, unless the input has an error worse than its layout. */
-    public void convert(DataFile input, IOBiFunction<InputStream, OutputStream, ValidationReport> conversion)
+    void convert(DataFile input, IOBiFunction<InputStream, OutputStream, ValidationReport> conversion)
             throws IOException {
         writeResult(out -> {
             ValidationReport report = input.read(in -> conversion.apply(in, out));

@@ -1,4 +1,4 @@
-package cairn.cli.call;
+package cairn.cli.command;
 
 /** The exit codes of cairn's commands. */
 public final class ExitCode {

@@ -1,4 +1,4 @@
-package cairn.input.finding;
+package cairn.input.report;
 
 /** Thrown for an input file that has an error worse than layout. */
 public final class InvalidInputException extends RuntimeException {

@@ -1,4 +1,4 @@
-package cairn.cli.call;
+package cairn.cli.command;
 
 import cairn.load.ProblemCatalog;
 import cairn.problem.LimitChange;
@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** Applies {@code --profile}, {@code --limit} and {@code --group} to the problems that a command names. */
-public final class ProblemOptions {
+final class ProblemOptions {
     private ProblemOptions() {}
 
     /** Puts a problem under the limits that the options choose. {@code others} are the problems that are named with it. */
@@ -36,7 +36,7 @@ public final class ProblemOptions {
     }
 
     /** The named problems, with those of each named round; or with no name, all that have the profile. */
-    public static List<Task> problems(Invocation call, List<String> names) {
+    static List<Task> problems(Invocation call, List<String> names) {
         Map<String, Task> byId = new LinkedHashMap<>();
         List<ProblemCatalog.Member> members = call.catalog().members(names);
         members.stream().map(member -> member.task().get()).forEach(task -> byId.putIfAbsent(task.id(), task));

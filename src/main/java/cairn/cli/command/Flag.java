@@ -1,4 +1,4 @@
-package cairn.cli.call;
+package cairn.cli.command;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -69,37 +69,38 @@ public enum Flag {
     }
 
     /** The only values that the option takes, or empty if it has no such list. */
-    public List<String> choices() {
+    List<String> choices() {
         return this == PROTOCOL
                 ? List.of("testlib", "kattis")
                 : this == MARKUP ? List.of("md", "html", "tex", "pdf") : List.of();
     }
 
     /** True if the unparsed arguments give the option this value. The protocol must be known before they are parsed. */
-    public boolean isSetIn(List<String> args, String value) {
+    boolean isSetIn(List<String> args, String value) {
         return args.contains(this + "=" + value) || Collections.indexOfSubList(args, List.of(toString(), value)) >= 0;
     }
 
-    public @Nullable String shortName() {
+    @Nullable
+    String shortName() {
         return List.of("help", "jobs", "output").contains(longName) ? longName.substring(0, 1) : null;
     }
 
     /** The options of a command that may compile a model or a solution: its own, and the compilers' flags. */
-    public static List<Flag> withCompilers(Flag... own) {
+    static List<Flag> withCompilers(Flag... own) {
         List<Flag> flags = new ArrayList<>(List.of(own));
         flags.addAll(COMPILER_FLAGS);
         return flags;
     }
 
     /** The options of a command that runs a problem's programs: its own, those that choose the problem, and the compilers' flags. */
-    public static List<Flag> withProblem(Flag... own) {
+    static List<Flag> withProblem(Flag... own) {
         List<Flag> flags = withCompilers(own);
         flags.addAll(own.length, List.of(PROFILE, LIMIT, PLUGIN));
         return flags;
     }
 
     /** The options of a command that builds suites: its own, and then the shared ones. */
-    public static List<Flag> withSuite(Flag... own) {
+    static List<Flag> withSuite(Flag... own) {
         List<Flag> flags = withProblem(own);
         flags.addAll(own.length, List.of(OUTPUT_FOLDER, SEED, ADD, JOBS, JSON));
         return flags;

@@ -1,4 +1,4 @@
-package cairn.problem.model;
+package cairn.problem.program;
 
 import cairn.exec.InteractiveRun;
 import cairn.exec.Program;

@@ -1,4 +1,4 @@
-package cairn.cli.call;
+package cairn.cli.command;
 
 import cairn.problem.LimitChange;
 import cairn.problem.ProblemFolder;
@@ -19,17 +19,17 @@ import java.util.Collection;
 import java.util.List;
 
 /** Builds and stores suites, and finds tests, as {@code -o}, {@code --add}, {@code --seed} and {@code --force} ask. */
-public final class SuiteOptions {
+final class SuiteOptions {
     private SuiteOptions() {}
 
     /** The folder of {@code -o}. */
-    public static Path outputRoot(Invocation call) {
+    static Path outputRoot(Invocation call) {
         Flag flag = call.accepts(Flag.SUITE_FOLDER) ? Flag.SUITE_FOLDER : Flag.OUTPUT_FOLDER;
         return Path.of(call.value(flag).orElse("out"));
     }
 
     /** Builds the suites of several problems. With {@code rebuild}, they are to replace the stored ones. */
-    public static List<Suite> buildSuites(Invocation call, List<Task> problems, boolean rebuild) {
+    static List<Suite> buildSuites(Invocation call, List<Task> problems, boolean rebuild) {
         if (call.has(Flag.ADD) && problems.size() > 1) {
             throw new UsageException(
                     "--add takes inputs of one problem; name it, as in: cairn build PROBLEM --add PATH");
@@ -38,7 +38,7 @@ public final class SuiteOptions {
     }
 
     /** Builds a problem's suite, with the inputs of {@code --add}. */
-    public static Suite buildSuite(Invocation call, Task task, boolean rebuild) {
+    static Suite buildSuite(Invocation call, Task task, boolean rebuild) {
         List<String> added = new ArrayList<>(call.values(Flag.ADD));
         boolean standardInput = added.remove(Invocation.STANDARD_INPUT);
         try (TestFiles files = new TestFiles(Invocation.paths(added), List.of(".in", ".txt"))) {
@@ -56,7 +56,7 @@ public final class SuiteOptions {
     }
 
     /** Moves the files of suites into their folders, after which the suites cannot be read. */
-    public static List<SuiteFolder> store(Invocation call, List<Suite> suites) {
+    static List<SuiteFolder> store(Invocation call, List<Suite> suites) {
         Path root = call.files.outsidePackages(outputRoot(call));
         List<SuiteFolder> folders = suites.stream()
                 .map(suite -> suite.toFolder(root, call.has(Flag.FORCE)))
@@ -71,7 +71,7 @@ public final class SuiteOptions {
     }
 
     /** Finds a problem's tests at the user's paths, and fails at once if a path holds none that can be read. */
-    public static TestFiles findTests(Invocation call, List<String> names, String problem) {
+    static TestFiles findTests(Invocation call, List<String> names, String problem) {
         List<Path> paths = Invocation.paths(names);
         TestFiles files = new TestFiles(paths).onlyOfProblem(problem);
         protectAndPrintNotes(call, names, files);
@@ -92,7 +92,7 @@ public final class SuiteOptions {
     }
 
     /** The problem under the limits that the user gives or, failing that, that the tests' one manifest records. */
-    public static Task taskForTests(Invocation call, String name, TestFiles tests) {
+    static Task taskForTests(Invocation call, String name, TestFiles tests) {
         Task task = call.task(name);
         Collection<Manifest> manifests = tests.manifests((file, e) -> {}).values();
         if (call.has(Flag.PROFILE) || call.has(Flag.LIMIT) || manifests.size() != 1) {
