@@ -25,7 +25,7 @@ import java.util.Map;
  * </ul>
  */
 public final class Benchmark {
-    private static final List<String> TABLES = List.of("folder", "round", "hunt", "games", "class", "memory");
+    private static final List<String> TABLES = List.of("folder", "round", "stress", "games", "class", "memory");
 
     private final Path work;
 
