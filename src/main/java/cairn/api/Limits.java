@@ -81,7 +81,8 @@ public final class Limits {
             long floor = own.floor == null ? Long.MIN_VALUE : of(own.floor).min();
             long ceiling =
                     own.ceiling == null ? Long.MAX_VALUE : of(own.ceiling).max();
-            return new Range(Math.max(own.range.min(), floor), Math.min(own.range.max(), ceiling));
+            return new Range(
+                    /* min= */ Math.max(own.range.min(), floor), /* max= */ Math.min(own.range.max(), ceiling));
         }
         if (variable.kind() instanceof Kind.Constant constant) {
             return new Range(constant.value(), constant.value());

@@ -9,7 +9,7 @@ import cairn.generate.TestPlan;
 import cairn.input.CaseValues;
 import cairn.input.Slot;
 import cairn.problem.CaseFormat;
-import cairn.problem.InputFacts;
+import cairn.problem.Inputs;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
@@ -63,7 +63,7 @@ final class AuditGoals {
             addBound(Goal.bound(bound.variable(), bound.value()), task, bound);
         }
         goals.add(Goal.LARGE_FILE);
-        suite.shortfalls().forEach(tests -> undersized.put(Goal.fullSizeIn(tests.subtask()), tests));
+        suite.undersized().forEach(tests -> undersized.put(Goal.fullSizeIn(tests.subtask()), tests));
         goals.addAll(undersized.keySet());
         if (SameAnswerCheck.appliesTo(task)) {
             goals.add(Goal.VARIED_ANSWERS);
@@ -171,7 +171,7 @@ final class AuditGoals {
 
     private static boolean isValidAndReaches(List<CaseValues> file, BoundGoal goal) {
         Path input = goal.task.requireFormat().write(file, goal.task.context().temp());
-        InputFacts facts = goal.task.inputs().inspect(DataFile.of(input));
+        Inputs.Facts facts = goal.task.inputs().inspect(DataFile.of(input));
         return facts.report().isValid() && goal.bound.isReachedIn(facts.reached());
     }
 

@@ -15,7 +15,7 @@ import cairn.input.CaseReader;
 import cairn.input.Slot;
 import cairn.input.report.ValidationReport;
 import cairn.problem.CaseFormat;
-import cairn.problem.InputFacts;
+import cairn.problem.Inputs;
 import cairn.problem.ProblemFolder;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
@@ -142,7 +142,7 @@ public final class TestFacts {
         }
     }
 
-    private void findSubtasks(SolvedTest test, InputFacts input) {
+    private void findSubtasks(SolvedTest test, Inputs.Facts input) {
         subtasks = test.subtasks().isEmpty()
                 ? task.scoring().subtasksOf(input)
                 : test.subtasks().stream().filter(input.subtasks()::contains).toList();

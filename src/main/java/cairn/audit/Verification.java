@@ -128,7 +128,7 @@ public final class Verification {
                 next);
     }
 
-    /** Also counts the runs that were stopped at the limit, which the advice on the time limit ignores. */
+    /** The slowest run of an accepted solution, including runs that were stopped at the time limit. */
     private long slowestAcceptedMillis() {
         return results.stream()
                 .filter(result -> result.solution().isAccepted())

@@ -39,7 +39,7 @@ final class WarmUp {
         Main.main(new String[] {"--version"});
     }
 
-    /** Without a C++ compiler the later commands fail, and their classes only load more slowly. */
+    /** Runs the common commands on a new problem, to load their classes. Without a C++ compiler some fail, which does no harm. */
     private static void runOnProblemFolder(Path parent) {
         String problem = parent.resolve("warm-up").toString();
         String sample = problem + "/samples/1.in";

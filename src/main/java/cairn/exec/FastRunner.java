@@ -45,6 +45,15 @@ public final class FastRunner implements AutoCloseable {
     private @Nullable List<String> command;
     private volatile boolean available;
 
+    /**
+     * The result of one run in a fork server. It is only a hint: a verdict needs an ordinary run.
+     *
+     * @param finished true if the program exited with code 0, within its limits
+     * @param steps the number of basic blocks or Python lines that were run, if they were counted
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Runs are never compared.
+    public record Result(boolean finished, long cpuMicros, long steps, byte[] output) {}
+
     private FastRunner(Program program, boolean countsSteps) {
         Language language = program.language();
         this.program = program;
@@ -66,14 +75,14 @@ public final class FastRunner implements AutoCloseable {
     }
 
     /** Runs the program on an input. Empty if the caller must make an ordinary run instead. */
-    public Optional<FastRunResult> run(byte[] input, long millis) {
+    public Optional<Result> run(byte[] input, long millis) {
         if (!available || input.length > MAX_INPUT_BYTES) {
             return Optional.empty();
         }
         try {
             ForkServer polled = idle.poll();
             ForkServer server = polled == null ? start() : polled;
-            FastRunResult run = server.run(input, millis);
+            Result run = server.run(input, millis);
             idle.push(server);
             return Optional.of(run);
         } catch (IOException | UsageException failed) {
@@ -180,7 +189,7 @@ public final class FastRunner implements AutoCloseable {
             }
         }
 
-        FastRunResult run(byte[] input, long millis) throws IOException {
+        Result run(byte[] input, long millis) throws IOException {
             ByteBuffer request = ByteBuffer.allocate(12 + input.length).order(ByteOrder.nativeOrder());
             request.putInt(input.length).putInt((int) millis).putInt(memoryMib).put(input);
             try {
@@ -190,7 +199,7 @@ public final class FastRunner implements AutoCloseable {
                         .order(ByteOrder.nativeOrder());
                 boolean finished = reply.getInt() == 0;
                 byte[] output = IOUtils.toByteArray(process.output(), reply.getInt());
-                return new FastRunResult(finished, reply.getLong(), reply.getLong(), output);
+                return new Result(finished, reply.getLong(), reply.getLong(), output);
             } catch (IOException failed) {
                 process.close();
                 throw failed;

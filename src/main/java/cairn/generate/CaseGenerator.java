@@ -91,7 +91,7 @@ public final class CaseGenerator {
     }
 
     /**
-     * Whether the format checks the rule for whose sake the setter wrote a {@code draw}. It does not if it accepts most
+     * True if the format checks the rule that the setter's {@code draw} exists to satisfy. It does not if it accepts most
      * random cases, or states a rule that no case breaks. Then only the custom generator's cases are known to be valid.
      */
     private boolean enforcesItsRules(CustomGenerator draw) {
@@ -124,7 +124,7 @@ public final class CaseGenerator {
         return probe;
     }
 
-    /** Whether a case stays valid under any edit that the format accepts. */
+    /** True if a case stays valid under any edit that the format accepts. */
     public boolean mayEdit() {
         return mayEdit;
     }
@@ -161,7 +161,7 @@ public final class CaseGenerator {
         return new Supply(cases.input, cases.source.relaxed, cases::next);
     }
 
-    /** Whether so much has been discarded to satisfy the rules that further cases are not worth their time. */
+    /** True if generation should stop, because the rules have rejected too many values. */
     public static boolean isTooWasteful(long wasted, long kept) {
         return wasted > MAX_WASTED + 4 * kept;
     }

@@ -10,7 +10,7 @@ public interface CustomGenerator {
     /** Writes one case. {@code sketch} wraps an output as the {@link Sketch} that the setter's Java code writes to. */
     byte[] write(Dice dice, int size, Function<Output, Sketch> sketch);
 
-    /** Whether each case costs a process, so that a file of many cases repeats some. */
+    /** True if the generator is a program. Each case then costs a process, so a file of many cases repeats some. */
     boolean isProgram();
 
     /** Given a case that the current limits reject, throws a jury error if the whole problem does too, size aside. */

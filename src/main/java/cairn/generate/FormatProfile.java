@@ -136,13 +136,13 @@ public final class FormatProfile {
         return read.contains(variable);
     }
 
-    /** Whether a variable is a count, or a word whose length no other variable gives. */
+    /** True if a variable is a count, or a word whose length no other variable gives. */
     public boolean isSize(Variable variable) {
         boolean isWord = Slot.isText(variable) && !(variable.kind() instanceof Kind.Grid);
         return sizes.contains(variable) || (isWord && limits.floor(variable).isEmpty());
     }
 
-    /** Whether a variable is a plain number that has no effect on how much is read. */
+    /** True if a variable is a plain number that has no effect on how much is read. */
     public boolean isValue(Variable variable) {
         return !sizes.contains(variable)
                 && (variable.kind() instanceof Kind.Integral || variable.kind() instanceof Kind.Real);
@@ -152,7 +152,7 @@ public final class FormatProfile {
         return repeated.contains(variable);
     }
 
-    /** Whether a variable has the same bounds in every item of a loop. */
+    /** True if a variable has the same bounds in every item of a loop. */
     boolean hasFixedBounds(Variable variable) {
         return !trends.moves(variable)
                 && Stream.concat(limits.floor(variable).stream(), limits.ceiling(variable).stream())

@@ -35,16 +35,16 @@ public final class GeneratorOptions implements DrawnTest {
 
     /** How far sizes, and variables requested at their maximum, stay below that maximum. */
     long belowMax;
-    /** Whether each case gives a random shape and scale to every variable that has no option. */
+    /** True if each case gives a random shape and scale to every variable that has no option. */
     boolean randomShapes;
-    /** Whether sizes are random too. */
+    /** True if sizes are random too. */
     boolean randomSizes;
     /** The variables whose options were added by {@link RuleHints}, only to satisfy a rule. */
     final Set<Variable> hinted = new HashSet<>();
     /** Which shapes the setter's {@code draw} gets from its sketch, counted from 0, or -1 for random ones. */
     int shapeIndex = -1;
 
-    /** Whether a value may depart from its option to satisfy a rule. False for options that a setter gave. */
+    /** True if a value may depart from its option to satisfy a rule. False for options that a setter gave. */
     boolean relaxable;
 
     /** The one variable whose option is never relaxed, if there is one. */
@@ -89,7 +89,7 @@ public final class GeneratorOptions implements DrawnTest {
         return mayRelax(size) || !ranges.containsKey(size);
     }
 
-    /** Whether a variable keeps to its option or hint, even if that breaks a rule. */
+    /** True if a variable keeps to its option or hint, even if that breaks a rule. */
     boolean isFixed(Variable variable) {
         return hinted.contains(variable) || (ranges.containsKey(variable) && !mayRelax(variable));
     }

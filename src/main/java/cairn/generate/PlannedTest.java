@@ -38,7 +38,7 @@ public record PlannedTest(
         return new PlannedTest(name, isLargest, detail, same, described);
     }
 
-    /** Whether the test leaves enough to randomness that another seed may give another kind of answer. */
+    /** True if the test leaves enough to randomness that another seed may give another kind of answer. */
     public boolean hasFreeVariables(FormatProfile profile) {
         Predicate<Variable> isFree = variable -> !profile.sizes.contains(variable) && !described.contains(variable);
         return options.shapeIndex >= 0 || profile.read.stream().anyMatch(isFree.or(options.shapes::containsKey));

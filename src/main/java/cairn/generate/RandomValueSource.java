@@ -114,7 +114,7 @@ final class RandomValueSource implements ValueSource {
         relaxedAt.set(values.size());
     }
 
-    /** Whether a variable gets a random shape and scale. */
+    /** True if a variable gets a random shape and scale. */
     boolean hasRandomShape(Variable variable) {
         return (options.randomShapes || failures() > 1) && !options.has(variable);
     }

@@ -23,7 +23,7 @@ public final class RelaxedOptions {
     long work;
     /** The values and characters of the cases that were kept. */
     long kept;
-    /** Whether a size is below half of its target, because of a rule on the values or a bound on the size itself. */
+    /** True if a size is below half of its target, because of a rule on the values or a bound on the size itself. */
     boolean farFromLargest;
 
     /** For each variable, a 1 for every value that departs from the options, and a 0 for every other. */
@@ -81,7 +81,7 @@ public final class RelaxedOptions {
         });
     }
 
-    /** Whether a rule on the values kept a size below half of its target. */
+    /** True if a rule on the values kept a size below half of its target. */
     public boolean isUndersized() {
         return isUndersized;
     }

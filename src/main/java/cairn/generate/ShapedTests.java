@@ -117,7 +117,7 @@ record ShapedTests(TestPlan plan, Limits limits, FormatProfile profile) {
                 pairs.findFirst().map(profile.rules.pointTraits::get).orElse(Set.of()));
     }
 
-    /** Whether a variable's declared limits and traits allow a shape. */
+    /** True if a variable's declared limits and traits allow a shape. */
     private boolean suits(String family, Variable member, String shape) {
         Set<Trait> traits = profile.rules.rowTraits.getOrDefault(member, Set.of());
         boolean distinct = traits.contains(Trait.DISTINCT) || profile.rules.distinctTuples.contains(List.of(member));

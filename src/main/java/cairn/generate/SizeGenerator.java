@@ -23,7 +23,7 @@ final class SizeGenerator extends KindGenerator {
 
     final Map<Variable, Long> drawn = new LinkedHashMap<>();
     long greatest;
-    /** Whether the cap on a file kept a size below its target. */
+    /** True if the cap on a file kept a size below its target. */
     boolean capped;
 
     SizeGenerator(RandomValueSource source) {

@@ -30,7 +30,7 @@ public final class TestPlan {
     final FormatProfile profile;
     final List<Variable> sizes;
     final List<Variable> values;
-    /** Whether the cases come from the setter's {@code draw}. */
+    /** True if the cases come from the setter's {@code draw}. */
     final boolean isCustom;
 
     public TestPlan(CaseGenerator generator) {

@@ -214,7 +214,7 @@ final class WordGenerator extends KindGenerator {
         });
     }
 
-    /** Whether to reuse an earlier word or one of the vocabulary. A rule may need either that or a new word. */
+    /** True if the next word should be an earlier one or one of the vocabulary. A rule may need either that or a new word. */
     private boolean isKnownWordNext(Slot slot, String shape, int failures) {
         if (pool > 0 && !options.shapes.containsKey(slot.variable)) {
             return dice.below(pool) < earlier.size() && dice.below(failures > 0 ? 4 : 30) > 0;

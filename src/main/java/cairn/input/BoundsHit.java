@@ -19,7 +19,7 @@ public final class BoundsHit implements CaseListener {
 
     private final List<Variable> variables;
 
-    /** Indexed as the slots are. */
+    /** The range of values seen for each variable, by the index of its slot. */
     private final VariableRange[] seen;
 
     public BoundsHit(Limits limits) {

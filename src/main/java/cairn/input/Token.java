@@ -46,7 +46,7 @@ final class Token {
         this.plain = text.substring(0, visibleLength);
     }
 
-    /** Only the full-width block is converted: full Unicode normalization would read "10⁶" as 106. */
+    /** Converts a full-width character or a minus sign to ASCII. Full Unicode normalization would read "10⁶" as 106. */
     private static int toAscii(int c) {
         if (isFullWidth(c)) {
             return c - FULL_WIDTH_EXCLAMATION_MARK + '!';

@@ -176,7 +176,7 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
         }
     }
 
-    /** True if some group of a test has not stopped before that test. */
+    /** True if a test must still run, because one of its subtasks has not stopped at an earlier test. */
     private boolean isNeeded(int index, Map<String, Integer> stoppedAt) {
         return groupsOf(index).stream().anyMatch(group -> index <= stoppedAt.getOrDefault(group, index));
     }

@@ -7,7 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
-import cairn.problem.CustomDraw;
+import cairn.problem.CustomGeneratorSource;
 import cairn.problem.Expectation;
 import cairn.problem.JuryProgram;
 import cairn.problem.PictureFiles;
@@ -239,7 +239,7 @@ final class FolderReader {
     private void addGenerator(Path file) {
         List<String> commands = new ArrayList<>();
         task.tests().forEach(test -> test.command().ifPresent(commands::add));
-        task.draw().map(CustomDraw::command).ifPresent(commands::add);
+        task.draw().map(CustomGeneratorSource::command).ifPresent(commands::add);
         if (!isSource(file)) {
             files.unplaced(
                     file,

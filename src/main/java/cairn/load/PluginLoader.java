@@ -227,7 +227,7 @@ final class PluginLoader {
         return plugins;
     }
 
-    /** Nothing would call a misspelled {@code setUp}, so its tolerance or subtasks would be lost silently. */
+    /** Refuses a misspelled {@code setUp}, which cairn would never call, so that its tolerance or subtasks would be lost. */
     private static void refuseMisspelledSetUp(Class<?> spec, PluginGuard guard) {
         for (Method method : spec.getDeclaredMethods()) {
             String name = method.getName();

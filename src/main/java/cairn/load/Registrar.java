@@ -18,7 +18,7 @@ import cairn.api.Subtask;
 import cairn.api.TestWriter;
 import cairn.generate.GeneratorOptions;
 import cairn.input.CaseWriter;
-import cairn.problem.CustomDraw;
+import cairn.problem.CustomGeneratorSource;
 import cairn.problem.Expectation;
 import cairn.problem.JuryCode;
 import cairn.problem.Solution;
@@ -105,7 +105,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
         requireFirst(task(problem).draw().isEmpty(), problem, "a draw");
         CaseDrawer guarded =
                 (dice, size, sketch) -> guard.run("draw at size " + size, () -> drawer.draw(dice, size, sketch));
-        task(problem).draw(new CustomDraw(guard.title(), guarded, ""));
+        task(problem).draw(new CustomGeneratorSource(guard.title(), guarded, ""));
     }
 
     @Override
@@ -115,7 +115,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
             throw new IllegalArgumentException(
                     "the command of draw needs {seed}, and takes {size}, as in \"plant.py {size} {seed}\"");
         }
-        task(problem).draw(new CustomDraw(guard.title(), null, command));
+        task(problem).draw(new CustomGeneratorSource(guard.title(), null, command));
     }
 
     @Override

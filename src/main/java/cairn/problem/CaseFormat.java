@@ -86,11 +86,11 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
         });
     }
 
-    InputFacts inspect(DataFile input) {
+    Inputs.Facts inspect(DataFile input) {
         return task.read(input, in -> inspect(reader(in)));
     }
 
-    private InputFacts inspect(CaseReader<C> reader) {
+    private Inputs.Facts inspect(CaseReader<C> reader) {
         List<SubtaskDefinition> satisfied = new ArrayList<>(task.subtasks());
         BoundsHit bounds = new BoundsHit(limits);
         reader.withListener(bounds);
@@ -108,7 +108,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
             satisfied.removeIf(subtask -> !subtask.allows(variable, range));
         });
         List<String> names = satisfied.stream().map(SubtaskDefinition::name).toList();
-        return new InputFacts(report, reached, report.isReadable() ? names : List.of());
+        return new Inputs.Facts(report, reached, report.isReadable() ? names : List.of());
     }
 
     public Problem<C> problem() {

@@ -88,7 +88,7 @@ public record CheckerRun(
         return wrote(file) ? DataFile.of(feedback.resolve(file)).preview() : List.of();
     }
 
-    /** No runtime dies with the accepting exit code, nor with Kattis's 43, so a trace before those is debugging output. */
+    /** True if the checker crashed with a stack trace. One before the accepting exit code, or Kattis's 43, is debugging output. */
     private boolean printedStackTrace() {
         if (exitCode() == program.protocol().acceptingExitCode() || (program.isKattis() && exitCode() == 43)) {
             return false;

@@ -60,7 +60,7 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
         return checkerProgram().filter(any -> isInteractive());
     }
 
-    /** The protocol of {@link #program}. The token comparer that cairn packages follows testlib's. */
+    /** The protocol of {@link #program}. The token checker that cairn packages follows testlib's. */
     public CheckerProtocol protocol() {
         return program().map(JuryProgram::protocol).orElse(CheckerProtocol.TESTLIB);
     }
@@ -70,7 +70,7 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
         return program().map(JuryProgram::arguments).orElse(List.of());
     }
 
-    /** The language of a package's checker or interactor, or empty for a script. The packaged token comparer is in C++. */
+    /** The language of a package's checker or interactor, or empty for a script. The packaged token checker is in C++. */
     public Optional<Language> language() {
         return program()
                 .map(JuryProgram::sourceLanguage)

@@ -1,5 +1,6 @@
 package cairn.problem;
 
+import cairn.api.Range;
 import cairn.input.report.InputError;
 import cairn.input.report.InvalidInputException;
 import cairn.input.report.ValidationReport;
@@ -18,6 +19,14 @@ import java.util.Optional;
 /** Validates, normalizes and measures a problem's input files with all of its validators. */
 public record Inputs(Task task) {
     private static final ValidationReport NO_ERRORS = new ValidationReport(List.of(), 0, 1);
+
+    /**
+     * What validating an input shows: its errors, the bounds that it reaches, and its subtasks.
+     *
+     * @param reached the least and the greatest value of each variable in the input, by name
+     * @param subtasks the names of the subtasks that the input satisfies; empty unless it is readable
+     */
+    public record Facts(ValidationReport report, Map<String, Range> reached, List<String> subtasks) {}
 
     /** Something that decides whether an input is valid. */
     public sealed interface Validator permits CaseFormat.Parts, ValidatorProgram {}
@@ -63,21 +72,21 @@ public record Inputs(Task task) {
     }
 
     /** Runs all the validators on an input, and measures it. */
-    public InputFacts inspect(DataFile input) {
+    public Facts inspect(DataFile input) {
         if (task.inputRules().programs().isEmpty()) {
             return measure(input);
         }
         try (TempDir temp = new TempDir()) {
             Path copy = temp.copy(input, ".in");
-            InputFacts seen = measure(DataFile.named(input.name(), copy));
+            Facts seen = measure(DataFile.named(input.name(), copy));
             ValidationReport report = withPrograms(seen.report(), copy);
-            return new InputFacts(report, seen.reached(), report.isReadable() ? seen.subtasks() : List.of());
+            return new Facts(report, seen.reached(), report.isReadable() ? seen.subtasks() : List.of());
         }
     }
 
     /** Measures an input without running a validator program. A format that is not trusted reports no errors. */
-    public InputFacts measure(DataFile input) {
-        Optional<InputFacts> measured = task.format().map(format -> format.inspect(input));
+    public Facts measure(DataFile input) {
+        Optional<Facts> measured = task.format().map(format -> format.inspect(input));
         if (task.inputRules().trustsFormat()) {
             return measured.orElseThrow();
         }
@@ -85,10 +94,10 @@ public record Inputs(Task task) {
                 .filter(SubtaskDefinition::isUnrestricted)
                 .map(SubtaskDefinition::name)
                 .toList();
-        InputFacts seen = measured.orElse(new InputFacts(NO_ERRORS, Map.of(), unrestricted));
+        Facts seen = measured.orElse(new Facts(NO_ERRORS, Map.of(), unrestricted));
         ValidationReport report =
                 new ValidationReport(List.of(), 0, Math.max(1, seen.report().cases()));
-        return new InputFacts(report, seen.reached(), seen.report().isReadable() ? seen.subtasks() : unrestricted);
+        return new Facts(report, seen.reached(), seen.report().isReadable() ? seen.subtasks() : unrestricted);
     }
 
     /**

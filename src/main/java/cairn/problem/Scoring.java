@@ -24,7 +24,7 @@ public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) 
     }
 
     /** The subtasks that an input counts in if it is not one of the problem's own tests. */
-    public List<String> subtasksOf(InputFacts input) {
+    public List<String> subtasksOf(Inputs.Facts input) {
         return subtasksOf("", false, input.subtasks());
     }
 

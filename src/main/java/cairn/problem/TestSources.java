@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param automaticIsStated true if the setter has chosen that number
  */
 public record TestSources(
-        List<TestRecipe> recipes, int automatic, boolean automaticIsStated, Optional<CustomDraw> draw) {
+        List<TestRecipe> recipes, int automatic, boolean automaticIsStated, Optional<CustomGeneratorSource> draw) {
     public List<TestRecipe> samples() {
         return recipes.stream().filter(TestRecipe::sample).toList();
     }

@@ -2,7 +2,6 @@ package cairn.stress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.exec.FastRunResult;
 import cairn.exec.FastRunner;
 import cairn.exec.Program;
 import cairn.input.CaseValues;
@@ -61,7 +60,7 @@ public final class CandidateRunner implements AutoCloseable {
         }
         byte[] input = task.requireFormat().text(file).getBytes(UTF_8);
         Optional<byte[]> answer = solver.answer(input);
-        Optional<FastRunResult> run = answer.flatMap(any -> fast.run(input, timeLimit(input.length, true)));
+        Optional<FastRunner.Result> run = answer.flatMap(any -> fast.run(input, timeLimit(input.length, true)));
         if (run.isPresent() && passes(input, answer.orElseThrow(), run.get())) {
             passes.incrementAndGet();
             long millis = run.get().cpuMicros() / 1000;
@@ -75,7 +74,7 @@ public final class CandidateRunner implements AutoCloseable {
         return new Outcome(result, answer);
     }
 
-    private boolean passes(byte[] input, byte[] answer, FastRunResult run) {
+    private boolean passes(byte[] input, byte[] answer, FastRunner.Result run) {
         try {
             return run.finished()
                     && (Arrays.equals(answer, run.output())

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * steps cannot be counted, it measures CPU time at a medium size.
  */
 final class SlowInputSearch implements AutoCloseable {
-    /** At a size of so many values, tries so many random parameters, and then so many mutations of the best. */
+    /** One stage of the search: the size of its inputs, and how many random parameters and mutations of the best it tries. */
     private record Stage(long values, int starts, int mutations) {}
 
     /** A shape, with the work that it causes as its score. All inputs of one search are generated from one seed. */

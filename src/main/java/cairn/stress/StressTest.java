@@ -26,7 +26,7 @@ public final class StressTest {
         public static final Focus ANYTHING = new Focus(5, 2, 4);
         public static final Focus SLOWNESS = new Focus(1, 3, 8);
 
-        /** For a brute force, which is allowed to exceed the limits. */
+        /** Ignores slowness, for a brute force that may exceed the limits. */
         static final Focus WRONG_ANSWERS = new Focus(8, 1, 0);
     }
 
@@ -81,7 +81,7 @@ public final class StressTest {
         return found;
     }
 
-    /** Each turn goes to the kind of input that has had the least work for its share. */
+    /** Alternates between the kinds of input, always picking the one that is furthest below its share of the work. */
     private void takeTurns(SmallInputs small, Iterator<CandidateInput> large, SlowInputSearch slow, Deadline deadline) {
         boolean forSlowness = focus.equals(Focus.SLOWNESS);
         boolean tunes = focus.tuned > 0 && task.checker().isPresent() && (slow.allowsLongInputs() || forSlowness);

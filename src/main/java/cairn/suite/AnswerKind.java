@@ -20,7 +20,10 @@ import java.util.stream.Stream;
  * @param shown as in "NO", "a number" or "60% YES, 40% NO"
  * @param guess what a solution could print without solving anything, if that is all or nearly all of the answer
  */
-public record AnswerKind(String shown, Optional<String> guess) {
+public record AnswerKind(String shown, Optional<Guess> guess) {
+    /** {@code text} names a number of the input in words if {@code echoesInput}, and is otherwise the output itself. */
+    public record Guess(String text, boolean echoesInput) {}
+
     static final String ECHO = "a number of the input";
 
     private static final int START_BYTES = 1 << 15;
@@ -47,23 +50,26 @@ public record AnswerKind(String shown, Optional<String> guess) {
             List<String> plain = tokens.stream()
                     .map(token -> inputNumbers.contains(token) ? ECHO : token)
                     .toList();
-            String shown = plain.stream().map(token -> category(token, true)).collect(Collectors.joining(", "));
+            String shown = tokens.stream()
+                    .map(token -> inputNumbers.contains(token) ? ECHO : category(token, true, false))
+                    .collect(Collectors.joining(", "));
             return new AnswerKind(
                     shown.isEmpty() ? "nothing" : shown,
-                    Optional.of(String.join(" ", plain)).filter(text -> text.length() <= 80));
+                    Optional.of(new Guess(String.join(" ", plain), !plain.equals(tokens)))
+                            .filter(guess -> guess.text.length() <= 80));
         }
         Map<String, Integer> counts = new TreeMap<>();
         tokens.forEach(token -> counts.merge(token, 1, Integer::sum));
         long words =
                 counts.keySet().stream().filter(not(NUMBER.asMatchPredicate())).count();
         Map<String, Integer> kinds = new TreeMap<>();
-        counts.forEach((token, count) ->
-                kinds.merge(category(token, words <= 4).replaceFirst("^a (.*)", "$1s"), count, Integer::sum));
+        counts.forEach((token, count) -> kinds.merge(category(token, words <= 4, true), count, Integer::sum));
         return new AnswerKind(
                 kinds.size() == 1 ? "only " + kinds.keySet().iterator().next() : Phrases.shares(kinds),
                 counts.keySet().stream()
                         .filter(token -> 20L * counts.getOrDefault(token, 0) >= 19L * tokens.size())
-                        .findFirst());
+                        .findFirst()
+                        .map(token -> new Guess(token, false)));
     }
 
     private static byte[] start(DataFile file, int bytes) {
@@ -77,17 +83,17 @@ public record AnswerKind(String shown, Optional<String> guess) {
         return start.length > START_BYTES ? CUT_OFF.matcher(text).replaceFirst("") : text;
     }
 
-    private static String category(String token, boolean keepsWords) {
+    private static String category(String token, boolean keepsWords, boolean plural) {
         if (NUMBER.matcher(token).matches()) {
-            return token.equals("-1") ? token : token.matches("-?[0.]+") ? "0" : "a number";
+            return token.equals("-1") ? token : token.matches("-?[0.]+") ? "0" : plural ? "numbers" : "a number";
         }
-        return token.equals(ECHO) || (keepsWords && token.length() <= 20) ? token : "a word";
+        return keepsWords && token.length() <= 20 ? token : plural ? "words" : "a word";
     }
 
     /** True if the guess is a word such as YES, which may be one of only two possible answers. */
     boolean isWord() {
-        return guess.isPresent()
-                && !guess.get().contains(ECHO)
-                && !NUMBER.matcher(guess.get()).lookingAt();
+        return guess.filter(found ->
+                        !found.echoesInput && !NUMBER.matcher(found.text).lookingAt())
+                .isPresent();
     }
 }

@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
  * @param kind the answer reduced to its fixed words and the classes of its numbers, such as "NO" or "-1"; empty if unknown
  * @param features what else sets the case apart: the size of the answer, and how the input's scalars compare
  */
-record AnsweredCase(CaseValues values, String kind, Set<String> features, int answerHash) {
+record AnsweredCase(CaseValues values, String kind, boolean echoesInput, Set<String> features, int answerHash) {
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+([.][0-9]*)?([eE][-+]?[0-9]+)?");
     private static final int MAX_SCALARS = 6;
 
@@ -69,7 +69,7 @@ record AnsweredCase(CaseValues values, String kind, Set<String> features, int an
             }
         }
         String kind = echoes ? AnswerKind.ECHO : tokens[0].isEmpty() ? "an empty line" : String.join(" ", kinds);
-        return new AnsweredCase(values, kind, features, answer.hashCode());
+        return new AnsweredCase(values, kind, echoes, features, answer.hashCode());
     }
 
     private static String placeIn(Range range, long value) {
@@ -102,7 +102,7 @@ record AnsweredCase(CaseValues values, String kind, Set<String> features, int an
         byKind.values().stream().sorted(Comparator.comparingInt(List::size)).forEach(alike -> {
             Map<Integer, Integer> answers = new HashMap<>();
             alike.forEach(each -> answers.merge(each.answerHash, 1, Integer::sum));
-            boolean varies = answers.size() > 2 && !alike.get(0).kind.equals(AnswerKind.ECHO);
+            boolean varies = answers.size() > 2 && !alike.get(0).echoesInput;
             (varies ? varying : constant).add(newFeaturesFirst(alike, answers));
         });
         return RoundRobin.twoForOne(RoundRobin.of(varying), RoundRobin.of(constant));

@@ -137,8 +137,8 @@ final class AutomaticTests {
             String message =
                     undersized.size() + " of the " + results.size() + " largest tests fall far short of the limits: "
                             + worst.explanations(Set.of()).get(0);
-            UndersizedTests shortfall = new UndersizedTests(subtask, targets, fullSized + 2, inSubtask(message));
-            made = new TestSet(made.tests(), made.notes(), List.of(shortfall));
+            UndersizedTests tooSmall = new UndersizedTests(subtask, targets, fullSized + 2, inSubtask(message));
+            made = new TestSet(made.tests(), made.notes(), List.of(tooSmall));
         }
     }
 

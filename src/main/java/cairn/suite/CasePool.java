@@ -151,7 +151,7 @@ final class CasePool {
             } else if (i < singleRuns) {
                 solved.addAll(solve(List.of(values), 0));
             } else {
-                solved.add(new AnsweredCase(values, "", Set.of(), 0));
+                solved.add(new AnsweredCase(values, "", false, Set.of(), 0));
             }
         }
         return solved;

@@ -88,7 +88,8 @@ final class LargeTests {
 
     private void accept(Retried retried) {
         results.add(retried.best);
-        Optional<String> guess = retried.best.test.flatMap(test -> kindOf(test).guess());
+        Optional<AnswerKind.Guess> guess =
+                retried.best.test.flatMap(test -> kindOf(test).guess());
         guess.ifPresent(answer -> answers.merge(answer, 1, Integer::sum));
         futileRetries = retried.improved ? 0 : futileRetries + retried.retries;
     }

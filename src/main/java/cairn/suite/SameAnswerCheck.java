@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The finding that nearly all of the largest tests have the same answer, which a solution could print without solving them. */
-public record SameAnswerCheck(String answer, long tests, long outOf) {
+public record SameAnswerCheck(AnswerKind.Guess answer, long tests, long outOf) {
     private static final int MIN_TESTS = 6;
 
     /** The size of a test's input, and the kind of its answer. */
@@ -25,7 +25,7 @@ public record SameAnswerCheck(String answer, long tests, long outOf) {
         long fifth = sizes.size() < 5 ? 0 : sizes.get(sizes.size() - 5);
         List<Test> large =
                 tests.stream().filter(test -> 10 * test.bytes >= fifth).toList();
-        Map<String, Long> counts = new HashMap<>();
+        Map<AnswerKind.Guess, Long> counts = new HashMap<>();
         large.forEach(test -> test.answer.guess().ifPresent(guess -> counts.merge(guess, 1L, Long::sum)));
         return counts.entrySet().stream()
                 .filter(count -> large.size() >= MIN_TESTS && 10 * count.getValue() > 9L * large.size())
@@ -35,8 +35,8 @@ public record SameAnswerCheck(String answer, long tests, long outOf) {
 
     @Override
     public String toString() {
-        String shown = answer.contains(AnswerKind.ECHO) ? "with " + answer : "\"" + Escaper.text(answer) + "\"";
+        String shown = answer.echoesInput() ? "with " + answer.text() : "\"" + Escaper.text(answer.text()) + "\"";
         return (tests == outOf ? "all" : tests) + " of the " + outOf + " largest tests answer "
-                + (answer.isEmpty() ? "nothing" : shown);
+                + (answer.text().isEmpty() ? "nothing" : shown);
     }
 }

@@ -21,7 +21,7 @@ import java.util.TreeMap;
  *
  * @param byStem the tests in order, by the names of their files in the suite's folder, without the extension
  * @param survivors the names of the known mistakes that no test rejects
- * @param shortfalls the reports that automatic tests are undersized, which other tests may make up for
+ * @param undersized the reports that automatic tests are undersized, which other tests may make up for
  * @param notes warnings, and notes on the tests that were skipped or normalized
  */
 public record Suite(
@@ -29,7 +29,7 @@ public record Suite(
         long seed,
         Map<String, BuiltTest> byStem,
         List<String> survivors,
-        List<UndersizedTests> shortfalls,
+        List<UndersizedTests> undersized,
         List<Diagnostic> notes) {
 
     public List<BuiltTest> tests() {

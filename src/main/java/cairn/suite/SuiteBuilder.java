@@ -149,7 +149,7 @@ public final class SuiteBuilder {
         }
         Map<String, BuiltTest> byStem = new LinkedHashMap<>();
         numbered.forEach((at, test) -> byStem.put(Suite.zeroPadded(at, numbered.lastKey()) + "-" + test.name(), test));
-        return new Suite(task, maker.seed, byStem, maker.survivors(), all.shortfalls(), withFewRepairs(all.notes()));
+        return new Suite(task, maker.seed, byStem, maker.survivors(), all.undersized(), withFewRepairs(all.notes()));
     }
 
     /** Sums up all but the first few notes on normalized files, since old data mostly has the same fault in every file. */
@@ -184,10 +184,10 @@ public final class SuiteBuilder {
             }
         }
         Consumer<String> warn = message -> warnings.add(Diagnostic.warning("suite", "", message));
-        all.shortfalls().stream()
-                .filter(shortfall -> shortfall.countFullSize(tests) < shortfall.needed())
-                .forEach(shortfall ->
-                        warn.accept(shortfall.message() + ". To get tests of full size, " + maker.suggestDraw()));
+        all.undersized().stream()
+                .filter(tooSmall -> tooSmall.countFullSize(tests) < tooSmall.needed())
+                .forEach(tooSmall ->
+                        warn.accept(tooSmall.message() + ". To get tests of full size, " + maker.suggestDraw()));
         if (SameAnswerCheck.appliesTo(task)) {
             Stream<SameAnswerCheck.Test> answers = tests.stream()
                     .map(test -> new SameAnswerCheck.Test(test.input().bytes(), LargeTests.kindOf(test)));

@@ -9,7 +9,6 @@ import cairn.input.BrokenRuleException;
 import cairn.input.CaseValues;
 import cairn.input.CaseWriter;
 import cairn.input.report.InvalidInputException;
-import cairn.problem.InputFacts;
 import cairn.problem.Inputs;
 import cairn.problem.Mistakes;
 import cairn.problem.Solver;
@@ -230,7 +229,7 @@ public final class TestMaker {
                 : temp.copyWithLf(BomStripper.file(file), true);
         SolvedTest solved = answer.map(given -> task.testWithAnswer(label.name(), input, given, temp))
                 .orElseGet(() -> task.solver().solve(label.name(), input, temp));
-        InputFacts facts = task.inputs().measure(DataFile.named("the test " + label.name(), input));
+        Inputs.Facts facts = task.inputs().measure(DataFile.named("the test " + label.name(), input));
         return built(label, HashedFile.of(input), facts, new Solver.Verified(solved, 0, Map.of()));
     }
 
@@ -257,7 +256,7 @@ public final class TestMaker {
 
     /** Validates and solves an input. Throws {@link InvalidInputException} unless it is strictly valid. */
     BuiltTest finish(BuiltTest.Label label, Path input) {
-        InputFacts facts = task.inputs().inspect(DataFile.named("the test " + label.name(), input));
+        Inputs.Facts facts = task.inputs().inspect(DataFile.named("the test " + label.name(), input));
         if (!facts.report().isValid()) {
             throw new InvalidInputException(label.name() + ".in", facts.report());
         }
@@ -265,7 +264,7 @@ public final class TestMaker {
         return built(label, hashed, facts, task.solver().solveAndVerify(label.name(), hashed, temp, surviving));
     }
 
-    private BuiltTest built(BuiltTest.Label label, HashedFile input, InputFacts facts, Solver.Verified answer) {
+    private BuiltTest built(BuiltTest.Label label, HashedFile input, Inputs.Facts facts, Solver.Verified answer) {
         BuiltTest.CaseCounts tally =
                 new BuiltTest.CaseCounts(facts.report().cases(), answer.byOracle(), answer.outcomes());
         List<String> subtasks = task.scoring().subtasksOf(label.name(), label.sample(), facts.subtasks());

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The result of a step in building a suite: tests, diagnostics about them, and any shortfalls in their size. It is immutable. */
-public record TestSet(List<BuiltTest> tests, List<Diagnostic> notes, List<UndersizedTests> shortfalls) {
+public record TestSet(List<BuiltTest> tests, List<Diagnostic> notes, List<UndersizedTests> undersized) {
     static final TestSet EMPTY = new TestSet(List.of(), List.of(), List.of());
 
     static TestSet of(BuiltTest test) {
@@ -21,15 +21,15 @@ public record TestSet(List<BuiltTest> tests, List<Diagnostic> notes, List<Unders
     }
 
     TestSet withTests(List<BuiltTest> others) {
-        return new TestSet(others, notes, shortfalls);
+        return new TestSet(others, notes, undersized);
     }
 
     TestSet plus(Diagnostic note) {
-        return new TestSet(tests, concat(notes, List.of(note)), shortfalls);
+        return new TestSet(tests, concat(notes, List.of(note)), undersized);
     }
 
     TestSet plus(TestSet more) {
-        return new TestSet(concat(tests, more.tests), concat(notes, more.notes), concat(shortfalls, more.shortfalls));
+        return new TestSet(concat(tests, more.tests), concat(notes, more.notes), concat(undersized, more.undersized));
     }
 
     /** Adds a set of at most one test. If that has the input of an earlier test, it is skipped with a note. */

@@ -75,7 +75,7 @@ class FastRunnerTest {
                         .withMoreFlags(source.language(), List.of(flags)));
     }
 
-    private static FastRunResult run(FastRunner runner, int input) {
+    private static FastRunner.Result run(FastRunner runner, int input) {
         return runner.run((input + "\n").getBytes(UTF_8), input == 2 ? 50 : 20_000)
                 .orElseThrow();
     }
@@ -87,7 +87,7 @@ class FastRunnerTest {
                 FastRunner runner = FastRunner.of(program)) {
             for (int bad = 1; bad <= 3; bad++) {
                 assertFalse(run(runner, bad).finished());
-                FastRunResult good = run(runner, 1000 / bad / bad / bad);
+                FastRunner.Result good = run(runner, 1000 / bad / bad / bad);
                 assertTrue(good.finished());
                 assertEquals("1 " + (1000 / bad / bad / bad + 1), new String(good.output(), UTF_8));
             }
@@ -125,7 +125,7 @@ class FastRunnerTest {
         try (Program program = compile(name, FORKERS.get(name).replace("PID_FILE", pidFile.toString()));
                 FastRunner runner = FastRunner.of(program)) {
             for (int leavesGroup : new int[] {0, 0, 1}) {
-                Optional<FastRunResult> run = runner.run((leavesGroup + "\n").getBytes(UTF_8), 20_000);
+                Optional<FastRunner.Result> run = runner.run((leavesGroup + "\n").getBytes(UTF_8), 20_000);
                 Optional<ProcessHandle> child = ProcessHandle.of(Long.parseLong(Files.readString(pidFile)))
                         .filter(process -> process.info().command().isPresent());
                 child.ifPresent(ProcessHandle::destroyForcibly);

@@ -54,7 +54,7 @@ public enum Flag {
     TRACE("trace", null, "show the stack trace of an error"),
     HELP("help", null, "show this help");
 
-    /** Each is named after its language. */
+    /** The options that pass compiler flags, each named after its language. */
     static final List<Flag> COMPILER_FLAGS = List.of(C_FLAGS, CPP_FLAGS, JAVA_FLAGS, PYTHON_FLAGS, PASCAL_FLAGS);
 
     public final String longName;

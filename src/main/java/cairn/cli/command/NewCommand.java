@@ -31,7 +31,7 @@ final class NewCommand {
     private static final List<String> FILES = List.of(
             "statement.md", "samples/1.in", "solutions/accepted/model.cpp", "solutions/wrong_answer/int_sum.cpp");
 
-    /** For git, and for an editor's Java support. */
+    /** The dot files that {@code new} writes, for git and for an editor's Java support. */
     private static final List<String> DOT_FILES = List.of("gitignore", "classpath", "project");
 
     private static int run(Invocation call) {

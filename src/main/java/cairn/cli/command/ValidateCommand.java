@@ -4,7 +4,7 @@ import cairn.cli.view.InputErrorView;
 import cairn.cli.view.ValidationJson;
 import cairn.input.report.FileReport;
 import cairn.input.report.ValidationReport;
-import cairn.problem.InputFacts;
+import cairn.problem.Inputs;
 import cairn.problem.Task;
 import cairn.problem.store.TestFiles;
 import cairn.support.io.DataFile;
@@ -61,7 +61,7 @@ final class ValidateCommand {
             if (task.subtasks().isEmpty()) {
                 return new FileReport(input.name(), task.inputs().validate(input), null, List.of());
             }
-            InputFacts facts = task.inputs().inspect(input);
+            Inputs.Facts facts = task.inputs().inspect(input);
             return new FileReport(
                     input.name(), facts.report(), null, task.scoring().subtasksOf(facts));
         } catch (UsageException unreadable) {

@@ -32,7 +32,7 @@ public final class SingleSource {
     private final Language language;
     private final String text;
 
-    /** The checker or interactor must be in C, C++ or Python. Without either, the source is a token comparer. */
+    /** The checker or interactor must be in C, C++ or Python. Without either, the source is a token checker. */
     public SingleSource(Checking checking, TargetJudge judge) {
         this.checking = checking;
         this.judge = judge;
@@ -40,7 +40,7 @@ public final class SingleSource {
         this.language = onlyCpp ? Language.CPP : checking.language().orElseThrow();
         this.text = checking.program()
                 .map(program -> language == Language.PYTHON ? python(program) : cOrCpp(program))
-                .orElseGet(this::tokenComparer);
+                .orElseGet(this::tokenChecker);
     }
 
     public Language language() {
@@ -77,7 +77,7 @@ public final class SingleSource {
         }
     }
 
-    private String tokenComparer() {
+    private String tokenChecker() {
         Comparison comparison = checking.comparison();
         String source =
                 "#define CAIRN_TOLERANCE " + Phrases.decimal(comparison.tolerance()) + "\n#define CAIRN_RELATIVE "

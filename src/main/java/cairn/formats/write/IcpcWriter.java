@@ -48,7 +48,7 @@ record IcpcWriter(PackageContents contents) implements PackageWriter.Zipped {
         addExpectedResults(zip, files);
     }
 
-    /** This version has no folder for partial solutions. Their scores go into {@code submissions.yaml}. */
+    /** A solution's folder. The ICPC format has none for partial solutions, whose scores go into {@code submissions.yaml}. */
     private static String folderOf(Solution solution) {
         return switch (solution.expected()) {
             case PARTIALLY_ACCEPTED -> "rejected";

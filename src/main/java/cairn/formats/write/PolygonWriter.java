@@ -92,7 +92,7 @@ record PolygonWriter(PackageContents contents) implements PackageWriter.Zipped {
 
     private record Sample(String input, String output) {}
 
-    /** In Polygon a test is in one group, so a shared test is copied into each group that does not depend on its first. */
+    /** Writes the tests. Polygon allows a test one group, so a shared test is copied into each group that does not depend on its first. */
     private void addTests(XmlBuilder testset, ZipWriter zip) {
         List<BuiltTest> grouped = contents.ownTests();
         List<BuiltTest> ungrouped = new ArrayList<>(contents.suite().samples());

@@ -31,7 +31,7 @@ final class GraphBuilder {
         components = n;
     }
 
-    /** Whether an edge that closes a cycle would still be accepted. */
+    /** True if an edge that closes a cycle would still be accepted. */
     boolean acceptsCycleEdge() {
         return !rules.forest() && from.length - size > (rules.connected() ? components - 1 : 0);
     }

@@ -48,7 +48,7 @@ public record GraphRules(boolean simple, boolean loopless, boolean connected, bo
         return acyclic && !directed;
     }
 
-    /** Whether u to v and v to u are two edges that may both be there. */
+    /** True if the edges from u to v and from v to u may both exist. */
     boolean twoWay() {
         return directed && !acyclic;
     }

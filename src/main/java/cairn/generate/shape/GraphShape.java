@@ -30,7 +30,7 @@ public enum GraphShape {
         this.description = description;
     }
 
-    /** Whether a graph with these rules can have the shape. */
+    /** True if a graph with these rules can have the shape. */
     public boolean suits(GraphRules rules) {
         return switch (this) {
             case CYCLE, CACTUS -> !rules.acyclic();

@@ -29,11 +29,11 @@ public record LayeredGraph(List<Layer> layers) {
 
     /** Which edge a layer has for each of its vertices. */
     enum Wiring {
-        /** To the vertex one stride on. */
+        /** An edge from each vertex to the vertex one stride later. */
         CHAIN,
-        /** To the next vertex, unless a stride ends between them. */
+        /** An edge from each vertex to the next, unless a stride ends between them. */
         RUNGS,
-        /** To a vertex at most one stride on. */
+        /** An edge from each vertex to one that is at most a stride later. */
         HOPS,
         FROM_HUB,
         TO_HUB,

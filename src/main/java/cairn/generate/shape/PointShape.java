@@ -29,7 +29,7 @@ public enum PointShape {
         this.description = description;
     }
 
-    /** Whether points with these rules can have the shape, in a large enough box. */
+    /** True if points with these rules can have the shape, in a large enough box. */
     public boolean suits(PointRules rules) {
         boolean isGeneral = this == SCATTERED || this == CIRCLE || this == PARABOLA;
         return isGeneral || (!rules.convex() && !rules.noThreeInLine() && !(this == LINE && rules.polygon()));

@@ -41,7 +41,7 @@ public enum RowShape {
         this.description = description;
     }
 
-    /** Whether a long row with these rules, in this range, can have the shape. */
+    /** True if a long row with these rules, in this range, can have the shape. */
     public boolean suits(Range range, boolean distinct, boolean sorted) {
         double width = (double) range.max() - (double) range.min();
         return switch (this) {

@@ -5,7 +5,7 @@ import cairn.exec.RunSettings;
 import cairn.problem.CaseFormat;
 import cairn.problem.Checking;
 import cairn.problem.Context;
-import cairn.problem.CustomDraw;
+import cairn.problem.CustomGeneratorSource;
 import cairn.problem.Inputs;
 import cairn.problem.JuryCode;
 import cairn.problem.JuryCompiler;
@@ -56,7 +56,7 @@ public final class TaskBuilder {
     private Optional<String> source = Optional.empty();
     private List<Limits> profiles = List.of();
     private OptionalInt automaticTests = OptionalInt.empty();
-    private Optional<CustomDraw> draw = Optional.empty();
+    private Optional<CustomGeneratorSource> draw = Optional.empty();
     private Checking checking = Checking.EXACT;
     private Optional<CaseFormat.Parts<?>> format = Optional.empty();
     private boolean isDraft;
@@ -92,11 +92,11 @@ public final class TaskBuilder {
         automaticTests = OptionalInt.of(most);
     }
 
-    public Optional<CustomDraw> draw() {
+    public Optional<CustomGeneratorSource> draw() {
         return draw;
     }
 
-    public void draw(CustomDraw own) {
+    public void draw(CustomGeneratorSource own) {
         draw = Optional.of(own);
     }
 

@@ -47,7 +47,7 @@ import org.jspecify.annotations.Nullable;
  */
 record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checker {
     /** One way to compare an output with the answer. The input is valid but for its layout. */
-    interface Comparer {
+    interface FileChecker {
         Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
                 throws IOException;
 
@@ -57,20 +57,22 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
     }
 
     /** {@code testPoints} matters only to a checker program that gives points. */
-    static Comparer comparer(Task task, double testPoints) {
+    static FileChecker fileChecker(Task task, double testPoints) {
         JuryCode own = task.checking().checker().orElse(null);
         if (own instanceof JuryProgram program) {
-            return new ProgramComparer(task.programs().compiled("the checker", program), program, testPoints);
+            return new ProgramFileChecker(task.programs().compiled("the checker", program), program, testPoints);
         }
-        return own instanceof JuryCode.JavaChecker java ? new JavaComparer(task, java.code()) : new TokenComparer(task);
+        return own instanceof JuryCode.JavaChecker java
+                ? new JavaFileChecker(task, java.code())
+                : new TokenFileChecker(task);
     }
 
     @Override
     public Optional<Mismatch> check(SolvedTest test, DataFile output) {
         DataFile answer = DataFile.named("the answer of " + test.name(), test.answer());
-        Comparer comparer = comparer(task, task.scoring().pointsOf(test));
+        FileChecker checker = fileChecker(task, task.scoring().pointsOf(test));
         try {
-            return comparer.compare(test.inputFile(), answer, output);
+            return checker.compare(test.inputFile(), answer, output);
         } catch (JuryException fault) {
             throw task.withSavedInput(fault, test);
         }
@@ -83,7 +85,7 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
             ValidationReport report = task.inputs().validate(input);
             OutputCheck.requireReadable(input.name(), report);
             return new OutputCheck(
-                    report, comparer(task, 0).compare(input, BomStripper.file(answer), output, comparison));
+                    report, fileChecker(task, 0).compare(input, BomStripper.file(answer), output, comparison));
         }
         try (TempDir temp = new TempDir()) {
             Inputs.Repaired repaired = task.inputs().repairJuryInput(input, temp);
@@ -92,7 +94,7 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
                     : task.testWithAnswer(input.baseName(), repaired.file(), answer, temp);
             return new OutputCheck(
                     repaired.report(),
-                    comparer(task, 0).compare(test.inputFile(), DataFile.of(test.answer()), output, comparison));
+                    fileChecker(task, 0).compare(test.inputFile(), DataFile.of(test.answer()), output, comparison));
         }
     }
 
@@ -100,12 +102,13 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
     public boolean accepts(byte[] input, byte[] answer, byte[] output) {
         DataFile inputFile = DataFile.of("the input", input);
         DataFile answerFile = DataFile.of("the answer", answer);
-        Optional<Mismatch> wrong = comparer(task, 0).compare(inputFile, answerFile, DataFile.of("the output", output));
+        Optional<Mismatch> wrong =
+                fileChecker(task, 0).compare(inputFile, answerFile, DataFile.of("the output", output));
         return wrong.isEmpty();
     }
 
     /** Compares an output with the answer by calling the setter's {@link OutputChecker} for each case. */
-    private record JavaComparer(Task task, OutputChecker checker) implements Comparer {
+    private record JavaFileChecker(Task task, OutputChecker checker) implements FileChecker {
         @Override
         public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
             Comparison tokens = task.checking().lenient(comparison.inAnyLayout());
@@ -143,7 +146,7 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
      *
      * @param testPoints the points of the test, for a checker that gives points and not a share
      */
-    private record ProgramComparer(Program program, JuryProgram checker, double testPoints) implements Comparer {
+    private record ProgramFileChecker(Program program, JuryProgram checker, double testPoints) implements FileChecker {
         @Override
         public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
                 throws IOException {
@@ -173,7 +176,7 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
     }
 
     /** Compares tokens, numbers within the problem's tolerance, and then lines if the problem asks for that. */
-    private record TokenComparer(Task task) implements Comparer {
+    private record TokenFileChecker(Task task) implements FileChecker {
         private static final String LINES_DIFFER =
                 "the tokens are right, but this problem compares lines, and these differ in their spaces or line breaks";
 

@@ -123,7 +123,7 @@ record InteractorProgram(
     Optional<Mismatch> checkTout() {
         return task.checking()
                 .checker()
-                .flatMap(any -> AnswerFileChecker.comparer(task, 0)
+                .flatMap(any -> AnswerFileChecker.fileChecker(task, 0)
                         .compare(test.inputFile(), DataFile.of(test.answer()), DataFile.of(tout)));
     }
 }

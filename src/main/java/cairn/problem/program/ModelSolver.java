@@ -1,6 +1,5 @@
 package cairn.problem.program;
 
-import cairn.exec.FastRunResult;
 import cairn.exec.FastRunner;
 import cairn.exec.Program;
 import cairn.input.report.ValidationReport;
@@ -132,8 +131,8 @@ public record ModelSolver(Task task, List<Solution> candidates) implements Solve
             @Override
             public Optional<byte[]> answer(byte[] input) {
                 return runner.flatMap(fast -> fast.run(input, program.timeMillis()))
-                        .filter(FastRunResult::finished)
-                        .map(FastRunResult::output);
+                        .filter(FastRunner.Result::finished)
+                        .map(FastRunner.Result::output);
             }
 
             @Override

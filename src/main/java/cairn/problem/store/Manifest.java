@@ -151,7 +151,7 @@ public record Manifest(
 
     /** The difference from an earlier suite, by content: how many tests are new, and how many of the earlier ones are gone. */
     public record Changes(long changed, long gone) {
-        /** As in "3 tests changed, 1 added". */
+        /** The changes on one line, as in "3 tests changed, 1 added". */
         public String summary() {
             long more = changed - gone;
             return (more == 0 && changed == 0 ? "no test" : Phrases.count(Math.min(changed, gone), "test")) + " changed"

@@ -49,7 +49,7 @@ public final class TestFiles implements AutoCloseable {
         this(paths, List.of(".in"));
     }
 
-    /** Also takes the files with these extensions as inputs, unless they are named like an answer or a README. */
+    /** Finds the tests at these paths. Files with these extensions count as inputs too, unless they are named like an answer or a README. */
     public TestFiles(List<Path> paths, List<String> extensions) {
         for (Path path : paths) {
             try {

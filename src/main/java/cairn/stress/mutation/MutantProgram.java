@@ -7,6 +7,8 @@ import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.store.SolvedTest;
 import cairn.support.work.Deadline;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.function.Uncheck;
@@ -21,6 +23,16 @@ sealed class MutantProgram implements AutoCloseable permits HarnessProgram {
      */
     record Results(Map<Mutant, SolvedTest> rejected, List<Mutant> passed, List<Mutant> uncompiled) {
         static final Results UNFINISHED = new Results(Map.of(), List.of(), List.of());
+
+        static Results joined(List<Results> parts) {
+            Results all = new Results(new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
+            for (Results some : parts) {
+                all.rejected.putAll(some.rejected);
+                all.passed.addAll(some.passed);
+                all.uncompiled.addAll(some.uncompiled);
+            }
+            return all;
+        }
     }
 
     final Task task;
@@ -58,7 +70,7 @@ sealed class MutantProgram implements AutoCloseable permits HarnessProgram {
         return compiles() ? runCompiled(mutants, tests, deadline) : new Results(Map.of(), List.of(), mutants);
     }
 
-    /** Without the harness, a program holds only one mutant. */
+    /** Runs this program's one mutant on the tests until one rejects it. */
     Results runCompiled(List<Mutant> mutants, List<SolvedTest> tests, Deadline deadline) {
         for (SolvedTest test : tests) {
             if (deadline.hasPassed()) {

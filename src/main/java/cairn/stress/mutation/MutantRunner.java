@@ -91,15 +91,9 @@ final class MutantRunner implements AutoCloseable {
     }
 
     Results run(Collection<Mutant> mutants, List<SolvedTest> tests, Deadline deadline) {
-        Results all = new Results(new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
         Function<List<Mutant>, Results> work =
                 job -> requireNonNull(programs.get(job.get(0))).run(job, tests, deadline);
-        for (Results some : task.workers().map(jobs(mutants), work)) {
-            all.rejected().putAll(some.rejected());
-            all.passed().addAll(some.passed());
-            all.uncompiled().addAll(some.uncompiled());
-        }
-        return all;
+        return Results.joined(task.workers().map(jobs(mutants), work));
     }
 
     /** Splits mutants into jobs that each need one program. Jobs of many come first, since they decide the most for their time. */

@@ -3,6 +3,7 @@ package cairn.support.message;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -57,7 +58,8 @@ public record Diagnostic(Severity severity, String kind, String subject, String 
     }
 
     private Diagnostic withoutSubject() {
-        return new Diagnostic(severity, kind, "", subject.isEmpty() ? message : message.replace(subject, "\0"));
+        return new Diagnostic(
+                severity, kind, "", subject.isEmpty() ? message : message.replaceFirst(Pattern.quote(subject), ""));
     }
 
     private static Stream<Diagnostic> merge(List<Diagnostic> group) {

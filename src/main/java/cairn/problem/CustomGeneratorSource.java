@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param code the Java, or null if {@code command} calls a program in {@code generators}
  */
-public record CustomDraw(String author, @Nullable CaseDrawer code, String command) {
+public record CustomGeneratorSource(String author, @Nullable CaseDrawer code, String command) {
     /** The command for one size, as a test recipe. */
     public TestRecipe.Scripted recipeForSize(int size) {
         return new TestRecipe.Scripted("draw", author, command.replace("{size}", Integer.toString(size)));
