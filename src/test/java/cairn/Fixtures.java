@@ -11,7 +11,6 @@ import cairn.problem.LimitChange;
 import cairn.problem.Task;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
-import cairn.suite.SuiteRequest;
 import cairn.support.cache.ResultCache;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
@@ -57,12 +56,12 @@ public final class Fixtures {
     }
 
     public static Suite suite(String id, String profile) {
-        return SUITES.computeIfAbsent(id + profile, key -> build(task(id, profile), SuiteRequest.DEFAULT_SEED));
+        return SUITES.computeIfAbsent(id + profile, key -> build(task(id, profile), SuiteBuilder.Request.DEFAULT_SEED));
     }
 
     public static Suite build(Task task, long seed) {
         return SuiteBuilder.build(
-                task, new SuiteRequest(seed, task.context().temp().newFolder(), List.of(), false));
+                task, new SuiteBuilder.Request(seed, task.context().temp().newFolder(), List.of(), false));
     }
 
     /** Builds a bundled problem's suite with this many threads. */

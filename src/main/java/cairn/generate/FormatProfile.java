@@ -9,7 +9,7 @@ import cairn.api.Variable;
 import cairn.input.CaseValues;
 import cairn.input.FormatRules;
 import cairn.input.Formula;
-import cairn.input.ItemRun;
+import cairn.input.ItemCursor;
 import cairn.input.Slot;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -72,7 +72,7 @@ public final class FormatProfile {
     }
 
     /** Records that a value with these bounds is about to be read, inside {@code run} if that is not null. */
-    void recordValue(Slot slot, @Nullable ItemRun run, long min, long max) {
+    void recordValue(Slot slot, @Nullable ItemCursor run, long min, long max) {
         read.add(slot.variable);
         line.add(slot.variable.name());
         if (run == null) {
@@ -81,11 +81,11 @@ public final class FormatProfile {
         }
         repeated.add(slot.variable);
         trends.recordBounds(slot.variable, run, min, max);
-        if (run.type == ItemRun.Type.EDGES && !slot.equals(run.slot)) {
+        if (run.type == ItemCursor.Type.EDGES && !slot.equals(run.slot)) {
             onEdges.add(slot.variable);
         }
-        boolean isY = run.type == ItemRun.Type.POINTS && slot.equals(run.ySlot);
-        if (last != null && (isY || (run.type == ItemRun.Type.ITEMS && looksLikeAPoint(last, slot)))) {
+        boolean isY = run.type == ItemCursor.Type.POINTS && slot.equals(run.ySlot);
+        if (last != null && (isY || (run.type == ItemCursor.Type.ITEMS && looksLikeAPoint(last, slot)))) {
             pairs.putIfAbsent(last.variable, slot.variable);
         }
         last = slot;
@@ -166,7 +166,7 @@ public final class FormatProfile {
      */
     static final class BoundTrends {
         private static final class Trend {
-            private @Nullable ItemRun run;
+            private @Nullable ItemCursor run;
             private int index;
             private long min;
             private long max;
@@ -185,7 +185,7 @@ public final class FormatProfile {
         private static final Trend UNSEEN = new Trend();
         private final Map<Variable, Trend> trends = new HashMap<>();
 
-        void recordBounds(Variable variable, ItemRun run, long min, long max) {
+        void recordBounds(Variable variable, ItemCursor run, long min, long max) {
             Trend trend = trends.computeIfAbsent(variable, first -> new Trend());
             if (run.equals(trend.run) && run.index() == trend.index + 1 && (min != trend.min || max != trend.max)) {
                 double width = distance(min, max);
@@ -217,7 +217,7 @@ public final class FormatProfile {
         }
 
         /** The part of the allowed range that leaves room for the loop's other items, for a variable that {@link #narrows}. */
-        Range share(Variable variable, Range allowed, ItemRun run) {
+        Range share(Variable variable, Range allowed, ItemCursor run) {
             Trend trend = requireNonNull(trends.get(variable));
             long sharers = trends.values().stream().filter(Trend::narrows).count();
             long items = (long) run.length - run.index();

@@ -13,7 +13,7 @@ import cairn.generate.shape.GraphShape;
 import cairn.generate.shape.LayeredGraph;
 import cairn.generate.shape.TreeShape;
 import cairn.input.BrokenRuleException;
-import cairn.input.ItemRun;
+import cairn.input.ItemCursor;
 import cairn.input.Slot;
 import cairn.input.Slots;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ final class GraphGenerator extends KindGenerator {
         return range;
     }
 
-    void begin(ItemRun run) {
+    void begin(ItemCursor run) {
         Slot slot = requireNonNull(run.slot);
         Kind.Graph graph = (Kind.Graph) slot.kind;
         long size = input.slots().valueOf(graph.vertices());
@@ -86,7 +86,7 @@ final class GraphGenerator extends KindGenerator {
                 : graph.isTree()
                         ? Edges.ofParents(TreeShape.tuned(vertices, source.parametersOf(slot)))
                         : LayeredGraph.of(source.parametersOf(slot), vertices).draw(vertices, run.length, rules, dice);
-        if (run.type == ItemRun.Type.PARENTS) {
+        if (run.type == ItemCursor.Type.PARENTS) {
             ends = edges.parents(isShuffled(graph, shape), dice);
         } else {
             edges = relabelled(graph, edges, vertices, shape, dice);
@@ -139,8 +139,8 @@ final class GraphGenerator extends KindGenerator {
 
     /** The weight that the graph's shape gives the current edge. Empty unless the variable is a weight without an option. */
     OptionalLong weight(Slot slot) {
-        ItemRun run = input.run();
-        if (weights.length == 0 || run == null || run.type != ItemRun.Type.EDGES || options.has(slot.variable)) {
+        ItemCursor run = input.run();
+        if (weights.length == 0 || run == null || run.type != ItemCursor.Type.EDGES || options.has(slot.variable)) {
             return OptionalLong.empty();
         }
         return profile.isValue(slot.variable) ? OptionalLong.of(weights[run.index()]) : OptionalLong.empty();

@@ -7,7 +7,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseValues;
-import cairn.input.ItemRun;
+import cairn.input.ItemCursor;
 import cairn.input.Slot;
 import cairn.input.structure.PackedNumbers;
 import java.util.HashMap;
@@ -125,7 +125,7 @@ final class ItemGenerator extends KindGenerator {
         Item outer = item;
         Item current = new Item();
         current.start = source.values.size();
-        ItemRun run = requireNonNull(input.run());
+        ItemCursor run = requireNonNull(input.run());
         if (run.outer == null && run.index() == 0) {
             budgetAtStart = source.budget;
         } else if (run.outer == null && run.index() == SAMPLE) {
@@ -173,9 +173,9 @@ final class ItemGenerator extends KindGenerator {
     /** The item's next value by its strategy. Empty if a new value is to be drawn in the variable's shape. */
     OptionalLong reusedValue(Slot slot, Range allowed) {
         Item current = item;
-        ItemRun run = input.run();
+        ItemCursor run = input.run();
         boolean mayReuse = profile.rules.hasRules() && !options.isFixed(slot.variable);
-        if (!mayReuse || current == null || run == null || run.type != ItemRun.Type.ITEMS) {
+        if (!mayReuse || current == null || run == null || run.type != ItemCursor.Type.ITEMS) {
             return OptionalLong.empty();
         }
         if (current.stats == null) {
@@ -264,7 +264,7 @@ final class ItemGenerator extends KindGenerator {
         return OptionalLong.of(value);
     }
 
-    private OptionalLong sweep(Item current, Slot slot, Range allowed, ItemRun run) {
+    private OptionalLong sweep(Item current, Slot slot, Range allowed, ItemCursor run) {
         long values = allowed.max() - allowed.min() + 1;
         List<Variable> distinct = profile.rules.needsDistinct.getOrDefault(run.count, List.of(slot.variable));
         boolean areFew = values > 0 && values <= 100_000_000 / current.combinations;

@@ -11,7 +11,7 @@ import cairn.generate.shape.SpecialValue;
 import cairn.generate.shape.WaveRow;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseValues;
-import cairn.input.ItemRun;
+import cairn.input.ItemCursor;
 import cairn.input.Slot;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -64,9 +64,9 @@ final class NumberGenerator extends KindGenerator {
 
     long next(Slot slot, Range allowed) {
         State state = states.computeIfAbsent(slot, first -> plan(slot, allowed));
-        ItemRun run = input.run();
+        ItemCursor run = input.run();
         boolean hasTraits =
-                run != null && run.type == ItemRun.Type.VALUES && slot.equals(run.slot) && !run.traits.isEmpty();
+                run != null && run.type == ItemCursor.Type.VALUES && slot.equals(run.slot) && !run.traits.isEmpty();
         long value = hasTraits
                 ? inRowWithTraits(slot, state, requireNonNull(run), allowed)
                 : withoutTraits(slot, state, run, run == null ? allowed : leavingRoom(slot, state, run, allowed));
@@ -86,7 +86,7 @@ final class NumberGenerator extends KindGenerator {
         State state = new State();
         state.name = source.shape(slot);
         state.shape = ShapeNames.find(RowShape.class, state.name).orElse(RowShape.UNIFORM);
-        ItemRun run = input.run();
+        ItemCursor run = input.run();
         boolean isTuned = state.name.equals(ShapeNames.TUNED);
         state.waves = isTuned && run != null ? new WaveRow(source.parametersOf(slot), run.length) : null;
         state.fixedBounds = profile.hasFixedBounds(slot.variable);
@@ -132,7 +132,7 @@ final class NumberGenerator extends KindGenerator {
     }
 
     /** Narrows the range of a rising or falling variable, to leave room for the loop's remaining items. */
-    private Range leavingRoom(Slot slot, State state, ItemRun run, Range allowed) {
+    private Range leavingRoom(Slot slot, State state, ItemCursor run, Range allowed) {
         if (state.narrows) {
             return profile.trends.share(slot.variable, allowed, run);
         }
@@ -155,7 +155,7 @@ final class NumberGenerator extends KindGenerator {
     }
 
     /** The requested range, at the variable's scale. A loop shares a bounded sum evenly, unless it has one outlier. */
-    private Range targetRange(Slot slot, State state, Range allowed, @Nullable ItemRun run) {
+    private Range targetRange(Slot slot, State state, Range allowed, @Nullable ItemCursor run) {
         Range range = source.requested(slot, allowed);
         boolean sharesSum = slot.roomInSums() != Long.MAX_VALUE && state.shape != RowShape.ONE_OUTLIER;
         if (run != null && sharesSum && !slot.variable.equals(options.strict)) {
@@ -167,7 +167,7 @@ final class NumberGenerator extends KindGenerator {
         return ignoresScale ? range : scaled(slot, within(range, options.magnitude, slot), state.scale);
     }
 
-    private long inRowWithTraits(Slot slot, State state, ItemRun run, Range allowed) {
+    private long inRowWithTraits(Slot slot, State state, ItemCursor run, Range allowed) {
         boolean distinct = run.traits.contains(Trait.DISTINCT);
         boolean sorted = run.traits.contains(Trait.SORTED);
         if (run.index() == 0) {
@@ -193,7 +193,7 @@ final class NumberGenerator extends KindGenerator {
         return Long.compareUnsigned(range.max() - range.min(), values - 1L) >= 0;
     }
 
-    private long withoutTraits(Slot slot, State state, @Nullable ItemRun run, Range allowed) {
+    private long withoutTraits(Slot slot, State state, @Nullable ItemCursor run, Range allowed) {
         Range range = targetRange(slot, state, allowed, run);
         if ((options.randomSizes || (run == null && source.hasRandomShape(slot.variable)))
                 && !options.ranges.containsKey(slot.variable)
@@ -256,7 +256,7 @@ final class NumberGenerator extends KindGenerator {
         return base + (dice.flip() ? 0 : dice.between(-1, 1));
     }
 
-    private long shaped(Slot slot, State state, @Nullable ItemRun run, Range range) {
+    private long shaped(Slot slot, State state, @Nullable ItemCursor run, Range range) {
         if (state.waves != null && run != null) {
             return state.waves.value(run.index(), run.length, range);
         }
@@ -284,7 +284,7 @@ final class NumberGenerator extends KindGenerator {
         return dice.flip() ? range.clamp(value) : dice.in(range);
     }
 
-    private void drawAhead(Slot slot, State state, @Nullable ItemRun run, Range range) {
+    private void drawAhead(Slot slot, State state, @Nullable ItemCursor run, Range range) {
         Variable count = slot.variable.countedBy().orElse(null);
         long coming = run != null
                 ? Math.max(run.length - run.index(), Math.min(run.remaining(), MAX_AHEAD))

@@ -8,7 +8,7 @@ import cairn.api.Variable;
 import cairn.generate.shape.Box;
 import cairn.generate.shape.PointShape;
 import cairn.input.BrokenRuleException;
-import cairn.input.ItemRun;
+import cairn.input.ItemCursor;
 import cairn.input.Slot;
 import cairn.input.Slots;
 import cairn.input.structure.PointRules;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws all the points of a loop together: those of {@code in.points}, and pairs of numbers that look like points. */
 final class PointGenerator extends KindGenerator {
 
-    private @Nullable ItemRun run;
+    private @Nullable ItemCursor run;
     private @Nullable Slot x;
     private @Nullable Slot y;
     private @Nullable Points points;
@@ -37,19 +37,19 @@ final class PointGenerator extends KindGenerator {
 
     /** The next coordinate. Empty if the value is no coordinate, or is to be drawn as an ordinary number. */
     OptionalLong next(Slot slot, Range allowed) {
-        ItemRun now = input.run();
+        ItemCursor now = input.run();
         if (now == null) {
             return OptionalLong.empty();
         }
         if (!now.equals(run)) {
-            Variable paired = now.type == ItemRun.Type.ITEMS ? profile.pairs.get(slot.variable) : null;
+            Variable paired = now.type == ItemCursor.Type.ITEMS ? profile.pairs.get(slot.variable) : null;
             Variable second = now.ySlot != null ? now.ySlot.variable : paired;
             if (second == null) {
                 return OptionalLong.empty();
             }
             begin(now, slot, input.slots().of(second), allowed);
         }
-        boolean isRetry = now.type == ItemRun.Type.ITEMS && source.items.failures() > 0;
+        boolean isRetry = now.type == ItemCursor.Type.ITEMS && source.items.failures() > 0;
         if (points == null || !(slot.equals(x) || slot.equals(y)) || isRetry) {
             return OptionalLong.empty();
         }
@@ -60,12 +60,12 @@ final class PointGenerator extends KindGenerator {
         return OptionalLong.of(allowed.clamp(value));
     }
 
-    private void begin(ItemRun now, Slot first, Slot second, Range allowed) {
+    private void begin(ItemCursor now, Slot first, Slot second, Range allowed) {
         run = now;
         x = first;
         y = second;
         points = null;
-        PointRules rules = PointRules.of(now.type == ItemRun.Type.POINTS ? now.traits : Set.of());
+        PointRules rules = PointRules.of(now.type == ItemCursor.Type.POINTS ? now.traits : Set.of());
         Optional<PointShape> asked = ShapeNames.find(PointShape.class, source.shape(first));
         boolean isRandom =
                 source.hasRandomShape(first.variable) && source.hasRandomShape(second.variable) && dice.below(3) == 0;

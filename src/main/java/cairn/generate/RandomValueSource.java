@@ -11,7 +11,7 @@ import cairn.generate.shape.ShapeParameters;
 import cairn.input.BrokenRuleException;
 import cairn.input.CaseInput;
 import cairn.input.CaseValues;
-import cairn.input.ItemRun;
+import cairn.input.ItemCursor;
 import cairn.input.Slot;
 import cairn.input.ValueSource;
 import cairn.support.message.ControlFlowException;
@@ -164,7 +164,7 @@ final class RandomValueSource implements ValueSource {
 
     @Override
     public long next(Slot slot, long min, long max, boolean isCount) {
-        ItemRun run = input.run();
+        ItemCursor run = input.run();
         if (learning) {
             profile.recordValue(slot, run, min, max);
         }
@@ -232,7 +232,7 @@ final class RandomValueSource implements ValueSource {
     }
 
     @Override
-    public void beginRun(ItemRun run) {
+    public void beginRun(ItemCursor run) {
         if (attempt.sizesOnly()) {
             throw new LoopReached();
         }
@@ -241,10 +241,10 @@ final class RandomValueSource implements ValueSource {
         }
         loopStarted = true;
         boolean evenly = run.outer == null || !profile.repeated.contains(run.count);
-        requireRoom((evenly ? run.remaining() : run.length) * (run.type == ItemRun.Type.POINTS ? 2 : 1));
-        if (run.type == ItemRun.Type.EDGES || run.type == ItemRun.Type.PARENTS) {
+        requireRoom((evenly ? run.remaining() : run.length) * (run.type == ItemCursor.Type.POINTS ? 2 : 1));
+        if (run.type == ItemCursor.Type.EDGES || run.type == ItemCursor.Type.PARENTS) {
             graphs.begin(run);
-        } else if (run.type == ItemRun.Type.ROWS) {
+        } else if (run.type == ItemCursor.Type.ROWS) {
             words.beginGrid(run);
         }
     }

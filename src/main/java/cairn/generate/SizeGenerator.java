@@ -5,7 +5,7 @@ import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.generate.RandomValueSource.Attempt.Reduction;
 import cairn.input.Formula;
-import cairn.input.ItemRun;
+import cairn.input.ItemCursor;
 import cairn.input.Slot;
 import cairn.input.Slots;
 import java.util.LinkedHashMap;
@@ -31,7 +31,7 @@ final class SizeGenerator extends KindGenerator {
     }
 
     long next(Slot slot, Range feasible) {
-        ItemRun run = input.run();
+        ItemCursor run = input.run();
         long ofTotal = run == null || slot.roomInSums() == Long.MAX_VALUE
                 ? Long.MAX_VALUE
                 : slot.roomInSums() / run.remaining();

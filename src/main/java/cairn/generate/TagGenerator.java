@@ -1,7 +1,7 @@
 package cairn.generate;
 
 import cairn.api.Range;
-import cairn.input.ItemRun;
+import cairn.input.ItemCursor;
 import cairn.input.Slot;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ final class TagGenerator extends KindGenerator {
 
     long next(Slot slot, List<String> words, Range range) {
         String shape = source.shape(slot);
-        ItemRun run = input.run();
+        ItemCursor run = input.run();
         boolean isWord = words.contains(shape);
         long requested = requested(shape, words, range, run);
         long previous = source.items.previousTag();
@@ -64,7 +64,7 @@ final class TagGenerator extends KindGenerator {
     }
 
     /** The tag that the shape requests for this item, or -1 for a random one. */
-    private static long requested(String shape, List<String> words, Range range, @Nullable ItemRun run) {
+    private static long requested(String shape, List<String> words, Range range, @Nullable ItemCursor run) {
         if (words.contains(shape)) {
             return range.clamp(words.indexOf(shape));
         }
@@ -78,7 +78,7 @@ final class TagGenerator extends KindGenerator {
         return shape.equals(ShapeNames.IN_ORDER) ? range.min() + step : range.max() - step;
     }
 
-    private long mostly(Preparation preparation, long requested, long previous, Range range, ItemRun run) {
+    private long mostly(Preparation preparation, long requested, long previous, Range range, ItemCursor run) {
         if (previous == requested && source.items.failures() == TRIES_PER_TAG + 1) {
             prepare(preparation, requested, range, run);
         } else if (previous >= 0) {
@@ -95,7 +95,7 @@ final class TagGenerator extends KindGenerator {
         return requested;
     }
 
-    private static void prepare(Preparation preparation, long requested, Range range, ItemRun run) {
+    private static void prepare(Preparation preparation, long requested, Range range, ItemCursor run) {
         long probe = Math.max(1, Math.min(16, run.length / 16));
         if (preparation.tag >= 0) {
             preparation.gains.putIfAbsent(preparation.tag, preparation.gained - 1);

@@ -9,7 +9,7 @@ import cairn.generate.shape.GridShape;
 import cairn.generate.shape.PatternShape;
 import cairn.generate.shape.WordShape;
 import cairn.input.BrokenRuleException;
-import cairn.input.ItemRun;
+import cairn.input.ItemCursor;
 import cairn.input.Slot;
 import cairn.support.pattern.Automaton;
 import java.util.ArrayList;
@@ -60,7 +60,7 @@ final class WordGenerator extends KindGenerator {
         pool = pooled ? 1 + dice.below((int) Math.max(1, Math.min(200, source.attempt.maxSize()))) : 0;
     }
 
-    void beginGrid(ItemRun run) {
+    void beginGrid(ItemCursor run) {
         Slot slot = requireNonNull(run.slot);
         Kind.Grid grid = (Kind.Grid) slot.kind;
         long width = input.slots().valueOf(grid.width());
@@ -94,7 +94,7 @@ final class WordGenerator extends KindGenerator {
     }
 
     long next(Slot slot, Range allowed) {
-        ItemRun run = input.run();
+        ItemCursor run = input.run();
         String word;
         if (slot.kind instanceof Kind.Grid) {
             word = rows[requireNonNull(run).index()];
@@ -107,7 +107,7 @@ final class WordGenerator extends KindGenerator {
         return word.length();
     }
 
-    private String inRowWithTraits(Slot slot, ItemRun run, Range allowed) {
+    private String inRowWithTraits(Slot slot, ItemCursor run, Range allowed) {
         if (run.index() == 0) {
             Collection<String> words = run.traits.contains(Trait.DISTINCT) ? new LinkedHashSet<>() : new ArrayList<>();
             int repeats = 0;

@@ -29,7 +29,7 @@ public final class CaseInput implements Input {
     final ValueSource source;
     final ValueReader values;
 
-    private @Nullable ItemRun run;
+    private @Nullable ItemCursor run;
 
     /** Where the rules that the format states are recorded, if anywhere. */
     private @Nullable FormatRules rules;
@@ -59,7 +59,7 @@ public final class CaseInput implements Input {
     }
 
     /** The innermost run being read, if any. */
-    public @Nullable ItemRun run() {
+    public @Nullable ItemCursor run() {
         return run;
     }
 
@@ -245,7 +245,7 @@ public final class CaseInput implements Input {
 
     @Override
     public void repeat(Variable count, Runnable item) {
-        ItemRun items = new ItemRun(this, ItemRun.Type.ITEMS, count, Set.of());
+        ItemCursor items = new ItemCursor(this, ItemCursor.Type.ITEMS, count, Set.of());
         forEachItem(items, source.canRetry() ? () -> source.readItem(item, snapshot()) : item);
     }
 
@@ -257,7 +257,7 @@ public final class CaseInput implements Input {
     /** Returns an action that undoes everything that is read from now on. */
     private Runnable snapshot() {
         List<Runnable> parts = List.of(slots.snapshot(), values.startRecording().snapshot(), tuples.snapshot());
-        ItemRun own = run;
+        ItemCursor own = run;
         return () -> {
             parts.forEach(Runnable::run);
             run = own;
@@ -265,7 +265,7 @@ public final class CaseInput implements Input {
         };
     }
 
-    void forEachItem(ItemRun items, Runnable item) {
+    void forEachItem(ItemCursor items, Runnable item) {
         run = items;
         source.beginRun(items);
         CaseValues recorded = values.recorded();

@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class CaseValues implements CaseListener {
     /** The range of value indices that each item of one run covers. */
     public final class Span {
-        public final ItemRun run;
+        public final ItemCursor run;
         private final int[] starts;
 
-        private Span(ItemRun run) {
+        private Span(ItemCursor run) {
             this.run = run;
             this.starts = new int[run.length + 1];
             starts[0] = size;
@@ -69,7 +69,7 @@ public final class CaseValues implements CaseListener {
         lineEnds.set(size, lineEnds.get(size) + 1);
     }
 
-    Span begin(ItemRun run) {
+    Span begin(ItemCursor run) {
         spans.add(new Span(run));
         return spans.get(spans.size() - 1);
     }

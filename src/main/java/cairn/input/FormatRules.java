@@ -71,7 +71,7 @@ public final class FormatRules {
         }
     }
 
-    void noteDistinct(List<Variable> tuple, @Nullable ItemRun run) {
+    void noteDistinct(List<Variable> tuple, @Nullable ItemCursor run) {
         hasRules = true;
         distinctTuples.add(tuple);
         if (run != null) {

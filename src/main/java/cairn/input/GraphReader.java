@@ -55,7 +55,7 @@ final class GraphReader {
         if (graph.traits().contains(Trait.PARENTS_FIRST)) {
             throw new IllegalArgumentException("a tree that is PARENTS_FIRST is read by in.parents");
         }
-        ItemRun edges = new ItemRun(in, ItemRun.Type.EDGES, graph.edges(), graph.traits(), slot);
+        ItemCursor edges = new ItemCursor(in, ItemCursor.Type.EDGES, graph.edges(), graph.traits(), slot);
         in.forEachItem(edges, () -> {
             long from = edges.index() == 0 ? in.values.next(slot, false) : in.values.nextWithSameBounds(slot);
             long to = in.values.nextWithSameBounds(slot);
@@ -85,7 +85,7 @@ final class GraphReader {
         }
     }
 
-    private void check(ItemRun edges, long from, long to) {
+    private void check(ItemCursor edges, long from, long to) {
         if (sorted && from > to) {
             broken("names its higher vertex first", "Swap its two vertices.");
         }
@@ -123,7 +123,7 @@ final class GraphReader {
             throw new IllegalArgumentException("only a tree can be read as a row of parents");
         }
         boolean parentsFirst = graph.traits().contains(Trait.PARENTS_FIRST);
-        ItemRun parents = new ItemRun(in, ItemRun.Type.PARENTS, graph.edges(), graph.traits(), slot);
+        ItemCursor parents = new ItemCursor(in, ItemCursor.Type.PARENTS, graph.edges(), graph.traits(), slot);
         in.forEachItem(parents, () -> {
             long child = parents.index() + 1L;
             long parent = in.values.next(slot, false) - first;

@@ -42,7 +42,7 @@ final class PointsReader {
         if (formatRules != null) {
             formatRules.notePoints(count, List.of(x.variable, y.variable), traits);
         }
-        ItemRun run = new ItemRun(in, ItemRun.Type.POINTS, count, traits, x, y);
+        ItemCursor run = new ItemCursor(in, ItemCursor.Type.POINTS, count, traits, x, y);
         if (run.length > rules.maxPoints()) {
             String most = Phrases.grouped(rules.maxPoints()) + " points that are " + traits;
             String message = count + " is " + run.length + ", but cairn checks at most " + most;

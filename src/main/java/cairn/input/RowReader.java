@@ -37,7 +37,7 @@ final class RowReader {
     }
 
     void read(Variable length, boolean onePerLine, @Nullable FormatRules rules) {
-        ItemRun run = new ItemRun(in, ItemRun.Type.VALUES, length, traits, slot);
+        ItemCursor run = new ItemCursor(in, ItemCursor.Type.VALUES, length, traits, slot);
         if (rules != null) {
             rules.noteRow(slot.variable, length, traits);
         }
@@ -67,7 +67,7 @@ final class RowReader {
     }
 
     /** {@code seen} takes the place of {@link #keys} for values that a long identifies. */
-    private void check(ItemRun run, @Nullable FirstIndexMap seen) {
+    private void check(ItemCursor run, @Nullable FirstIndexMap seen) {
         Object key = slot.isExact() ? "" : slot.key();
         int earlier = -1;
         if (sorted && run.index() > 0) {
@@ -108,7 +108,7 @@ final class RowReader {
             throw new IllegalArgumentException(slot.variable + " is not a grid");
         }
         @Nullable String[] places = new String[grid.once().length()];
-        ItemRun rows = new ItemRun(in, ItemRun.Type.ROWS, grid.height(), Set.of(), slot);
+        ItemCursor rows = new ItemCursor(in, ItemCursor.Type.ROWS, grid.height(), Set.of(), slot);
         in.forEachItem(rows, () -> {
             in.values.next(slot, false);
             for (int column = 0; places.length > 0 && column < slot.textLength(); column++) {

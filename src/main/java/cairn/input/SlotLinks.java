@@ -162,7 +162,7 @@ final class SlotLinks {
      * An operand that was last read as a row of the run's length bounds the run position by position. This sets each
      * such operand to its value at the run's position, and returns true if there is one.
      */
-    boolean selectFromOperandRows(ItemRun run) {
+    boolean selectFromOperandRows(ItemCursor run) {
         boolean any = false;
         for (int i = 0; i < operands.size(); i++) {
             Slot operand = operands.get(i);

@@ -33,7 +33,7 @@ final class TextValueSource implements ValueSource {
     /** The index of the slot read last, or -1 at the start of a line. */
     private int lastSlot = -1;
 
-    private @Nullable ItemRun lastRun;
+    private @Nullable ItemCursor lastRun;
 
     /** For each slot index, how many values have been read since the count of their items was. */
     private final long[] itemsRead;
@@ -152,7 +152,7 @@ final class TextValueSource implements ValueSource {
     }
 
     @Override
-    public void beginRun(ItemRun run) {
+    public void beginRun(ItemCursor run) {
         if (errors.anyBadValue() && isSubstituted(run.count)) {
             throw errors.stopOutOfSync();
         }
@@ -260,7 +260,7 @@ final class TextValueSource implements ValueSource {
 
     /** Describes a missing value, as in "case 1 has 2 of 3 piles, expected a". */
     private String describeMissing(Slot slot) {
-        ItemRun run = input.run();
+        ItemCursor run = input.run();
         Slot count = input.slots.find(slot.countedBy);
         String progress = run == null ? "" : run.progress() + run.reason();
         if (run == null && count != null) {

@@ -86,14 +86,14 @@ final class ValueReader {
     }
 
     /** Skips the valid integers that follow in a row, if nothing needs them. */
-    void skipValidIntegers(Slot slot, ItemRun row) {
+    void skipValidIntegers(Slot slot, ItemCursor row) {
         if (fastSource != null && slot.isInteger && !slot.links.hasChecks()) {
             row.advance(fastSource.skipValidIntegers(slot, row.length - row.index() - 1));
         }
     }
 
     /** Skips valid lines like the one just read, but never the last of the run, whose values the format may ask for. */
-    void skipValidLines(Slot[] line, ItemRun run) {
+    void skipValidLines(Slot[] line, ItemCursor run) {
         boolean skippable = line.length > 0;
         for (Slot slot : line) {
             skippable &= !slot.links.hasChecks() && (slot.isSimpleWord || slot.kind instanceof Kind.Real);

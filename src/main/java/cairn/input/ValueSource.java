@@ -49,7 +49,7 @@ public interface ValueSource {
     }
 
     /** Announces a run of items, so that a generator can create them together. */
-    default void beginRun(ItemRun run) {}
+    default void beginRun(ItemCursor run) {}
 
     /** True if an item that breaks a rule can be generated again. */
     default boolean canRetry() {

@@ -18,7 +18,7 @@ final class WordReader {
     private final ErrorCollector errors;
 
     /** The last grid with a row of the wrong length. Further rows of that same length are not reported again. */
-    private @Nullable ItemRun wrongWidthGrid;
+    private @Nullable ItemCursor wrongWidthGrid;
 
     private long wrongWidth;
 

@@ -9,7 +9,7 @@ import cairn.api.Variable;
 import cairn.generate.EditableCase;
 import cairn.input.CaseValues;
 import cairn.input.Formula;
-import cairn.input.ItemRun;
+import cairn.input.ItemCursor;
 import cairn.input.Slot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -98,7 +98,7 @@ final class ItemRemoval {
     }
 
     private void shorten(CaseValues.Span span) {
-        ItemRun run = span.run;
+        ItemCursor run = span.run;
         if (run.slot != null && run.slot.kind instanceof Kind.Graph graph && count.equals(graph.vertices())) {
             contract(span, graph);
             return;
@@ -128,7 +128,7 @@ final class ItemRemoval {
     /** Merges each removed vertex into a neighbour, which keeps a tree a tree and a connected graph connected. */
     private void contract(CaseValues.Span span, Kind.Graph graph) {
         int edges = span.run.length;
-        boolean parents = span.run.type == ItemRun.Type.PARENTS;
+        boolean parents = span.run.type == ItemCursor.Type.PARENTS;
         int[] tails = new int[edges];
         int[] heads = new int[edges];
         Arrays.setAll(tails, edge -> (int) values.number(span.start(edge)) - graph.first());

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 
 /** Adds the inputs of {@code --add} to a suite's tests: those that earlier builds stored in its folder, and the new ones. */
-record AddedInputs(TestMaker maker, SuiteRequest request) {
+record AddedInputs(TestMaker maker, SuiteBuilder.Request request) {
     /** All of a suite's tests, and the numbers that the added ones already have in its folder, by name. */
     record Result(TestSet all, Map<String, Integer> numbers) {}
 

@@ -41,7 +41,7 @@ final class LargeTests {
     private final TestMaker maker;
     private final List<Result> results = new ArrayList<>();
     /** How many tests so far have each guessable answer. */
-    private final Map<String, Integer> answers = new HashMap<>();
+    private final Map<AnswerKind.Guess, Integer> answers = new HashMap<>();
 
     private int futileRetries;
 

@@ -8,10 +8,12 @@ import cairn.problem.TestRecipe;
 import cairn.problem.TestSources;
 import cairn.problem.store.BuiltTest;
 import cairn.support.cache.CacheKey;
+import cairn.support.io.DataFile;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import cairn.support.work.Workers;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -32,10 +34,21 @@ public final class SuiteBuilder {
     /** At most this many normalized files get a note of their own. */
     private static final int REPAIRS_NAMED = 3;
 
+    /**
+     * The user's options for building a suite, apart from its problem and limits.
+     *
+     * @param root the folder under which suites are stored, with the tests that earlier builds added
+     * @param added the inputs to add now
+     * @param rebuild whether the suite will replace the stored one, so that no added test may be left out
+     */
+    public record Request(long seed, Path root, List<DataFile> added, boolean rebuild) {
+        public static final long DEFAULT_SEED = 1;
+    }
+
     private SuiteBuilder() {}
 
     /** Builds a suite into the problem's temporary folder. */
-    public static Suite build(Task task, SuiteRequest request) {
+    public static Suite build(Task task, Request request) {
         TestSources sources = task.tests();
         int notCounted = task.isPackage() ? 0 : sources.samples().size();
         if (sources.recipes().size() == notCounted && sources.automatic() == 0) {
@@ -48,7 +61,7 @@ public final class SuiteBuilder {
 
     /** A suite of only the samples, which is all that a statement needs. */
     public static Suite buildSamples(Task task) {
-        TestMaker maker = new TestMaker(task, SuiteRequest.DEFAULT_SEED);
+        TestMaker maker = new TestMaker(task, Request.DEFAULT_SEED);
         return toSuite(maker, make(maker, task.tests().samples(), new Workers(1)), Map.of());
     }
 

@@ -7,7 +7,7 @@ import cairn.problem.Context;
 import cairn.problem.LimitChange;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
-import cairn.suite.SuiteRequest;
+import cairn.suite.SuiteBuilder;
 import cairn.support.cache.ResultCache;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.JuryException;
@@ -120,7 +120,7 @@ public final class Invocation implements AutoCloseable {
     }
 
     long seed() {
-        return integer(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(SuiteRequest.DEFAULT_SEED);
+        return integer(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(SuiteBuilder.Request.DEFAULT_SEED);
     }
 
     Comparison comparison() {

@@ -10,7 +10,6 @@ import cairn.problem.store.SuiteSource;
 import cairn.problem.store.TestFiles;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
-import cairn.suite.SuiteRequest;
 import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
@@ -49,7 +48,8 @@ final class SuiteOptions {
             }
             AddedTest.in(outputRoot(call).resolve(task.id()), task.id())
                     .forEach(test -> call.files.protect(test.file().toString()));
-            Suite suite = SuiteBuilder.build(task, new SuiteRequest(call.seed(), outputRoot(call), inputs, rebuild));
+            Suite suite =
+                    SuiteBuilder.build(task, new SuiteBuilder.Request(call.seed(), outputRoot(call), inputs, rebuild));
             call.printDiagnostics(task.id(), suite.notes());
             return suite;
         }

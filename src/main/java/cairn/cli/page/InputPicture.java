@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.api.Kind;
 import cairn.api.Trait;
 import cairn.input.CaseValues;
-import cairn.input.ItemRun;
+import cairn.input.ItemCursor;
 import cairn.problem.CaseFormat;
 import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
@@ -187,7 +187,7 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
             }
             for (int item = 0; item < span.run.length; item++) {
                 int from = (int) values.number(span.start(item)) - graph.first();
-                int to = span.run.type == ItemRun.Type.PARENTS
+                int to = span.run.type == ItemCursor.Type.PARENTS
                         ? item + 1
                         : (int) values.number(span.start(item) + 1) - graph.first();
                 edges.add(new Edge(from, to));

@@ -26,7 +26,7 @@ import java.util.function.Supplier;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
 
-/** An interactive task. The input is the interactor's secret, and the answer is a record of the model's interaction. */
+/** Judges a solution by running it against the interactor, whose secret is the test's input. The model is run so too, for the answer. */
 record InteractiveType(Task task) implements TaskType {
     /** The most that either side may print. */
     static final long MAX_BYTES = 256L << 20;
@@ -76,7 +76,7 @@ record InteractiveType(Task task) implements TaskType {
     private Outcome interact(
             Program program, long timeMillis, SolvedTest test, boolean isModel, Transcript transcript) {
         try (TempDir temp = new TempDir()) {
-            Optional<InteractorProgram> interactor = InteractorProgram.of(task, test, isModel, temp);
+            Optional<InteractorRunner> interactor = InteractorRunner.of(task, test, isModel, temp);
             IOFunction<RunSlot, Outcome> run = slot -> {
                 try (InteractiveRun solution = program.start(List.of(), timeMillis, MAX_BYTES, slot)) {
                     Optional<Mismatch> rejection = interactor.isPresent()
@@ -100,7 +100,7 @@ record InteractiveType(Task task) implements TaskType {
     @Override
     public Optional<Mismatch> judge(DataFile printed, SolvedTest test) {
         try (TempDir temp = new TempDir()) {
-            Optional<InteractorProgram> program = InteractorProgram.of(task, test, false, temp);
+            Optional<InteractorRunner> program = InteractorRunner.of(task, test, false, temp);
             return program.isPresent()
                     ? program.get().judge(temp.copy(printed, ".out"))
                     : printed.read(in ->

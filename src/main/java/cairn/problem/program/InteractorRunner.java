@@ -22,13 +22,12 @@ import java.util.concurrent.Future;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * The setter's interactor program on one test.
+ * Runs the setter's interactor program on one test, relays data between it and a solution, and returns its verdict.
  *
  * @param tout the file that the interactor may write for the checker, which testlib calls TOUT
  * @param feedback the folder that the interactor may leave a score and a message in
  */
-record InteractorProgram(
-        Task task, Program program, SolvedTest test, Path tout, Path feedback, List<String> arguments) {
+record InteractorRunner(Task task, Program program, SolvedTest test, Path tout, Path feedback, List<String> arguments) {
     /** An interactor may use this fraction of a checker's time, and twice the solution's time on top. */
     private static final int TIME_DIVISOR = 6;
 
@@ -41,7 +40,7 @@ record InteractorProgram(
     private static final long GRACE_MILLIS = 3000;
 
     /** Returns empty if the interactor is Java. The program gets copies of the test's files, so that it cannot change them. */
-    static Optional<InteractorProgram> of(Task task, SolvedTest test, boolean isModel, TempDir temp) {
+    static Optional<InteractorRunner> of(Task task, SolvedTest test, boolean isModel, TempDir temp) {
         return task.checking().interactorProgram().map(interactor -> {
             Program program = task.programs().compiled("the interactor", interactor);
             Path input = temp.copy(test.inputFile(), ".in");
@@ -51,7 +50,7 @@ record InteractorProgram(
             Path feedback = temp.newFolder();
             List<String> arguments = new ArrayList<>(interactor.protocol().arguments(input, tout, answer, feedback));
             arguments.addAll(interactor.arguments());
-            return new InteractorProgram(task, program, test, tout, feedback, arguments);
+            return new InteractorRunner(task, program, test, tout, feedback, arguments);
         });
     }
 

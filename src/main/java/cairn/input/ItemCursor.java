@@ -8,8 +8,8 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A sequence of items in a case, such as a row's values or a graph's edges, and the position reached in it. */
-public final class ItemRun {
+/** Tracks how far reading has come in a counted sequence, such as a row or the edges of a graph, as in "2 of 3 edges". */
+public final class ItemCursor {
     /** What the items are. Messages use the names as nouns. */
     public enum Type {
         /** Values of one variable. */
@@ -40,12 +40,12 @@ public final class ItemRun {
     public final Set<Trait> traits;
 
     /** The enclosing run, if this one is inside one of its items. */
-    public final @Nullable ItemRun outer;
+    public final @Nullable ItemCursor outer;
 
     private int index;
 
     /** A run that starts at the input's position. {@code slots} are {@link #slot} and {@link #ySlot}, if it has them. */
-    ItemRun(CaseInput in, Type type, Variable count, Set<Trait> traits, Slot... slots) {
+    ItemCursor(CaseInput in, Type type, Variable count, Set<Trait> traits, Slot... slots) {
         this.type = type;
         this.slot = slots.length > 0 ? slots[0] : null;
         this.ySlot = slots.length > 1 ? slots[1] : null;
