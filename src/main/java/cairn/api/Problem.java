@@ -3,7 +3,7 @@ package cairn.api;
 import java.util.List;
 import java.util.Optional;
 
-/** A problem's name, limits and reference solution, and the key under which its other parts are registered. */
+/** A problem's name, input limits and reference solution, and the key under which its other parts are registered. */
 public interface Problem<C> extends Solver<C> {
     /** The name on the command line: ASCII letters, digits, {@code -} and {@code _}. */
     String id();

@@ -17,6 +17,11 @@ public record Range(long min, long max) {
         return Math.max(min, Math.min(max, value));
     }
 
+    /** The values that both ranges hold. Throws {@link IllegalArgumentException} if there are none. */
+    public Range intersect(Range other) {
+        return new Range(/* min= */ Math.max(min, other.min), /* max= */ Math.min(max, other.max));
+    }
+
     @Override
     public String toString() {
         return min + ".." + max;

@@ -53,7 +53,7 @@ final class SubtaskBuilder implements Subtask {
             throw new IllegalArgumentException("a subtask limits declared variables, unlike " + variable);
         }
         Range range = new Range(scaled(variable, min), scaled(variable, max));
-        ranges.merge(variable, range, (a, b) -> new Range(Math.max(a.min(), b.min()), Math.min(a.max(), b.max())));
+        ranges.merge(variable, range, Range::intersect);
         if (definition().narrow(profile).isEmpty()) {
             throw new IllegalArgumentException(
                     "no input has " + variable + " in " + min + ".." + max + ", as the subtask " + name + " asks");

@@ -65,8 +65,8 @@ public record SubtaskDefinition(
             for (Variable variable : limits.variables()) {
                 Range own = ranges.get(variable);
                 if (own != null) {
-                    Range whole = limits.of(variable);
-                    narrow = narrow.with(variable, Math.max(own.min(), whole.min()), Math.min(own.max(), whole.max()));
+                    Range common = own.intersect(limits.of(variable));
+                    narrow = narrow.with(variable, common.min(), common.max());
                 }
             }
             narrow.variables().forEach(narrow::of);
