@@ -2,19 +2,13 @@ package cairn.problem;
 
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import cairn.Fixtures;
+import cairn.Ran;
 import cairn.Twice;
-import cairn.problem.output.Mismatch;
-import cairn.problem.store.SolvedTest;
-import cairn.support.io.DataFile;
-import cairn.support.message.JuryException;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,16 +39,18 @@ class CheckerProtocolTest {
                 void report(const char *line) { fprintf(stderr, "%%s\\n", line); }
                 int main(int n, char **v) { %s }
                 """.formatted(body));
-        Task task = Fixtures.folder(twice.path());
-        SolvedTest test = new SolvedTest(
-                "one", write(folder.resolve("1.in"), "1\n1\n"), write(folder.resolve("1.ans"), "2\n"), 0);
-        DataFile output = DataFile.of(write(folder.resolve("1.out"), "3\n"));
+        Ran checked = twice.without(Twice.MODEL)
+                .run(
+                        "check",
+                        twice.path().resolve("tests/one.in"),
+                        write(folder.resolve("1.out"), "3\n"),
+                        write(folder.resolve("1.ans"), "2\n"),
+                        "--json");
         if (verdict == Verdict.JE) {
-            assertThrows(JuryException.class, () -> task.requireChecker().check(test, output));
+            checked.exits(3).tells("the checker");
         } else {
-            Optional<Mismatch> mismatch = task.requireChecker().check(test, output);
-            assertEquals(verdict == Verdict.AC, mismatch.isEmpty());
-            assertEquals(percent / 100.0, mismatch.map(Mismatch::share).orElse(1.0));
+            assertEquals(verdict.name(), checked.json().get("verdict").getAsString());
+            assertEquals(verdict == Verdict.PC, checked.out().contains("it earns " + percent + "%"));
         }
     }
 

@@ -1,6 +1,5 @@
 package cairn.cli.command;
 
-import cairn.formats.write.Credits;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.PackageOptions;
 import cairn.formats.write.Packager;
@@ -39,7 +38,8 @@ final class PackageCommand {
         String format = call.value(Flag.FORMAT)
                 .orElseThrow(() -> new UsageException(
                         "--format is missing; choose from " + String.join(", ", PackageFormat.names())));
-        Credits credits = new Credits(call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
+        PackageOptions.Credits credits = new PackageOptions.Credits(
+                call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
         ResourceLimits.Overrides limits = RunOptions.resourceLimits(call);
         PackageOptions options = new PackageOptions(
                 credits, call.values(Flag.LANGUAGE), limits, call.has(Flag.PASS_FAIL), call.value(Flag.ROUND));
