@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,8 +24,9 @@ class ManualIT {
     private static final String ENDED =
             "ended() { code=$?; [ $code = $1 ] || { echo \"exit code $code, and not $1\"; exit 1; }; }\n";
 
+    /** The last page comes first. DocsIT starts at the other end, so each finds half of its builds in the cache. */
     static Set<String> pages() throws IOException {
-        return Fixtures.contents(SCRIPTS).keySet();
+        return new TreeSet<>(Fixtures.contents(SCRIPTS).keySet()).descendingSet();
     }
 
     @ParameterizedTest
