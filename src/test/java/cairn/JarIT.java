@@ -40,6 +40,7 @@ class JarIT {
         assertContains(files.get("META-INF/LICENSE.txt"), "Apache License", "Redistribution and use");
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"tr", "ar"})
     void theLocaleChangesNoByte(String language) throws Exception {

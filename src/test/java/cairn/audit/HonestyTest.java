@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.Specs;
 import cairn.Twice;
 import cairn.cli.Cairn;
@@ -40,6 +41,7 @@ class HonestyTest {
                 .tells("no test reaches n = 100", "it is convex");
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
             N = count("n", 1, 90), M = count("m", 1, 90), K = number("k", 1, N.times(M)), S = total(90, N, M) @ in.line(N, M, K); @ ''

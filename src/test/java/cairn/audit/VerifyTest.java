@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.Specs;
 import cairn.Twice;
 import cairn.Volume;
@@ -58,6 +59,7 @@ class VerifyTest {
         verify().exits(1).prints("1 of 2 problems ready", "1. second: ");
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         samples/1.in                  | it has no sample

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import cairn.Launcher;
 import cairn.Ran;
+import cairn.Sampled;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,6 +111,7 @@ class MachineFaultsIT {
                 .refuses(2, temporary().toString(), "No space left on device");
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(
             strings = {

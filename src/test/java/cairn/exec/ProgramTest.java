@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Sampled;
 import cairn.exec.source.Source;
 import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
@@ -48,6 +49,7 @@ class ProgramTest {
         return program;
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 42, 43, 255})
     void argumentsGoInAndAnyExitCodeComesOutWithBothStreams(int code) throws IOException {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.Twice;
 import cairn.Volume;
 import cairn.cli.Cairn;
@@ -91,6 +92,7 @@ class CheckersTest {
         aCheckersVerdictIsTheContestantsAndItsFailureTheJurys("java");
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"testlib", "kattis", "python"})
     void aCheckersVerdictIsTheContestantsAndItsFailureTheJurys(String way) throws Exception {
@@ -126,6 +128,7 @@ class CheckersTest {
         }
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"java", "testlib", "kattis"})
     void judgeGivesTheCheckersReasonOrSavesTheInputThatBrokeIt(String way) throws IOException {
@@ -170,6 +173,7 @@ class CheckersTest {
         }
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"tolerance(1e-6);", JAVA})
     void whatOnlyAProgrammingLanguageTakesForANumberIsWrong(String setUp) throws IOException {

@@ -3,6 +3,7 @@ package cairn.judge;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.Specs;
 import cairn.Twice;
 import cairn.Volume;
@@ -60,6 +61,7 @@ class InteractionTest {
         return twice;
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"java", "testlib", "kattis"})
     void theVerdictIsRightHoweverTheSolutionEnds(String kind) throws IOException {
@@ -134,6 +136,7 @@ class InteractionTest {
                 .prints("WA on 01-one: other");
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             abort();                              | exit code 134, which is no verdict

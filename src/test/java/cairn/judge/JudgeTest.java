@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.Twice;
 import cairn.Volume;
 import cairn.cli.Cairn;
@@ -80,6 +81,7 @@ class JudgeTest {
                         .count());
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             AC  | puts("John");
@@ -113,6 +115,7 @@ class JudgeTest {
         }
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"", "setsid();"})
     void aChildLeftBehindIsEnded(String escape) throws IOException {
@@ -141,6 +144,7 @@ class JudgeTest {
                 .exits(0);
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(
             strings = {

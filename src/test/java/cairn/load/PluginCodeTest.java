@@ -6,6 +6,7 @@ import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.cli.Cairn;
 import cairn.released.Released;
 import java.io.IOException;
@@ -86,6 +87,7 @@ class PluginCodeTest {
         build().exits(0).prints("0 of 1 mistake rejected");
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"new AssertionError()", "new OutOfMemoryError()", "new NoClassDefFoundError()"})
     void aMistakeThatThrowsAnErrorHasCrashed(String error) throws IOException {
@@ -106,6 +108,7 @@ class PluginCodeTest {
                         "the checker of sum has not returned after 1 s on the test sample-1"));
     }
 
+    @Sampled
     @ParameterizedTest
     @MethodSource("hangs")
     void aPartThatNeverReturnsIsNamedWithItsTest(String from, String to, String message) throws IOException {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Launcher;
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.Twice;
 import cairn.Volume;
 import cairn.formats.write.Packages;
@@ -47,6 +48,7 @@ class PluginProcessIT {
                         "the checker of sum"));
     }
 
+    @Sampled
     @ParameterizedTest
     @MethodSource("exits")
     void aPartThatEndsTheProcessIsNamed(String from, String to, String line, String part) throws Exception {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.Twice;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -62,6 +63,7 @@ class CachedBuildTest {
         assertFalse(hasRun());
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             tests/one.in               | 1/5/                                      |

@@ -3,6 +3,7 @@ package cairn.audit.selftest;
 import static cairn.Fixtures.needs;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.Sampled;
 import cairn.Specs;
 import cairn.Twice;
 import java.io.IOException;
@@ -32,6 +33,7 @@ class CheckerSelfTestTest {
         twice.audit().exits(0).prints(": strong\n", "the checker on 14 corrupted outputs");
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
             EACH puts(fscanf(out, "%d", &found) == 1 && found == jury ? "1.0" : "0.0");  @ accepts every corrupted output
@@ -110,6 +112,7 @@ class CheckerSelfTestTest {
         twice.with("invalid_inputs/large.in", "1\r\n100\r\n").audit().exits(1).prints("only its layout is off");
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
             partially correct (0) no @ 0  @ WA: partially

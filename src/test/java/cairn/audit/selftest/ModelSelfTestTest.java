@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.Twice;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +32,7 @@ class ModelSelfTestTest {
         twice.audit().exits(1).prints(": faulty", "is not repeatable");
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
             static int b[100]; b[a] = a; printf("%d\\n", a + b[a]);               @ model.c:2: undefined behaviour on 03-most: index 100 out of bounds
@@ -74,6 +76,7 @@ class ModelSelfTestTest {
                 .prints(": strong, with 1 warning", "every test has the same answer, \"YES\"");
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
             1e-6 @ "%.3f\\n", a / 3.0   @ the answers are coarser than the tolerance 0.000001: 01-least has 0.333

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.cli.Cairn;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +28,7 @@ class CompletionTest {
                 Cairn.run("completion", shell).exits(0).out());
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             st                     | stress statement
@@ -49,6 +51,7 @@ class CompletionTest {
         assertEquals(Set.of(offered.split(" ")), Set.of(printed.strip().split(" ")));
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             pack                    | package

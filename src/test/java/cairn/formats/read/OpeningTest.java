@@ -7,6 +7,7 @@ import static cairn.Fixtures.zip;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Sampled;
 import cairn.Twice;
 import cairn.Volume;
 import java.io.IOException;
@@ -85,6 +86,7 @@ class OpeningTest {
         pack.run("judge", "-o", pack.out()).exits(0).prints("2 of 2 as expected", "30 = 30+0", "3/3");
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         name: x                                         | yes 1.0  | AC
@@ -106,6 +108,7 @@ class OpeningTest {
         assertEquals(verdict, pack.mark("#include <stdio.h>\nint main(void) { puts(\"" + output + "\"); }\n"));
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         time: 2s                                                          | 2000 | WA 66.67
@@ -158,6 +161,7 @@ class OpeningTest {
         pack.run("statement").exits(0).prints("# 1001").tells("only a title");
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource({"hydro, kattis", "polygon, icpc", "polygon, hydro"})
     void pointsSurviveAConversion(String source, String target) throws IOException {
@@ -184,6 +188,7 @@ class OpeningTest {
         }
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"fps", "domjudge", "zip"})
     void verdictsSurviveTheOtherFormats(String format) throws IOException {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.Twice;
 import cairn.Volume;
 import java.io.IOException;
@@ -48,6 +49,7 @@ class CheckingPackageTest {
         return Packages.unpack(twice.out().resolve(format + "/twice.zip"), folder.resolve(format));
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             hydro  | twice/testdata/config.yaml  | checker: "checker.cpp"            | twice/testdata/checker.cpp

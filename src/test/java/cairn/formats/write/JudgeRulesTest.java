@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.cli.Cairn;
 import cairn.problem.store.BuiltTest;
 import cairn.released.Released;
@@ -101,6 +102,7 @@ class JudgeRulesTest {
         Cairn.run("statement", STONE, "--format", "html", "--time-limit", 3).prints("Time limit: 3 s");
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"zh-CN", "zh_CN", "ZH.cn"})
     void everySpellingOfALanguageGivesTheSameCodes(String language) throws IOException {
@@ -129,6 +131,7 @@ class JudgeRulesTest {
         assertContains(icpc.get("sum/input_validators/cairn/README"), "Java 17");
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource({"hydro, EN, are both en", "kattis, en-Latn, are both en", "hydro, 42, no code", "icpc, french, no code"
     })
@@ -141,6 +144,7 @@ class JudgeRulesTest {
         pack(format, "sum", "--plugin", plugin, "--language", "en").exits(0);
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource({"kattis, two-sum, twosum", "icpc, 2-Sum, 2sum"})
     void theZipToUploadIsNamedLikeItsFolder(String format, String id, String name) throws IOException {
@@ -195,6 +199,7 @@ class JudgeRulesTest {
         pack("hydro", JOHN).prints("everyone can read the editorial");
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource({"zip, HUSTOJ skips an empty file when it unzips: 1.out", "fps, empty test file: 01.out"})
     void anEmptyAnswerIsNamed(String format, String warning) throws IOException {

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.Twice;
 import cairn.Volume;
 import cairn.cli.Cairn;
@@ -58,6 +59,7 @@ class PackageTest {
         return List.copyOf(files.values());
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {JOHN, STONE})
     void thePlainZipCountsFromOneAtTheRoot(String id) throws IOException {
@@ -68,6 +70,7 @@ class PackageTest {
         assertEquals(expected, Packages.files(pack(id, "zip")));
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource({"bzoj1022, icpc"})
     void aKattisStylePackageHoldsTheTestsInOrderAndAValidatorThatWorksAlone(String id, String format) throws Exception {
@@ -144,6 +147,7 @@ class PackageTest {
                 "<pre>John\nBrother\n</pre>");
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {JOHN, STONE})
     void icpcHasItsKeysAndSelfTestsThatFail(String id) throws IOException {
@@ -172,6 +176,7 @@ class PackageTest {
                 .exits(1));
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {JOHN, STONE})
     void hydroListsEveryCaseAndGivesUnits(String id) throws IOException {
@@ -194,6 +199,7 @@ class PackageTest {
                 files.get(id + "/problem_zh.md"), "```input1\n" + built(id).get(0) + "```", "数据范围");
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {JOHN, STONE})
     void fpsAlternatesInputsAndOutputs(String id) throws Exception {
@@ -217,6 +223,7 @@ class PackageTest {
                         .toList());
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"zip", "icpc", "hydro", "fps", "uoj", "lemon"})
     void theBytesAreTheSameInAnyTimeZone(String format) throws IOException {

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.Sampled;
 import cairn.Twice;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
@@ -129,6 +130,7 @@ class SingleSourceTest {
                 ("./program " + arguments).split(" ", -1));
     }
 
+    @Sampled
     @ParameterizedTest
     @CsvSource({
         "HYDRO, checker, testlib, .c, 1.in mine 1.out, ''",
@@ -173,6 +175,7 @@ class SingleSourceTest {
         call(site, "1.in mine", "2.03 4 6").exits(1);
     }
 
+    @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"tolerance(1e-3);", "ignoreCase();"})
     void cairnsCheckerAgreesWithCairn(String setUp) throws Exception {
