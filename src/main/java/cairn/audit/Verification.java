@@ -75,7 +75,7 @@ public final class Verification {
                 task.workers().map(task.solutions(), task.cache()::solutionKey),
                 files.stream().map(ProblemFolder::nameOf).toList(),
                 files,
-                task.statements(),
+                task.statements().byLanguage(),
                 task.folder().map(ProblemFolder::warnings));
     }
 

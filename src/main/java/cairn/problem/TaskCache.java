@@ -3,6 +3,7 @@ package cairn.problem;
 import cairn.api.Limits;
 import cairn.exec.Program;
 import cairn.generate.CaseGenerator;
+import cairn.problem.output.Comparison;
 import cairn.support.cache.CacheKey;
 import cairn.support.cache.Fingerprint;
 import cairn.support.cache.ResultCache;
@@ -24,16 +25,16 @@ import org.jspecify.annotations.Nullable;
 public record TaskCache(Task task) {
     /** Returns a cached result, or computes and caches it, by {@link ResultCache#get}. The problem's id, limits, Java and data files are part of every key. */
     public <T extends Record> T get(Supplier<CacheKey> key, Class<T> type, Supplier<T> compute, Predicate<T> reusable) {
-        ResultCache cache = task.context().options().cache();
-        return cache.get(
-                () -> CacheKey.of(problemKey(), key.get()), type, task.context().temp(), compute, reusable);
+        Context context = task.context();
+        // A plugin without a folder may make its programs in any way, so nothing of it is cached.
+        Supplier<CacheKey> whole =
+                () -> task.folder().isEmpty() ? CacheKey.UNKNOWN : CacheKey.of(problemKey(), key.get());
+        return context.options().cache().get(whole, type, context.temp(), compute, reusable);
     }
 
-    /** The key that all results share. A plugin without a folder may make its programs in any way, so it has none. */
+    /** The key that all results share.  */
     private CacheKey problemKey() {
-        if (task.folder().isEmpty()) {
-            return CacheKey.UNKNOWN;
-        }
+
         Limits limits = task.limits();
         return CacheKey.of(
                 task.id(),
@@ -54,8 +55,10 @@ public record TaskCache(Task task) {
     /** The key of all that judges a run: the comparison, the checker and the interactor. */
     public CacheKey checkingKey() {
         Checking checking = task.checking();
+        Comparison tokens = checking.comparison();
+        // A record's own toString takes 40 ms to link, which a short command feels.
         return CacheKey.of(
-                checking.comparison(),
+                List.of(tokens.ignoreCase(), tokens.byLines(), tokens.tolerance(), tokens.relative()),
                 checking.checkerProgram().map(program -> keyOf("the checker", program)),
                 checking.interactorProgram().map(program -> keyOf("the interactor", program)));
     }
