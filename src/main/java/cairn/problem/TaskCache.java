@@ -32,9 +32,8 @@ public record TaskCache(Task task) {
         return context.options().cache().get(whole, type, context.temp(), compute, reusable);
     }
 
-    /** The key that all results share.  */
+    /** The key that all results share. */
     private CacheKey problemKey() {
-
         Limits limits = task.limits();
         return CacheKey.of(
                 task.id(),
@@ -56,7 +55,7 @@ public record TaskCache(Task task) {
     public CacheKey checkingKey() {
         Checking checking = task.checking();
         Comparison tokens = checking.comparison();
-        // A record's own toString takes 40 ms to link, which a short command feels.
+        // A record's own toString is slow to link, which a short command feels.
         return CacheKey.of(
                 List.of(tokens.ignoreCase(), tokens.byLines(), tokens.tolerance(), tokens.relative()),
                 checking.checkerProgram().map(program -> keyOf("the checker", program)),
