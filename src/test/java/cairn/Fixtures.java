@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import cairn.exec.ToolOptions;
 import cairn.load.ProblemCatalog;
 import cairn.problem.Context;
 import cairn.problem.LimitChange;
@@ -41,7 +42,10 @@ public final class Fixtures {
     private static ProblemCatalog catalog(int threads) {
         return new ProblemCatalog(
                 new Context.Options(
-                        Map.of(), Path.of("target"), Context.Options.DEFAULT_TIMEOUT_MILLIS, new ResultCache(false)),
+                        ToolOptions.DEFAULT,
+                        Path.of("target"),
+                        Context.Options.DEFAULT_TIMEOUT_MILLIS,
+                        new ResultCache(false)),
                 new Workers(threads),
                 fault -> {});
     }

@@ -8,6 +8,7 @@ import cairn.exec.process.ProcessTree;
 import cairn.exec.process.RunLimits;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
+import cairn.exec.source.Syntax;
 import cairn.support.io.DataFile;
 import cairn.support.io.Platform;
 import cairn.support.io.Resources;
@@ -22,7 +23,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Future;
@@ -59,7 +59,7 @@ public final class FastRunner implements AutoCloseable {
         this.program = program;
         this.countsSteps = countsSteps;
         this.available = Platform.HOST == Platform.LINUX
-                && (language.isCFamily() || language == Language.PYTHON)
+                && (language.syntax().isCFamily() || language.syntax() == Syntax.PYTHON)
                 && program.compileError().isEmpty()
                 && program.usesOnlyStreams()
                 && program.settings.flags(language).stream().noneMatch(flag -> flag.matches("-static|-fsanitize=.*"));
@@ -106,7 +106,7 @@ public final class FastRunner implements AutoCloseable {
             throw new IOException("an earlier server has failed");
         }
         if (command == null) {
-            command = program.language() == Language.PYTHON ? pythonServer() : preloadedServer();
+            command = program.syntax() == Syntax.PYTHON ? pythonServer() : preloadedServer();
         }
         ForkServer server = new ForkServer(command, program.settings.memoryMib(program.language()));
         cleanups.add(0, server::close);
@@ -125,8 +125,9 @@ public final class FastRunner implements AutoCloseable {
 
     private List<String> preloadedServer() throws IOException {
         DataFile file = DataFile.of("fork-server.c", Resources.resourceBytes("cairn/exec/fork-server.c"));
-        Map<Language, List<String>> flags = Map.of(Language.C, List.of("-O1", "-shared", "-fPIC"));
-        Program library = compile(Source.of(file), new RunSettings(1, 1, Optional.empty(), flags));
+
+        Program library =
+                compile(Source.of(file), program.settings.withFlags(Syntax.C, List.of("-O1", "-shared", "-fPIC")));
         Program served = countsSteps ? withStepCounter(program.source) : program;
         String env = Executables.require("env", "to start a fork server");
         return List.of(env, "LD_BIND_NOW=1", "LD_PRELOAD=" + library.command.get(0), served.command.get(0));

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
+import cairn.exec.source.Syntax;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.Platform;
 import cairn.support.message.UsageException;
@@ -73,7 +73,7 @@ record HeaderDependencies(List<String> lines) {
                 names.add(header.subpath(from, parts).toString());
             }
             if (!isSystemHeader.test(header)) {
-                if (UntrackedFiles.inSource(Language.CPP, Files.readAllBytes(header))) {
+                if (UntrackedFiles.inSource(Syntax.CPP, Files.readAllBytes(header))) {
                     return Optional.empty();
                 }
                 searched.add(requireNonNull(header.getParent()));
@@ -112,7 +112,7 @@ record HeaderDependencies(List<String> lines) {
 
     /** The names that a file includes or tests with {@code __has_include}, which the dependency file leaves out. */
     private static List<String> includedBy(Path file) throws IOException {
-        return new SourceText(text(file), Language.CPP)
+        return new SourceText(text(file), Syntax.CPP)
                 .includes().stream().map(SourceText.Include::name).toList();
     }
 

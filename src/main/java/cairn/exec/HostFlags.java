@@ -1,7 +1,7 @@
 package cairn.exec;
 
 import cairn.exec.process.ProcessStarter;
-import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import cairn.support.io.Platform;
 import cairn.support.io.Resources;
 import java.io.IOException;
@@ -27,9 +27,9 @@ final class HostFlags {
     private HostFlags() {}
 
     /** The flags for a platform. They come before the user's flags, which can therefore override them. */
-    static List<String> of(Platform platform, Language language, long memoryMib, BooleanSupplier oldGcc) {
+    static List<String> of(Platform platform, Syntax syntax, long memoryMib, BooleanSupplier oldGcc) {
         long stack = Math.min(MAX_STACK_MIB, memoryMib) << 20;
-        boolean cpp = language == Language.CPP;
+        boolean cpp = syntax == Syntax.CPP;
         List<String> flags = new ArrayList<>();
         if (platform == Platform.MACOS) {
             flags.add("-Wl,-stack_size,0x" + Long.toHexString(stack));

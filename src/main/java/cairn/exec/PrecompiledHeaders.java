@@ -2,9 +2,9 @@ package cairn.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
+import cairn.exec.source.Syntax;
 import cairn.support.cache.Cache;
 import cairn.support.cache.CacheKey;
 import cairn.support.io.TempDir;
@@ -73,9 +73,7 @@ public final class PrecompiledHeaders implements AutoCloseable {
         int end = 0;
         for (SourceText.Include include : text.includes()) {
             boolean isFirst = text.code.substring(end, include.from()).isBlank();
-            if (source.language() != Language.CPP
-                    || !isFirst
-                    || !include.phrase().endsWith(">")) {
+            if (source.syntax() != Syntax.CPP || !isFirst || !include.phrase().endsWith(">")) {
                 break;
             }
             names.add(include.name());
@@ -87,7 +85,7 @@ public final class PrecompiledHeaders implements AutoCloseable {
     private static List<String> precompile(List<String> headers, Source source, RunSettings settings, TempDir temp) {
         Path folder = temp.newFolder();
         Path header = folder.resolve(NAME);
-        List<String> flags = settings.flags(Language.CPP);
+        List<String> flags = settings.flags(source.language());
         String text = headers.stream().map(name -> "#include <" + name + ">\n").collect(Collectors.joining());
         String key = "precompiled " + Uncheck.apply(Toolchain::identity, source.compiler()) + CacheKey.of(text, flags);
         if (!Uncheck.apply(Cache.user()::restore, key, folder)) {

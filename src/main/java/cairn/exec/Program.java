@@ -2,9 +2,11 @@ package cairn.exec;
 
 import cairn.exec.process.Executables;
 import cairn.exec.process.RunLimits;
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
+import cairn.exec.source.Syntax;
 import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
 import cairn.support.io.Platform;
@@ -57,7 +59,7 @@ public final class Program implements AutoCloseable {
         this.command = toolchain == null ? Toolchain.line(home.folder().resolve("run")) : toolchain.command();
         this.key = compilation.key();
         this.text = source.text();
-        this.files = settings.fileIo().map(RunFiles::named).orElseGet(() -> RunFiles.guessedFrom(text));
+        this.files = settings.fileIo().usesFiles() ? RunFiles.required(settings.fileIo()) : RunFiles.guessedFrom(text);
         this.homeFile = Pattern.compile("(?:" + Pattern.quote(home.folder().toString()) + "|"
                 + Pattern.quote(compilation.compiledIn()) + ")[/\\\\]([^\\s:\"]+)");
     }
@@ -91,13 +93,14 @@ public final class Program implements AutoCloseable {
         TempDir home = new TempDir();
         Compilation compilation = Compilation.byScript(files, home.folder());
         // C has no extra time or memory.
-        Source source = new Source(run.toString(), Language.C, DataFile.of(run), List.of());
+        Source source =
+                new Source(run.toString(), Language.named("c"), DataFile.of(run), FileAccess.ofSetter(List.of()));
         return new Program(source, settings, home, compilation, null);
     }
 
     public Optional<CompileError> compileError() {
         return compilation.compiler().filter(run -> !run.finished()).map(run -> {
-            List<String> causes = scripted ? List.of() : SourceHints.compileErrorCauses(text, language(), run.stderr());
+            List<String> causes = scripted ? List.of() : SourceHints.compileErrorCauses(text, syntax(), run.stderr());
             String message = "it does not compile" + (causes.isEmpty() ? "" : ": " + String.join("; ", causes));
             RunResult named = run.mapErrorLines(this::withUserFileNames);
             return new CompileError(
@@ -148,6 +151,10 @@ public final class Program implements AutoCloseable {
         return source.language();
     }
 
+    public Syntax syntax() {
+        return source.syntax();
+    }
+
     boolean usesOnlyStreams() {
         return files.equals(RunFiles.NONE);
     }
@@ -176,8 +183,8 @@ public final class Program implements AutoCloseable {
         RunLimits limits = limits(timeMillis, outputBytes);
         RunResult run = LimitedRun.run(Toolchain.line(command, arguments), fileIo, limits, input, output)
                 .mapErrorLines(this::withUserFileNames);
-        Optional<String> missing = settings.fileIo().filter(name -> run.finished() && !Files.exists(output));
-        return missing.isEmpty() ? run : run.withReason(run.exitReason(), "it did not write " + missing.get() + ".out");
+        Optional<String> missing = settings.fileIo().output().filter(name -> run.finished() && !Files.exists(output));
+        return missing.isEmpty() ? run : run.withReason(run.exitReason(), "it did not write " + missing.get());
     }
 
     /** Runs the program without arguments or input, in a folder that holds these files. */
@@ -188,11 +195,11 @@ public final class Program implements AutoCloseable {
 
     /** Starts the program as one side of an interaction. Both sides share the slot. */
     public InteractiveRun start(List<String> arguments, long timeMillis, long outputBytes, RunSlot slot) {
-        if (settings.fileIo().isPresent()) {
+        if (settings.fileIo().usesFiles()) {
             throw new UsageException("--file-io does not go with an interactive problem");
         }
         String advice = "both sides wait for each other; if it has printed a line, it must flush it"
-                + (scripted ? "" : ", as by " + language().flushCall());
+                + (scripted ? "" : ", as by " + language().row().get("flush"));
         return new InteractiveRun(live -> {
             try (RunFolder folder = new RunFolder(RunFiles.NONE)) {
                 RunResult run = new LimitedRun(folder, limits(timeMillis, outputBytes), slot, live)

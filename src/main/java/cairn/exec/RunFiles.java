@@ -30,8 +30,9 @@ record RunFiles(List<String> inputs, List<String> outputs, boolean mandatory, Ma
         return new RunFiles(List.of(), List.of(), false, data);
     }
 
-    static RunFiles named(String name) {
-        return new RunFiles(List.of(name + ".in"), List.of(name + ".out"), true, Map.of());
+    static RunFiles required(FileIo files) {
+        return new RunFiles(
+                files.input().stream().toList(), files.output().stream().toList(), true, Map.of());
     }
 
     /** Guesses the input and output files from a source. It may not open them, so it still gets its streams. */

@@ -61,7 +61,9 @@ final class RunFolder implements AutoCloseable {
             }
             copyAll(files.data(), work);
             // A program can open its standard input again for writing, so it gets a copy.
-            return empty || files.mandatory() ? Platform.NO_INPUT : Folders.copy(input, temp.newFile(".in"));
+            return empty || (files.mandatory() && !files.inputs().isEmpty())
+                    ? Platform.NO_INPUT
+                    : Folders.copy(input, temp.newFile(".in"));
         } catch (IOException e) {
             throw diskFull(UsageException.reason(e));
         }

@@ -1,9 +1,9 @@
 package cairn.exec;
 
 import cairn.exec.RunResult.ErrorText;
-import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
+import cairn.exec.source.Syntax;
 import cairn.support.io.BomStripper;
 import cairn.support.io.Platform;
 import cairn.support.message.Escaper;
@@ -53,13 +53,13 @@ final class SourceHints {
             new Mistake("\\bvoid +(main)\\b", "must return int; write int main"));
     private static final List<Mistake> IN_PYTHON =
             List.of(new Mistake("(?m)\\b(print) +[^(=\\s]", "without brackets is Python 2; write print(...)"));
-    private static final Map<Language, List<Mistake>> BY_LANGUAGE =
-            Map.of(Language.C, IN_C, Language.CPP, IN_CPP, Language.PYTHON, IN_PYTHON);
+    private static final Map<Syntax, List<Mistake>> BY_LANGUAGE =
+            Map.of(Syntax.C, IN_C, Syntax.CPP, IN_CPP, Syntax.PYTHON, IN_PYTHON);
 
     private SourceHints() {}
 
     /** The known mistakes that explain why a source does not compile, each with its line and its fix. */
-    static List<String> compileErrorCauses(SourceText source, Language language, ErrorText compiler) {
+    static List<String> compileErrorCauses(SourceText source, Syntax syntax, ErrorText compiler) {
         List<String> causes = new ArrayList<>();
         Matcher notAscii = NOT_ASCII.matcher(source.code);
         if (notAscii.find()) {
@@ -67,27 +67,27 @@ final class SourceHints {
                     + describe(notAscii.group().codePointAt(0)));
         }
         List<Mistake> mistakes = new ArrayList<>(IN_ANY_LANGUAGE);
-        mistakes.addAll(language.isCFamily() ? IN_C_FAMILY : List.of());
-        mistakes.addAll(BY_LANGUAGE.getOrDefault(language, List.of()));
+        mistakes.addAll(syntax.isCFamily() ? IN_C_FAMILY : List.of());
+        mistakes.addAll(BY_LANGUAGE.getOrDefault(syntax, List.of()));
         for (Mistake mistake : mistakes) {
             Matcher found = Pattern.compile(mistake.pattern).matcher(source.withStrings);
             if (found.find() && compiler.mentions(found.group(1))) {
                 String advice = mistake.advice
-                        .replace("FLAG", language == Language.C ? "--c-flags" : "--cpp-flags")
-                        .replace("STANDARD", language == Language.C ? "c99" : "c++11");
+                        .replace("FLAG", syntax == Syntax.C ? "--c-flags" : "--cpp-flags")
+                        .replace("STANDARD", syntax == Syntax.C ? "c99" : "c++11");
                 causes.add("line " + SourceText.lineAt(source.withStrings, found.start()) + ": " + found.group(1) + " "
                         + advice);
             }
         }
-        windowsFormat(source, language).ifPresent(causes::add);
+        windowsFormat(source, syntax).ifPresent(causes::add);
         return causes;
     }
 
     /** Notes on what cairn accepts in a source although another judge would not, and on likely causes of a failure. */
     static List<String> notes(Source source, SourceText text, boolean failed, boolean usesOnlyStreams) {
         List<String> notes = new ArrayList<>();
-        boolean java = source.language() == Language.JAVA;
-        String refusal = ", which " + source.language().compiler() + " itself would refuse; ";
+        boolean java = source.syntax() == Syntax.JAVA;
+        String refusal = ", which " + source.language().tool() + " itself would refuse; ";
         source.file()
                 .read(in -> BomStripper.of(in).encoding())
                 .filter(encoding -> java || !encoding.equals("UTF-8"))
@@ -102,7 +102,7 @@ final class SourceHints {
             notes.add("its public class is " + publicClass.group(1) + ", which javac itself would take only from "
                     + publicClass.group(1) + ".java");
         }
-        windowsFormat(text, source.language()).filter(note -> failed).ifPresent(notes::add);
+        windowsFormat(text, source.syntax()).filter(note -> failed).ifPresent(notes::add);
         if (failed && usesOnlyStreams && RunFiles.opensAny(text)) {
             notes.add("it seems to open files, but names none without a folder; "
                     + "if it reads NAME.in and writes NAME.out, pass --file-io NAME");
@@ -122,9 +122,9 @@ final class SourceHints {
     }
 
     /** A note on {@code %I64d}, which compiles everywhere but reads and prints wrong values outside Windows. */
-    private static Optional<String> windowsFormat(SourceText source, Language language) {
+    private static Optional<String> windowsFormat(SourceText source, Syntax syntax) {
         int at = source.withStrings.indexOf("%I64");
-        return at < 0 || !language.isCFamily() || Platform.isWindows()
+        return at < 0 || !syntax.isCFamily() || Platform.isWindows()
                 ? Optional.empty()
                 : Optional.of("line " + SourceText.lineAt(source.withStrings, at)
                         + ": %I64d works only on Windows; write %lld");

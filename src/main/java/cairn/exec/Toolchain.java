@@ -61,7 +61,7 @@ final class Toolchain {
 
     /** The key of all that the program is made of, except its {@link #headers}. It holds no user's path. */
     CacheKey key() throws IOException {
-        List<?> byLanguage = switch (source.language()) {
+        List<?> byLanguage = switch (source.syntax()) {
             // The compiler's identity already covers its version.
             case C, CPP -> List.of(source.folders().size(), hostFlags(() -> false), HeaderDependencies.searchPaths());
             case JAVA -> List.of(source.file().baseName(), identity(java()));
@@ -76,8 +76,8 @@ final class Toolchain {
     boolean mayUseUntrackedFiles() {
         List<Source> sources = new ArrayList<>(List.of(source));
         dependencies.values().forEach(file -> sources.add(source.withFile(file)));
-        return UntrackedFiles.inSettings(source.language(), flags, System.getenv())
-                || sources.stream().anyMatch(each -> UntrackedFiles.inSource(each.language(), each.bytes()));
+        return UntrackedFiles.inSettings(source.syntax(), flags, System.getenv())
+                || sources.stream().anyMatch(each -> UntrackedFiles.inSource(each.syntax(), each.bytes()));
     }
 
     /** A text that changes when a compiler or interpreter is replaced. */
@@ -90,7 +90,7 @@ final class Toolchain {
 
     /** Runs the compiler. {@code precompiled} gives the flags of a precompiled header, if there is one. */
     RunResult compile(Supplier<List<String>> precompiled) throws IOException {
-        return switch (source.language()) {
+        return switch (source.syntax()) {
             case C, CPP -> compileCFamily(precompiled.get());
             case JAVA -> compileJava();
             case PYTHON -> compilePython();
@@ -100,7 +100,7 @@ final class Toolchain {
 
     /** The headers read by the compilation that began at this time, or empty if they cannot be determined. */
     Optional<HeaderDependencies> headers(long startMillis) {
-        if (!source.language().isCFamily()) {
+        if (!source.syntax().isCFamily()) {
             return Optional.of(HeaderDependencies.NONE);
         }
         try {
@@ -117,7 +117,7 @@ final class Toolchain {
         long stackMib = Math.min(1024, Math.max(64, memoryMib));
         List<String> sizes = List.of("-Xmx" + memoryMib + "m", "-Xss" + stackMib + "m");
         List<String> options = List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=.");
-        return switch (source.language()) {
+        return switch (source.syntax()) {
             case JAVA -> line(java(), sizes, options, "-cp", home, Files.readString(home.resolve(MAIN_CLASS)));
             case PYTHON -> line(source.compiler(), flags, home.resolve(PYTHON_MAIN));
             default -> line(executable());
@@ -133,7 +133,7 @@ final class Toolchain {
     }
 
     private List<String> hostFlags(BooleanSupplier oldGcc) {
-        return HostFlags.of(Platform.HOST, source.language(), settings.memoryMib(), oldGcc);
+        return HostFlags.of(Platform.HOST, source.syntax(), settings.memoryMib(), oldGcc);
     }
 
     private Path sourceCopy() {
@@ -177,7 +177,16 @@ final class Toolchain {
         save(sourceCopy(), source.bytesForCompiler());
         saveDependencies(home);
         Path printed = home.resolve("printed");
-        List<String> command = line(source.compiler(), source.language().arguments(flags, sourceCopy(), executable()));
+        List<String> command = line(
+                source.compiler(),
+                line(source.language().words("compile").stream()
+                        .skip(1)
+                        .flatMap(w -> w.equals("{flags}")
+                                ? flags.stream()
+                                : Stream.of(w.replace("{options}", "-dONLINE_JUDGE")
+                                        .replace("{program}", executable().toString())
+                                        .replace("{source}", sourceCopy().toString())))
+                        .toList()));
         RunResult run = LimitedRun.run(command, RunFiles.NONE, COMPILER, Platform.NO_INPUT, printed);
         if (run.exitReason() != ExitReason.CRASHED || !run.stderr().start().isEmpty()) {
             return run;

@@ -3,7 +3,6 @@ package cairn.judge;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.CompileError;
-import cairn.exec.source.Language;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
@@ -99,10 +98,6 @@ public record ResultGrid(
             return requireNonNullElse(rejectedBy, "");
         }
 
-        public Language sourceLanguage() {
-            return Language.valueOf(language.toUpperCase(Locale.ROOT));
-        }
-
         /** The time of the slowest run, with two decimal places. */
         public String slowest() {
             return seconds(cpuMillis);
@@ -172,7 +167,7 @@ public record ResultGrid(
         return new Row(
                 source,
                 source.substring(shared),
-                solution.source().language().name().toLowerCase(Locale.ROOT),
+                solution.source().language().id(),
                 verdict,
                 solution.folder(),
                 result.whyNotRun() == null && result.isAsExpected(),

@@ -2,6 +2,7 @@ package cairn.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
@@ -108,12 +109,13 @@ public final class Submissions implements AutoCloseable {
         skipped.addAll(folder.skipped());
         Map<Path, Source> sources = new LinkedHashMap<>();
         for (SubmissionFolder.Entry entry : folder.entries()) {
-            List<Path> includes =
-                    new ArrayList<>(Solution.submitted(entry.file(), task).includes());
+            List<Path> includes = new ArrayList<>(
+                    Solution.submitted(entry.file(), task).access().includes());
             if (entry.path().isPresent() && !new File(entry.file().name()).exists()) {
                 includes.add(0, ProblemFolder.parentOf(entry.path().get()));
             }
-            Solution solution = new Solution(Expectation.ACCEPTED, null, entry.file(), includes, false);
+            Solution solution =
+                    new Solution(Expectation.ACCEPTED, null, entry.file(), FileAccess.ofSetter(includes), false);
             if (add(solution)) {
                 entry.path().ifPresent(path -> sources.put(path, solution.source()));
             }

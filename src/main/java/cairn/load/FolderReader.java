@@ -5,6 +5,7 @@ import static cairn.problem.ProblemFolder.list;
 import static cairn.problem.ProblemFolder.nameOf;
 import static java.util.Objects.requireNonNullElse;
 
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.CustomGeneratorSource;
@@ -209,7 +210,8 @@ final class FolderReader {
             if (!Files.isRegularFile(file) || !isSource(file)) {
                 files.unplaced(file, "a solution is one file in " + Language.listTitles());
             } else if (!files.useIfDependency(file)) {
-                task.addSolution(new Solution(expected, null, DataFile.of(files.use(file)), List.of(folder), false));
+                task.addSolution(new Solution(
+                        expected, null, DataFile.of(files.use(file)), FileAccess.ofSetter(List.of(folder)), false));
             }
         }
     }

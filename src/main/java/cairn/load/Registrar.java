@@ -16,6 +16,7 @@ import cairn.api.Problem;
 import cairn.api.Registry;
 import cairn.api.Subtask;
 import cairn.api.TestWriter;
+import cairn.exec.source.FileAccess;
 import cairn.generate.GeneratorOptions;
 import cairn.input.CaseWriter;
 import cairn.problem.CustomGeneratorSource;
@@ -225,7 +226,8 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
         TaskBuilder task = task(problem);
         requireName("solution", fileName);
         DataFile file = DataFile.of(Expectation.of(expected).folder() + "/" + fileName, source.getBytes(UTF_8));
-        Solution solution = new Solution(Expectation.of(expected), null, file, List.of(), guard.isBundled());
+        Solution solution =
+                new Solution(Expectation.of(expected), null, file, FileAccess.ofSetter(List.of()), guard.isBundled());
         for (Solution other : task.solutions()) {
             requireFirst(!other.path().equals(solution.path()), problem, "a solution " + solution.path());
         }

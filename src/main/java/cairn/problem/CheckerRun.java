@@ -2,6 +2,7 @@ package cairn.problem;
 
 import cairn.exec.RunResult;
 import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import cairn.problem.output.Mismatch;
 import cairn.support.io.DataFile;
 import cairn.support.message.JuryException;
@@ -28,11 +29,11 @@ public record CheckerRun(
     private static final int TESTLIB_FAILS = 3;
 
     /** What each language's runtime prints when a program dies with an exit code that could be a verdict. */
-    private static final Map<Language, String> CRASHES = Map.of(
-            Language.PYTHON, "Traceback [(]most recent.*",
-            Language.JAVA, "Exception in thread.*",
-            Language.GO, "goroutine [0-9]+ .*|fatal error: .*",
-            Language.PASCAL, "Runtime error [0-9]+ at.*|An unhandled exception.*");
+    private static final Map<Syntax, String> CRASHES = Map.of(
+            Syntax.PYTHON, "Traceback [(]most recent.*",
+            Syntax.JAVA, "Exception in thread.*",
+            Syntax.GO, "goroutine [0-9]+ .*|fatal error: .*",
+            Syntax.PASCAL, "Runtime error [0-9]+ at.*|An unhandled exception.*");
 
     /** Why the program rejects the output or gives only some points, if it does. Throws {@link JuryException} if it gives no verdict. */
     public Optional<Mismatch> mismatch() {
@@ -95,7 +96,8 @@ public record CheckerRun(
         }
         // A script often starts a JVM.
         String trace = CRASHES.getOrDefault(
-                program.sourceLanguage().orElse(Language.JAVA), ".*(ERROR: AddressSanitizer|: runtime error:).*");
+                program.sourceLanguage().map(Language::syntax).orElse(Syntax.JAVA),
+                ".*(ERROR: AddressSanitizer|: runtime error:).*");
         return result.stderr().end().stream().anyMatch(line -> line.matches(trace));
     }
 

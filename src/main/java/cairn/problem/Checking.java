@@ -1,6 +1,7 @@
 package cairn.problem;
 
 import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import cairn.problem.output.Comparison;
 import cairn.problem.store.SolvedTest;
 import java.util.List;
@@ -74,11 +75,15 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
     public Optional<Language> language() {
         return program()
                 .map(JuryProgram::sourceLanguage)
-                .orElse(Optional.of(isOwnCode() ? Language.JAVA : Language.CPP));
+                .orElse(Optional.of(Language.named(isOwnCode() ? "java" : "cpp")));
     }
 
-    public boolean isWrittenIn(Language language) {
-        return language().equals(Optional.of(language));
+    public Optional<Syntax> syntax() {
+        return language().map(Language::syntax);
+    }
+
+    public boolean isWrittenIn(Syntax syntax) {
+        return syntax().equals(Optional.of(syntax));
     }
 
     public boolean isScripted() {

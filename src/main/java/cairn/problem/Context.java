@@ -1,14 +1,12 @@
 package cairn.problem;
 
-import cairn.exec.source.Language;
+import cairn.exec.ToolOptions;
 import cairn.support.cache.ResultCache;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.work.Workers;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the work on a problem shares: a temporary folder, worker threads, the cache, and the user's options for running programs. */
@@ -19,8 +17,7 @@ public final class Context implements AutoCloseable {
      * @param outputRoot the folder of {@code -o}
      * @param timeoutMillis how long one call of the setter's Java, or one run of a checker or generator, may take
      */
-    public record Options(
-            Map<Language, List<String>> compilerFlags, Path outputRoot, long timeoutMillis, ResultCache cache) {
+    public record Options(ToolOptions tools, Path outputRoot, long timeoutMillis, ResultCache cache) {
         public static final long DEFAULT_TIMEOUT_MILLIS = 60_000;
     }
 

@@ -3,8 +3,9 @@ package cairn.problem;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.exec.RunSettings;
-import cairn.exec.source.Language;
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
+import cairn.exec.source.Syntax;
 import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
@@ -15,7 +16,6 @@ import cairn.support.message.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,10 +44,11 @@ public final class JuryCompiler {
 
     /** {@code usual} says how the problem's own judge compiles and runs a solution. Its limits are ignored, and the user's flags win. */
     public JuryCompiler(Context context, Optional<ProblemFolder> folder, RunSettings usual) {
-        Map<Language, List<String>> flags = new HashMap<>(usual.flags());
-        flags.putAll(context.options().compilerFlags());
-        this.settings = new RunSettings(0, 0, usual.fileIo(), flags, usual.sameTimeForAllLanguages());
-        this.helperSettings = new RunSettings(context.options().timeoutMillis(), HELPER_MIB, Optional.empty(), flags);
+        this.settings =
+                usual.withTools(usual.tools().overriddenBy(context.options().tools()));
+        this.helperSettings = RunSettings.DEFAULT
+                .withTools(settings.tools())
+                .withLimits(context.options().timeoutMillis(), HELPER_MIB);
         this.context = context;
         this.folder = folder;
     }
@@ -92,14 +93,22 @@ public final class JuryCompiler {
 
     private Source sourceOf(Path file) {
         return Source.of(
-                DataFile.of(file), folder.map(ProblemFolder::path).stream().toList());
+                DataFile.of(file),
+                access(folder.map(ProblemFolder::path).stream().toList()));
+    }
+
+    /** What a program of the problem's own may read, given the folders in which it finds its headers and modules. */
+    public FileAccess access(List<Path> includes) {
+        return folder.filter(own -> own.spec().isEmpty())
+                .map(own -> FileAccess.ofPackage(own.path(), includes))
+                .orElse(FileAccess.ofSetter(includes));
     }
 
     private Program compile(String role, Source source, RunSettings limits) {
         try {
             source.requireUsable();
         } catch (UsageException missing) {
-            throw !source.language().isCFamily()
+            throw !source.syntax().isCFamily()
                     ? missing
                     : new UsageException(missing.getMessage() + "; install g++ or clang, or write " + role
                             + " in Java, as an ordinary program with a main method in "
@@ -144,7 +153,7 @@ public final class JuryCompiler {
             }
             headers.addAll(program.headerHashes());
         }
-        Map<Language, List<String>> flags = context.options().compilerFlags();
+        Map<Syntax, List<String>> flags = context.options().tools().flags();
         return Optional.of(String.join("", headers) + (flags.isEmpty() ? "" : flags));
     }
 

@@ -4,6 +4,7 @@ import static cairn.problem.ProblemFolder.isSource;
 import static cairn.problem.ProblemFolder.list;
 import static cairn.problem.ProblemFolder.nameOf;
 
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
@@ -87,9 +88,9 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
 
     /** The files that a source needs: its modules, or the problem's headers, which may be in a folder such as {@code include}. */
     private static SortedMap<String, Path> neededBy(Path file, Path problem) {
-        Source source = Source.of(DataFile.of(file), List.of(problem));
+        Source source = Source.of(DataFile.of(file), FileAccess.ofSetter(List.of(problem)));
         SortedMap<String, Path> files = SourceDependencies.of(source);
-        for (Path entry : source.language().isCFamily() ? list(problem) : List.<Path>of()) {
+        for (Path entry : source.syntax().isCFamily() ? list(problem) : List.<Path>of()) {
             if (ProblemFolder.isHeader(entry)) {
                 files.put(nameOf(entry), entry);
             } else if (Files.isDirectory(entry) && list(entry).stream().allMatch(ProblemFolder::isHeader)) {
@@ -118,7 +119,9 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
     }
 
     public boolean isCFamily() {
-        return sourceLanguage().filter(Language::isCFamily).isPresent();
+        return sourceLanguage()
+                .filter(language -> language.syntax().isCFamily())
+                .isPresent();
     }
 
     /** The usual file extension of the program's language, or "" for a script. */

@@ -2,6 +2,7 @@ package cairn.problem;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
@@ -102,7 +103,7 @@ public record ProblemFolder(
         Map<Path, Source> programs = new LinkedHashMap<>();
         list(folder).stream()
                 .filter(file -> isSource(file) && Files.isRegularFile(file))
-                .forEach(file -> programs.put(file, Source.of(DataFile.of(file))));
+                .forEach(file -> programs.put(file, Source.of(DataFile.of(file), FileAccess.ofSetter(List.of()))));
         return programs.size() < 2
                 ? Set.of()
                 : SourceDependencies.parts(programs).keySet();

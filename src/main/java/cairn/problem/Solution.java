@@ -1,5 +1,6 @@
 package cairn.problem;
 
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
 import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A contestant-style program, and the verdict that it is expected to get.
  *
  * @param points the points that it must earn, if the setter has stated them
- * @param includes where to look for its headers and modules, after its own folder
+ * @param access whose it is, and where it finds its headers and modules
  * @param bundled true if it ships with cairn
  * @param byFirstFailure true if only its first failing test must have the expected verdict, as on Kattis
  */
@@ -22,18 +23,17 @@ public record Solution(
         Expectation expected,
         @Nullable Integer points,
         DataFile file,
-        List<Path> includes,
+        FileAccess access,
         boolean bundled,
         boolean byFirstFailure) {
-    public Solution(
-            Expectation expected, @Nullable Integer points, DataFile file, List<Path> includes, boolean bundled) {
-        this(expected, points, file, includes, bundled, false);
+    public Solution(Expectation expected, @Nullable Integer points, DataFile file, FileAccess access, boolean bundled) {
+        this(expected, points, file, access, bundled, false);
     }
 
     /** A user's submission, which is expected to be accepted, and may include the headers of the problem's folder. */
     public static Solution submitted(DataFile file, Task task) {
         List<Path> includes = task.folder().map(ProblemFolder::path).stream().toList();
-        return new Solution(Expectation.ACCEPTED, null, file, includes, false);
+        return new Solution(Expectation.ACCEPTED, null, file, task.programs().access(includes), false);
     }
 
     /** Finds one of the problem's solutions by a name such as {@code slow.cpp}. Returns empty if that name is the path of an existing file. */
@@ -49,7 +49,7 @@ public record Solution(
     }
 
     public Solution withPoints(int stated) {
-        return new Solution(expected, stated, file, includes, bundled, byFirstFailure);
+        return new Solution(expected, stated, file, access, bundled, byFirstFailure);
     }
 
     public boolean isAccepted() {
@@ -57,7 +57,7 @@ public record Solution(
     }
 
     public Source source() {
-        return Source.of(file, includes);
+        return Source.of(file, access);
     }
 
     public String folder() {

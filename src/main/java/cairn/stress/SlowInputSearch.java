@@ -7,7 +7,7 @@ import cairn.exec.ExitReason;
 import cairn.exec.FastRunner;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
-import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import cairn.generate.GeneratorOptions;
 import cairn.generate.ParameterizedOptions;
 import cairn.generate.shape.ShapeParameters;
@@ -121,7 +121,7 @@ final class SlowInputSearch implements AutoCloseable {
             // The first run shows whether steps can be counted here.
             score(usual.plain(0), 0);
         }
-        List<Stage> bySteps = program.language() == Language.PYTHON ? BY_PYTHON_LINES : BY_BLOCKS;
+        List<Stage> bySteps = program.syntax() == Syntax.PYTHON ? BY_PYTHON_LINES : BY_BLOCKS;
         return counter.isAvailable() ? bySteps : BY_CPU_TIME;
     }
 

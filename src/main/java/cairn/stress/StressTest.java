@@ -1,8 +1,8 @@
 package cairn.stress;
 
 import cairn.api.Dice;
-import cairn.exec.source.Language;
 import cairn.exec.source.SourceText;
+import cairn.exec.source.Syntax;
 import cairn.input.CaseValues;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
@@ -55,13 +55,12 @@ public final class StressTest {
     private long tooHeavy = Long.MAX_VALUE;
 
     public StressTest(CandidateRunner runner, Focus focus) {
-        Language language = runner.program.language();
+        Syntax syntax = runner.program.syntax();
         this.runner = runner;
         this.task = runner.task;
         this.focus = focus;
         this.statistics = new SearchStatistics(task.limits());
-        this.workPerRun =
-                task.checker().isEmpty() ? 60 : language.isCFamily() ? 1 : language == Language.PYTHON ? 4 : 60;
+        this.workPerRun = task.checker().isEmpty() ? 60 : syntax.isCFamily() ? 1 : syntax == Syntax.PYTHON ? 4 : 60;
     }
 
     /** Tries the given inputs, and then generated ones until the budget runs out. */

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Ran;
 import cairn.cli.Cairn;
 import cairn.exec.process.Executables;
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
 import cairn.released.Released;
 import cairn.support.io.DataFile;
@@ -17,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,9 +32,10 @@ class CompilerCallsTest {
     /** Compiles the sources that its arguments name. A test cannot change its own PATH. */
     static final class Compile {
         public static void main(String[] arguments) throws IOException {
-            RunSettings settings = new RunSettings(1000, 256, Optional.empty(), Map.of());
+            RunSettings settings = RunSettings.DEFAULT.withLimits(1000, 256);
             for (String name : arguments) {
-                try (Program program = Program.compile(Source.of(DataFile.of(Path.of(name))), settings)) {
+                try (Program program = Program.compile(
+                        Source.of(DataFile.of(Path.of(name)), FileAccess.ofSetter(List.of())), settings)) {
                     program.compileError().ifPresent(error -> {
                         throw new AssertionError(error);
                     });

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
 import cairn.support.io.DataFile;
 import java.io.IOException;
@@ -68,11 +69,9 @@ class FastRunnerTest {
 
     private static Program compile(String name, String text, String... flags) throws IOException {
         needs("setsid", "cc", "c++", "python3");
-        Source source = Source.of(DataFile.of(name, text.getBytes(UTF_8)));
+        Source source = Source.of(DataFile.of(name, text.getBytes(UTF_8)), FileAccess.ofSetter(List.of()));
         return Program.compile(
-                source,
-                new RunSettings(1000, 256, Optional.empty(), Map.of())
-                        .withMoreFlags(source.language(), List.of(flags)));
+                source, RunSettings.DEFAULT.withLimits(1000, 256).withMoreFlags(source.language(), List.of(flags)));
     }
 
     private static FastRunner.Result run(FastRunner runner, int input) {

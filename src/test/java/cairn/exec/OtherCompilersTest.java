@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.Volume;
-import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import cairn.support.io.DataFile;
 import cairn.support.io.Platform;
 import java.io.IOException;
@@ -27,16 +27,16 @@ class OtherCompilersTest {
 
     @Test
     void theStackAndTheStandardAreAskedFor() {
-        assertEquals(List.of(), HostFlags.of(Platform.LINUX, Language.CPP, 256, () -> true));
+        assertEquals(List.of(), HostFlags.of(Platform.LINUX, Syntax.CPP, 256, () -> true));
         assertEquals(
                 List.of("-Wl,-stack_size,0x20000000", "-std=gnu++17"),
-                HostFlags.of(Platform.MACOS, Language.CPP, 2048, () -> false).subList(0, 2));
+                HostFlags.of(Platform.MACOS, Syntax.CPP, 2048, () -> false).subList(0, 2));
         assertEquals(
                 List.of("-Wl,--stack,268435456", "-static"),
-                HostFlags.of(Platform.WINDOWS, Language.CPP, 256, () -> false));
+                HostFlags.of(Platform.WINDOWS, Syntax.CPP, 256, () -> false));
         assertEquals(
                 List.of("-Wl,--stack,1048576", "-static", "-std=gnu11"),
-                HostFlags.of(Platform.WINDOWS, Language.C, 1, () -> true));
+                HostFlags.of(Platform.WINDOWS, Syntax.C, 1, () -> true));
     }
 
     @Test

@@ -4,8 +4,9 @@ import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import cairn.exec.source.Language;
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
+import cairn.exec.source.Syntax;
 import cairn.support.io.DataFile;
 import cairn.support.io.Platform;
 import java.io.IOException;
@@ -13,8 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,17 +33,16 @@ class PrecompiledHeadersTest {
 
     /** The linker writes its map whenever it runs. */
     private RunSettings settings() {
-        return new RunSettings(
-                30_000,
-                512,
-                Optional.empty(),
-                Map.of(Language.CPP, List.of("-I" + folder.resolve("include"), "-Wl,-Map=" + folder.resolve("map"))));
+        return RunSettings.DEFAULT
+                .withLimits(30_000, 512)
+                .withFlags(Syntax.CPP, List.of("-I" + folder.resolve("include"), "-Wl,-Map=" + folder.resolve("map")));
     }
 
     private List<Source> classOf(int students, String text) throws IOException {
         List<Source> sources = new ArrayList<>();
         for (int i = 0; i < students; i++) {
-            sources.add(Source.of(DataFile.of(write(folder.resolve(i + ".cpp"), text))));
+            sources.add(
+                    Source.of(DataFile.of(write(folder.resolve(i + ".cpp"), text)), FileAccess.ofSetter(List.of())));
         }
         return sources;
     }

@@ -7,8 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
-import cairn.exec.source.Language;
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
+import cairn.exec.source.Syntax;
 import cairn.support.io.DataFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,13 +37,17 @@ class ProgramCacheTest {
 
     /** The linker writes its map whenever it runs. */
     private Program compile(Path file, String... flags) throws IOException {
-        Source plain = Source.of(DataFile.of(file));
+        Source plain = Source.of(DataFile.of(file), FileAccess.ofSetter(List.of()));
         needs("setsid", "cc", "c++", "javac", "python3");
         List<String> all = new ArrayList<>(List.of(flags));
         all.add("-Wl,-Map=" + folder.resolve("map"));
         Program program = Program.compile(
-                new Source(plain.name(), plain.language(), plain.file(), List.of(folder.resolve("problem"))),
-                new RunSettings(AMPLE, 512, Optional.empty(), Map.of(Language.C, all)));
+                new Source(
+                        plain.name(),
+                        plain.language(),
+                        plain.file(),
+                        FileAccess.ofSetter(List.of(folder.resolve("problem")))),
+                RunSettings.DEFAULT.withLimits(AMPLE, 512).withFlags(Syntax.C, all));
         assertEquals(Optional.empty(), program.compileError());
         return program;
     }

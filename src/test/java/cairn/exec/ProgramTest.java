@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Sampled;
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
 import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
@@ -42,9 +43,9 @@ class ProgramTest {
     Path folder;
 
     private Program compile(String name, String text) throws IOException {
-        Source source = Source.of(DataFile.of(write(folder.resolve(name), text)));
+        Source source = Source.of(DataFile.of(write(folder.resolve(name), text)), FileAccess.ofSetter(List.of()));
         needs("setsid", "cc", "c++", "javac", "python3");
-        Program program = Program.compile(source, new RunSettings(AMPLE, 512, Optional.empty(), Map.of()));
+        Program program = Program.compile(source, RunSettings.DEFAULT.withLimits(AMPLE, 512));
         assertEquals(Optional.empty(), program.compileError());
         return program;
     }
@@ -105,7 +106,7 @@ class ProgramTest {
     void aProgramOfScriptsGetsNoAdviceForC() throws IOException {
         Path run = write(folder.resolve("run"), "#!/bin/sh\necho itoa %I64d\n");
         Path build = write(folder.resolve("build"), "#!/bin/sh\necho itoa >&2; exit 1\n");
-        RunSettings settings = new RunSettings(AMPLE, 512, Optional.empty(), Map.of());
+        RunSettings settings = RunSettings.DEFAULT.withLimits(AMPLE, 512);
         try (Program program = Program.ofScripts(run, Map.of("run", run, "build", build), settings)) {
             assertEquals(
                     "it does not compile", program.compileError().orElseThrow().message());
@@ -116,7 +117,10 @@ class ProgramTest {
     @Test
     void aPythonSourceThatDeclaresItsEncodingIsCompiledAsItIs() {
         byte[] gbk = "# coding: gbk\nprint('\u00CA\u00C7')".getBytes(ISO_8859_1);
-        assertArrayEquals(gbk, Source.of(DataFile.of("a.py", gbk)).bytesForCompiler());
+        assertArrayEquals(
+                gbk,
+                Source.of(DataFile.of("a.py", gbk), FileAccess.ofSetter(List.of()))
+                        .bytesForCompiler());
     }
 
     @Test

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -48,19 +48,19 @@ class UntrackedFilesTest {
             true  | GO     | import (<LF>"fmt"<LF>"example.org/a"<LF>)
             false | GO     | import (<LF>"fmt"<LF>"math/big"<LF>)<LF>var s = "a.b"
             """)
-    void aSourceMayLoadCodeByItsPath(boolean expected, Language language, String source) {
-        assertEquals(expected, UntrackedFiles.inSource(language, bytes(source.replace("<LF>", "\n"))));
+    void aSourceMayLoadCodeByItsPath(boolean expected, Syntax syntax, String source) {
+        assertEquals(expected, UntrackedFiles.inSource(syntax, bytes(source.replace("<LF>", "\n"))));
     }
 
     @Test
     void aSearchPathOrAFlagMayNameLibraries(@TempDir Path folder) {
         Map<String, String> python = Map.of("PYTHONPATH", folder.toString());
-        assertTrue(UntrackedFiles.inSettings(Language.PYTHON, List.of(), python));
-        assertFalse(UntrackedFiles.inSettings(Language.JAVA, List.of(), python));
-        assertTrue(UntrackedFiles.inSettings(Language.JAVA, List.of(), Map.of("CLASSPATH", folder + "/*")));
-        assertFalse(UntrackedFiles.inSettings(Language.JAVA, List.of(), Map.of("CLASSPATH", ".")));
-        assertTrue(UntrackedFiles.inSettings(Language.PASCAL, List.of("-Fu/lib"), Map.of()));
-        assertTrue(UntrackedFiles.inSettings(Language.C, List.of("-L/lib"), Map.of()));
-        assertFalse(UntrackedFiles.inSettings(Language.C, List.of("-I/lib"), Map.of()));
+        assertTrue(UntrackedFiles.inSettings(Syntax.PYTHON, List.of(), python));
+        assertFalse(UntrackedFiles.inSettings(Syntax.JAVA, List.of(), python));
+        assertTrue(UntrackedFiles.inSettings(Syntax.JAVA, List.of(), Map.of("CLASSPATH", folder + "/*")));
+        assertFalse(UntrackedFiles.inSettings(Syntax.JAVA, List.of(), Map.of("CLASSPATH", ".")));
+        assertTrue(UntrackedFiles.inSettings(Syntax.PASCAL, List.of("-Fu/lib"), Map.of()));
+        assertTrue(UntrackedFiles.inSettings(Syntax.C, List.of("-L/lib"), Map.of()));
+        assertFalse(UntrackedFiles.inSettings(Syntax.C, List.of("-I/lib"), Map.of()));
     }
 }

@@ -5,6 +5,7 @@ import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Fixtures;
+import cairn.exec.source.FileAccess;
 import cairn.judge.Score;
 import cairn.judge.SolutionResult;
 import cairn.problem.Expectation;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TimeLimitAdviceTest {
     private static SolutionResult result(Expectation expected, String name, Verdict verdict, long millis) {
         return new SolutionResult(
-                new Solution(expected, null, DataFile.of(name, new byte[0]), List.of(), false),
+                new Solution(expected, null, DataFile.of(name, new byte[0]), FileAccess.ofSetter(List.of()), false),
                 Map.of("1", new TestResult(verdict, 0, millis, null, "", List.of(), null)),
                 new Score(List.of()),
                 List.of(),

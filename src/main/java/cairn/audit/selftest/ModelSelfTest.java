@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.exec.Program;
-import cairn.exec.source.Language;
 import cairn.exec.source.Source;
+import cairn.exec.source.Syntax;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
@@ -162,8 +162,7 @@ final class ModelSelfTest {
         if (!places.find()) {
             // Python and Java print every digit by default.
             if (model.isEmpty()
-                    || !Set.of(Language.PYTHON, Language.JAVA)
-                            .contains(model.get().language())) {
+                    || !Set.of(Syntax.PYTHON, Syntax.JAVA).contains(model.get().syntax())) {
                 log.warn("tolerance", "", warning);
             }
             return;

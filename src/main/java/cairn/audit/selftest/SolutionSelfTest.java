@@ -52,7 +52,7 @@ final class SolutionSelfTest {
             // A solution that is wrong without sanitizers would only get a second, false explanation.
             if (solution.isAccepted()
                     && !solution.bundled()
-                    && solution.source().language().isCFamily()
+                    && solution.source().syntax().isCFamily()
                     && !log.hasFaultIn(solution.path())) {
                 SolutionResult result = judgeSanitized(suite, solution, List.of(FILL_FLAG));
                 result = result.compileError() == null ? result : judgeSanitized(suite, solution, List.of());

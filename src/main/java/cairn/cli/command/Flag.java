@@ -31,6 +31,8 @@ public enum Flag {
     JAVA_FLAGS("java-flags", "FLAGS", "flags for javac"),
     PYTHON_FLAGS("python-flags", "FLAGS", "flags for python3"),
     PASCAL_FLAGS("pascal-flags", "FLAGS", "flags for fpc, instead of -O2"),
+    USE("use", "LANGUAGE", "run the sources of its kind with this language, such as pypy; repeatable"),
+    NO_SANDBOX("no-sandbox", null, "run programs with all of your own rights; only for code that you trust"),
     KEEP_GOING("keep-going", null, "run the remaining tests even after a limit is exceeded"),
     POINTS("points", "N", "share so many points equally among the tests, for a problem without subtasks"),
     GRID("grid", null, "show every test of every solution"),
@@ -89,6 +91,7 @@ public enum Flag {
     static List<Flag> withCompilers(Flag... own) {
         List<Flag> flags = new ArrayList<>(List.of(own));
         flags.addAll(COMPILER_FLAGS);
+        flags.addAll(List.of(USE, NO_SANDBOX));
         return flags;
     }
 

@@ -64,6 +64,14 @@ public final class Invocation implements AutoCloseable {
         return arguments;
     }
 
+    /** The arguments, and the paths of the tests and the stored suites. */
+    List<String> words() {
+        List<String> words = new ArrayList<>(line.getArgList());
+        words.addAll(values(Flag.TESTS));
+        words.add(SuiteOptions.outputRoot(this).toString());
+        return words;
+    }
+
     /** True if the command takes this option. Two options may share a name, as the meanings of {@code -o} do. */
     boolean accepts(Flag flag) {
         return flags.contains(flag);
@@ -144,7 +152,7 @@ public final class Invocation implements AutoCloseable {
             long timeout = millis(Flag.PLUGIN_TIMEOUT).orElse(Context.Options.DEFAULT_TIMEOUT_MILLIS);
             ResultCache cache = new ResultCache(has(Flag.FORCE));
             Context.Options options =
-                    new Context.Options(RunOptions.compilerFlags(this), SuiteOptions.outputRoot(this), timeout, cache);
+                    new Context.Options(RunOptions.tools(this), SuiteOptions.outputRoot(this), timeout, cache);
             catalog = new ProblemCatalog(options, workers, abort);
             catalog.assumeTimeLimit(millis(Flag.TIME_LIMIT));
             if (has(Flag.PLUGIN)) {

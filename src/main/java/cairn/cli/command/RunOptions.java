@@ -1,17 +1,23 @@
 package cairn.cli.command;
 
+import cairn.exec.FileIo;
 import cairn.exec.RunSettings;
+import cairn.exec.ToolOptions;
+import cairn.exec.sandbox.SandboxOptions;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
+import cairn.exec.source.Syntax;
 import cairn.judge.Submissions;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.statement.ResourceLimits;
 import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +46,8 @@ final class RunOptions {
         }
         long millis = call.millis(Flag.TIME_LIMIT).orElse(usual.timeMillis());
         long memory = memoryMib(call).orElse(usual.memoryMib());
-        return new RunSettings(
-                millis, memory, fileIo.or(usual::fileIo), usual.flags(), usual.sameTimeForAllLanguages());
+        return usual.withLimits(millis, memory)
+                .withFileIo(fileIo.map(FileIo::named).orElse(usual.fileIo()));
     }
 
     /** The time and memory limits to state in a statement or package, instead of the profile's. */
@@ -94,15 +100,26 @@ final class RunOptions {
         }
     }
 
-    static Map<Language, List<String>> compilerFlags(Invocation call) {
-        Map<Language, List<String>> flags = new EnumMap<>(Language.class);
+    /** The user's choice of compilers, their flags and the sandbox. */
+    static ToolOptions tools(Invocation call) {
+        Map<Syntax, List<String>> flags = new EnumMap<>(Syntax.class);
         for (Flag flag : Flag.COMPILER_FLAGS) {
             if (call.has(flag)) {
-                Language language = Language.valueOf(flag.name().replace("_FLAGS", ""));
+                Syntax syntax = Syntax.valueOf(flag.name().replace("_FLAGS", ""));
                 Stream<String> words = Stream.of(call.value(flag).orElseThrow().split("\\s+"));
-                flags.put(language, words.filter(word -> !word.isEmpty()).toList());
+                flags.put(syntax, words.filter(word -> !word.isEmpty()).toList());
             }
         }
-        return flags;
+        List<Language> preferred = new ArrayList<>();
+        for (String id : call.values(Flag.USE)) {
+            preferred.add(0, Language.named(id));
+        }
+        List<Path> named = new ArrayList<>();
+        for (String word : call.words()) {
+            if (new File(word).exists()) {
+                named.add(Path.of(word));
+            }
+        }
+        return new ToolOptions(flags, preferred, new SandboxOptions(!call.has(Flag.NO_SANDBOX), named));
     }
 }

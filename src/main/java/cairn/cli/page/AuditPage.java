@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.audit.Audit;
 import cairn.audit.AuditReport;
 import cairn.audit.Readiness;
+import cairn.exec.source.Language;
 import cairn.judge.ResultGrid;
 import cairn.judge.Score;
 import cairn.problem.Task;
@@ -185,7 +186,7 @@ public final class AuditPage {
     }
 
     private static SolutionPlot plot(ResultGrid.Row row, AuditReport report, Task task) {
-        long limit = task.runSettings().timeMillis(row.sourceLanguage());
+        long limit = task.runSettings().timeMillis(Language.named(row.language()));
         String points = row.subtasks().isEmpty() ? "" : ", " + new Score(row.subtasks());
         List<Mark> marks = new ArrayList<>();
         report.tests()

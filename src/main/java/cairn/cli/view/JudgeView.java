@@ -52,12 +52,12 @@ public record JudgeView(ResultGrid grid, RunSettings settings, boolean own, Term
     }
 
     private String heading() {
-        StringBuilder heading =
-                new StringBuilder(grid.problem() + " (" + grid.profile() + "): " + limits(Language.C) + " a test");
-        for (Language language : Language.values()) {
+        StringBuilder heading = new StringBuilder(
+                grid.problem() + " (" + grid.profile() + "): " + limits(Language.named("c")) + " a test");
+        for (Language language : Language.all()) {
             if (settings.timeMillis(language) > settings.timeMillis()
-                    && count(row -> row.sourceLanguage() == language) > 0) {
-                heading.append("; " + language.title() + " " + limits(language));
+                    && count(row -> row.language().equals(language.id())) > 0) {
+                heading.append("; " + settings.tools().choose(language).title() + " " + limits(language));
             }
         }
         return heading.toString();

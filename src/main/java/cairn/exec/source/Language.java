@@ -1,117 +1,103 @@
 package cairn.exec.source;
 
-import java.nio.file.Path;
+import cairn.support.message.Phrases;
+import cairn.support.message.UsageException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The languages that cairn can compile and run. One that compiles to an executable needs little but its row. */
-public enum Language {
-    C("C", ".c", "cc", "-O2", "", "fflush(stdout)"),
-    CPP("C++", ".cpp .cc .cxx .c++", "c++", "-O2", "", "cout << endl or fflush(stdout)"),
-    JAVA("Java", ".java", "javac", "", "", "flush() on its writer"),
-    PYTHON("Python", ".py", "python3", "", "", "print(..., flush=True)"),
-    PASCAL(
-            "Pascal",
-            ".pas .pp .lpr .dpr",
-            "fpc",
-            "-O2",
-            "-l- -v0 -ve -dONLINE_JUDGE FLAGS -oPROGRAM SOURCE",
-            "flush(output)"),
-    RUST("Rust", ".rs", "rustc", "-O --edition 2021", "FLAGS -o PROGRAM SOURCE", "flush() on its writer"),
-    GO("Go", ".go", "go", "", "build FLAGS -o PROGRAM SOURCE", "Flush() on its writer");
+/**
+ * A row of the table of languages: how its sources are recognized, compiled and run. {@link LanguageTable} reads the rows.
+ *
+ * @param row the values by their keys, which docs/languages.md lists
+ */
+public record Language(String id, Syntax syntax, Map<String, String> row) {
+    /** A word, or a phrase in double quotes. */
+    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
 
-    private final String title;
-    private final String extensions;
-    private final String compiler;
-    private final String flags;
-    private final String arguments;
-    private final String flushCall;
-
-    /** {@code arguments} is the compiler's command line, or empty if {@code Toolchain} has code for the language. */
-    Language(String title, String extensions, String compiler, String flags, String arguments, String flushCall) {
-        this.title = title;
-        this.extensions = extensions;
-        this.compiler = compiler;
-        this.flags = flags;
-        this.arguments = arguments;
-        this.flushCall = flushCall;
-    }
-
+    /** The first language that has this file's ending, in any letter case. */
     public static Optional<Language> of(String fileName) {
-        String extension =
+        String ending =
                 fileName.substring(Math.max(0, fileName.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
-        return Stream.of(values())
-                .filter(language -> words(language.extensions).contains(extension))
-                .findFirst();
+        for (Language language : all()) {
+            if (!ending.isEmpty() && language.endings().contains(ending)) {
+                return Optional.of(language);
+            }
+        }
+        return Optional.empty();
     }
 
-    /** The names of all languages, as in "C, C++ or Go". */
+    public static Language named(String id) {
+        return all().stream()
+                .filter(language -> language.id.equals(id))
+                .findFirst()
+                .orElseThrow(() -> new UsageException(Phrases.unknown(
+                        "language", id, all().stream().map(Language::id).toList())));
+    }
+
+    public static List<Language> all() {
+        return LanguageTable.ofUser();
+    }
+
+    /** The names of the languages that an ending selects, as in "C, C++ or Go". */
     public static String listTitles() {
-        return either(Stream.of(values()).map(language -> language.title));
+        return list(Language::title);
     }
 
-    /** The usual extensions of all languages, as in ".c, .cpp or .go". */
+    /** The usual endings of all languages, as in ".c, .cpp or .go". */
     public static String listExtensions() {
-        return either(Stream.of(values()).map(Language::extension));
+        return list(Language::extension);
     }
 
-    private static String either(Stream<String> choices) {
-        return choices.collect(Collectors.joining(", ")).replaceFirst(", (?=[^,]*$)", " or ");
-    }
-
-    private static List<String> words(String text) {
-        return text.isEmpty() ? List.of() : List.of(text.split(" "));
-    }
-
-    public String title() {
-        return title;
-    }
-
-    public String extension() {
-        return words(extensions).get(0);
-    }
-
-    public String compiler() {
-        return compiler;
-    }
-
-    public List<String> defaultFlags() {
-        return words(flags);
-    }
-
-    /** The compiler's arguments for compiling {@code source} into the executable {@code program}. */
-    public List<String> arguments(List<String> chosen, Path source, Path program) {
-        return words(arguments).stream()
-                .flatMap(word -> switch (word) {
-                    case "FLAGS" -> chosen.stream();
-                    case "SOURCE" -> Stream.of(source.toString());
-                    default -> Stream.of(word.replace("PROGRAM", program.toString()));
-                })
-                .toList();
-    }
-
-    /** The call that flushes standard output, for messages. */
-    public String flushCall() {
-        return flushCall;
-    }
-
-    /** The factor by which the time limit is multiplied for this language. */
-    public int timeFactor() {
-        return this == JAVA ? 2 : this == PYTHON ? 3 : 1;
-    }
-
-    public int extraMemoryMib() {
-        return this == JAVA ? 128 : this == PYTHON ? 32 : 0;
-    }
-
-    public boolean isCFamily() {
-        return this == C || this == CPP;
+    private static String list(Function<Language, String> name) {
+        return all().stream()
+                .flatMap(language -> of(language.extension()).stream())
+                .map(name)
+                .distinct()
+                .collect(Collectors.joining(", "))
+                .replaceFirst(", (?=[^,]*$)", " or ");
     }
 
     public static boolean isHeader(String fileName) {
         return fileName.matches("(?is).*[.](h|hh|hpp|inc)");
+    }
+
+    public String title() {
+        return row.getOrDefault("title", id);
+    }
+
+    private List<String> endings() {
+        return List.of(row.getOrDefault("endings", "").split(" "));
+    }
+
+    /** The usual ending of a source, with its dot; or empty if the language has none. */
+    public String extension() {
+        return endings().get(0);
+    }
+
+    /** The compiler or interpreter: a name on the PATH, or a path. */
+    public String tool() {
+        return row.getOrDefault("tool", "");
+    }
+
+    /** The words of a key's value, such as a command line; or none if the row lacks the key. */
+    public List<String> words(String key) {
+        return WORD.matcher(row.getOrDefault(key, ""))
+                .results()
+                .map(word -> word.group(1) == null ? word.group() : word.group(1))
+                .toList();
+    }
+
+    /** The factor by which the time limit is multiplied for this language. */
+    public int timeFactor() {
+        return Integer.parseInt(row.getOrDefault("time-factor", "1"));
+    }
+
+    public int extraMemoryMib() {
+        return Integer.parseInt(row.getOrDefault("extra-memory", "0"));
     }
 }

@@ -31,9 +31,9 @@ public final class Lexer {
                 + ")|" + NUMBER + "|" + NAME + "|" + operators + OPERATOR);
     }
 
-    public static void scan(String text, Language language, Consumer<Token> receiver) {
-        Map<Language, Pattern> patterns = Map.of(Language.JAVA, JAVA, Language.PYTHON, PYTHON, Language.PASCAL, PASCAL);
-        Matcher next = patterns.getOrDefault(language, C).matcher(text);
+    public static void scan(String text, Syntax syntax, Consumer<Token> receiver) {
+        Map<Syntax, Pattern> patterns = Map.of(Syntax.JAVA, JAVA, Syntax.PYTHON, PYTHON, Syntax.PASCAL, PASCAL);
+        Matcher next = patterns.getOrDefault(syntax, C).matcher(text);
         int directives = 0;
         boolean inDirective = false;
         while (next.find()) {

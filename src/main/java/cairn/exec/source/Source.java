@@ -17,20 +17,20 @@ import org.apache.commons.io.function.Uncheck;
  * The main source file of a program.
  *
  * @param name the path as the user would type it
- * @param includes the folders to search for headers and Python modules, after the source's own
  */
-public record Source(String name, Language language, DataFile file, List<Path> includes) {
+public record Source(String name, Language language, DataFile file, FileAccess access) {
     private static final int MAX_BYTES = 16 << 20;
 
+    /** A source that may use no other file. */
     public static Source of(DataFile file) {
-        return of(file, List.of());
+        return of(file, FileAccess.ofOutsider(List.of()));
     }
 
-    public static Source of(DataFile file, List<Path> includes) {
+    public static Source of(DataFile file, FileAccess access) {
         Language language = Language.of(file.baseName())
                 .orElseThrow(() -> new UsageException("cannot tell the language of " + file.name()
                         + ": its name must end in " + Language.listExtensions()));
-        return new Source(file.name(), language, file, includes);
+        return new Source(file.name(), language, file, access);
     }
 
     /** Fails if the file cannot be read or its compiler is missing, before any time is spent on other solutions. */
@@ -39,19 +39,23 @@ public record Source(String name, Language language, DataFile file, List<Path> i
         compiler();
     }
 
+    public Syntax syntax() {
+        return language.syntax();
+    }
+
     public String compiler() {
-        return Executables.require(language.compiler(), "to compile " + name);
+        return Executables.require(language.tool(), "to compile " + name);
     }
 
     /**
-     * The folders to search for headers and modules: the source's own, if it is on disk, and then {@link #includes}. Each is
+     * The folders to search for headers and modules: the source's own, if it is on disk and the problem's, and then its includes. Each is
      * canonical, so that every spelling of a path gives the same list.
      */
     public List<Path> folders() {
         return Stream.concat(
                         Stream.ofNullable(new File(name).getAbsoluteFile().getParentFile())
-                                .filter(File::isDirectory),
-                        includes.stream().map(Path::toFile))
+                                .filter(own -> access.role() != Role.OUTSIDER && own.isDirectory()),
+                        access.includes().stream().map(Path::toFile))
                 .map(Source::canonical)
                 .toList();
     }
@@ -62,7 +66,7 @@ public record Source(String name, Language language, DataFile file, List<Path> i
 
     /** The source for cairn's own analysis. Bytes that are not UTF-8 become U+FFFD. */
     public SourceText text() {
-        return new SourceText(new String(bytes(), UTF_8), language);
+        return new SourceText(new String(bytes(), UTF_8), syntax());
     }
 
     /** The file's bytes after any byte order mark. UTF-16 and UTF-32 are converted to UTF-8. */
@@ -80,23 +84,23 @@ public record Source(String name, Language language, DataFile file, List<Path> i
      */
     public byte[] bytesForCompiler() {
         byte[] bytes = bytes();
-        if (language.isCFamily() || language == Language.PASCAL) {
+        if (syntax().isCFamily() || syntax() == Syntax.PASCAL || syntax() == Syntax.OTHER) {
             return bytes;
         }
         String text = new String(bytes, UTF_8);
-        boolean declaresEncoding = language == Language.PYTHON
+        boolean declaresEncoding = syntax() == Syntax.PYTHON
                 && text.lines().limit(2).anyMatch(line -> line.matches("\\s*#.*coding[:=].*"));
         return declaresEncoding ? bytes : text.getBytes(UTF_8);
     }
 
     /** Another file of this program, such as a module, as a source in the same language. */
     public Source withFile(Path other) {
-        return new Source(other.toString(), language, DataFile.of(other), includes);
+        return new Source(other.toString(), language, DataFile.of(other), access);
     }
 
     /** An edited copy of this source, with the same name. */
     public Source withBytes(byte[] other) {
         DataFile edited = new DataFile(file.name(), file.relative(), () -> new ByteArrayInputStream(other));
-        return new Source(name, language, edited, includes);
+        return new Source(name, language, edited, access);
     }
 }

@@ -43,14 +43,14 @@ public final class SourceDependencies {
         Set<String> seen = new HashSet<>(Set.of(program.file().baseName()));
         Deque<String> names = new ArrayDeque<>(namesUsedBy(program, program.text()));
         List<Path> folders = program.folders().stream()
-                .limit(program.language() == Language.PYTHON ? Long.MAX_VALUE : 1)
+                .limit(program.syntax() == Syntax.PYTHON ? Long.MAX_VALUE : 1)
                 .toList();
         while (!names.isEmpty()) {
             String name = names.pop();
             if (seen.add(name)) {
                 filesOf(name, folders).forEach((path, file) -> {
                     SourceText text = program.withFile(file).text();
-                    if (!program.language().isCFamily()
+                    if (!program.syntax().isCFamily()
                             || !C_MAIN.matcher(text.code).find()) {
                         found.put(path, file);
                         names.addAll(namesUsedBy(program, text));
@@ -93,7 +93,7 @@ public final class SourceDependencies {
     /** The file names that a source may need. An extra name is harmless, unless the program declares such a class. */
     private static List<String> namesUsedBy(Source program, SourceText text) {
         String extension = "." + FilenameUtils.getExtension(program.file().baseName());
-        Stream<String> stems = switch (program.language()) {
+        Stream<String> stems = switch (program.syntax()) {
             case PYTHON ->
                 text.withStrings
                         .replaceAll("\\bas +\\w+", "")
@@ -111,7 +111,7 @@ public final class SourceDependencies {
                         .map(FilenameUtils::removeExtension);
             case RUST -> wordsInGroup("\\bmod +(\\w+) *;", text.code);
             case PASCAL -> wordsInGroup("(?i)\\buses\\b([^;]*)", text.code);
-            case GO -> Stream.empty();
+            case GO, OTHER -> Stream.empty();
         };
         return stems.distinct().map(stem -> stem + extension).toList();
     }

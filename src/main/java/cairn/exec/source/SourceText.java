@@ -18,11 +18,11 @@ public final class SourceText {
     /** An {@code #include} or {@code __has_include}: the header's name, the whole phrase, and its offset. */
     public record Include(String name, String phrase, int from) {}
 
-    public SourceText(String text, Language language) {
+    public SourceText(String text, Syntax syntax) {
         char[] all = text.toCharArray();
         IntStream.range(0, all.length).filter(at -> all[at] != '\n').forEach(at -> all[at] = ' ');
         char[] plain = all.clone();
-        Lexer.scan(text, language, token -> {
+        Lexer.scan(text, syntax, token -> {
             text.getChars(token.from(), token.to(), all, token.from());
             if (token.type() != Lexer.Token.Type.STRING) {
                 text.getChars(token.from(), token.to(), plain, token.from());

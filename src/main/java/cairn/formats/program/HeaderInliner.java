@@ -1,7 +1,7 @@
 package cairn.formats.program;
 
-import cairn.exec.source.Language;
 import cairn.exec.source.SourceText;
+import cairn.exec.source.Syntax;
 import cairn.problem.JuryProgram;
 import cairn.support.io.DataFile;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ final class HeaderInliner {
 
     private String inlined(Path file) {
         String source = DataFile.of(file).latin1Text().replace("\r\n", "\n");
-        SourceText parsed = new SourceText(source, Language.CPP);
+        SourceText parsed = new SourceText(source, Syntax.CPP);
         StringBuilder result = new StringBuilder(source);
         Matcher pragma = PRAGMA_ONCE.matcher(parsed.code);
         boolean once = pragma.find();

@@ -6,8 +6,10 @@ import cairn.exec.Program;
 import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
+import cairn.exec.source.Syntax;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
+import cairn.problem.JuryCompiler;
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.problem.output.Comparison;
@@ -19,7 +21,6 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
@@ -29,7 +30,7 @@ import org.apache.commons.io.function.Uncheck;
 public final class SingleSource {
     private final Checking checking;
     private final TargetJudge judge;
-    private final Language language;
+    private final Syntax syntax;
     private final String text;
 
     /** The checker or interactor must be in C, C++ or Python. Without either, the source is a token checker. */
@@ -37,19 +38,19 @@ public final class SingleSource {
         this.checking = checking;
         this.judge = judge;
         boolean onlyCpp = judge == TargetJudge.UOJ || judge.hasTestlib();
-        this.language = onlyCpp ? Language.CPP : checking.language().orElseThrow();
+        this.syntax = onlyCpp ? Syntax.CPP : checking.syntax().orElseThrow();
         this.text = checking.program()
-                .map(program -> language == Language.PYTHON ? python(program) : cOrCpp(program))
+                .map(program -> syntax == Syntax.PYTHON ? python(program) : cOrCpp(program))
                 .orElseGet(this::tokenChecker);
     }
 
-    public Language language() {
-        return language;
+    public Syntax syntax() {
+        return syntax;
     }
 
     /** The file name, as in {@code checker.cpp}. */
     public String name() {
-        return checking.role() + language.extension();
+        return checking.role() + Language.named(syntax.id()).extension();
     }
 
     public byte[] bytes() {
@@ -62,11 +63,11 @@ public final class SingleSource {
     }
 
     /** The compiler's first error under a judge's language standard, such as c++14. Empty if the source compiles. */
-    public Optional<String> compileError(String standard) {
-        Map<Language, List<String>> flags = Map.of(language, List.of("-w", "-std=" + standard));
-        RunSettings settings = new RunSettings(1000, 256, Optional.empty(), flags);
+    public Optional<String> compileError(String standard, JuryCompiler programs) {
+        RunSettings settings = programs.runSettings(1000, 256).withFlags(syntax, List.of("-w", "-std=" + standard));
         Optional<Path> folder = checking.program().map(JuryProgram::source).map(ProblemFolder::parentOf);
-        Source source = Source.of(DataFile.of(name(), bytes()), folder.stream().toList());
+        Source source = Source.of(
+                DataFile.of(name(), bytes()), programs.access(folder.stream().toList()));
         try (Program program = Uncheck.apply(Program::compile, source, settings)) {
             return program.compileError()
                     .map(error -> error.details().stream()

@@ -1,6 +1,6 @@
 package cairn.formats.program;
 
-import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import cairn.problem.JuryProgram;
@@ -20,8 +20,8 @@ public enum TargetJudge {
     /** HUSTOJ and QDUOJ, which import the same FPS file. */
     HUSTOJ;
 
-    public boolean runs(Language language) {
-        return switch (language) {
+    public boolean runs(Syntax syntax) {
+        return switch (syntax) {
             case C, CPP -> true;
             case PYTHON -> this == HYDRO || this == DMOJ || this == LEMON;
             case JAVA -> this == HYDRO;
@@ -64,12 +64,12 @@ public enum TargetJudge {
                     + " delete the checker, or use kattis, domjudge or icpc");
         }
         // Only Hydro's package can hold a script, and Polygon's takes a testlib program in any language.
-        boolean runnable = checking.language().map(this::runs).orElse(this == HYDRO);
+        boolean runnable = checking.syntax().map(this::runs).orElse(this == HYDRO);
         if (runnable
                 || (this == POLYGON && program.isPresent() && !program.get().isKattis())) {
             return Optional.empty();
         }
-        return Optional.of("it takes one only in " + (runs(Language.PYTHON) ? "C, C++ or Python" : "C or C++")
+        return Optional.of("it takes one only in " + (runs(Syntax.PYTHON) ? "C, C++ or Python" : "C or C++")
                 + ". Write it as " + checking.role() + ".cpp, or use hydro, kattis, domjudge or icpc");
     }
 }

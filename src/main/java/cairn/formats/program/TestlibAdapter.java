@@ -62,7 +62,7 @@ final class TestlibAdapter {
     private String addProgram(String role, JuryProgram program) {
         String name = role + program.extension();
         folder.put(name, ProgramFolder.withHeaders(program));
-        switch (program.sourceLanguage().orElseThrow()) {
+        switch (program.sourceLanguage().orElseThrow().syntax()) {
             case JAVA -> {
                 return ProgramFolder.JAVA_SOURCE + " \"$here/" + name + "\"";
             }

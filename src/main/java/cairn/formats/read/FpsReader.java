@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -119,7 +118,7 @@ final class FpsReader extends PackageReader {
     /** Copies a program to a file with the extension of its language. */
     private Path saveSource(String stem, Field program) {
         String language = program.attribute().isEmpty() ? "C++" : program.attribute();
-        String extension = Stream.of(Language.values())
+        String extension = Language.all().stream()
                 .filter(each -> language.replaceFirst("[0-9]$", "").equalsIgnoreCase(each.title()))
                 .map(Language::extension)
                 .findFirst()

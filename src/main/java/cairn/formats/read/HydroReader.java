@@ -2,6 +2,7 @@ package cairn.formats.read;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cairn.exec.FileIo;
 import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
@@ -70,7 +71,8 @@ final class HydroReader extends PackageReader {
         }
         setLimits(millis(config.text("time", "1s")), mib(config.text("memory", "256m")));
         Optional<String> fileIo = Optional.of(config.text("filename", "")).filter(name -> name.matches("[\\w-]+"));
-        task.runSettings(new RunSettings(0, 0, fileIo, Map.of()));
+        task.runSettings(
+                RunSettings.DEFAULT.withFileIo(fileIo.map(FileIo::named).orElse(FileIo.STREAMS)));
         if (config.has("validator")) {
             task.addValidator(program("validator", CheckerProtocol.TESTLIB));
         }

@@ -64,7 +64,9 @@ final class KattisReader extends PackageReader {
         readData();
         double seconds = statedSeconds();
         setLimits(seconds == 0 ? 1000 : 1000 * seconds, yaml.map("limits").number("memory", 2048));
-        task.runSettings(new RunSettings(0, 0, Optional.empty(), CPP_20, true));
+        // Kattis and DOMjudge run Python 3 with PyPy.
+        task.runSettings(
+                RunSettings.DEFAULT.withTools(CPP_20.preferring("pypy")).withSameTimeForAllLanguages());
         readOutputValidator();
         root.list("input_validators", "input_format_validators").forEach(this::readInputValidator);
         addSolutionFolders("submissions", isLegacy);

@@ -3,7 +3,10 @@ package cairn.formats.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Limits;
+import cairn.exec.ToolOptions;
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
@@ -42,7 +45,7 @@ public abstract class PackageReader {
     private static final Pattern SAMPLE = Pattern.compile(
             "(?ms)(?:^#+ [^\\n]*\\n\\s*)?^(`{3,})input[0-9]+ *\\n(.*?)^\\1\\s*^(`{3,})output[0-9]+ *\\n(.*?)^\\3 *$");
 
-    static final Map<Language, List<String>> CPP_20 = Map.of(Language.CPP, List.of("-O2", "-std=gnu++20"));
+    static final ToolOptions CPP_20 = ToolOptions.DEFAULT.withFlags(Syntax.CPP, List.of("-O2", "-std=gnu++20"));
 
     protected final PackageRoot root;
     protected final TaskBuilder task;
@@ -157,8 +160,8 @@ public abstract class PackageReader {
 
     void addSolution(Expectation expected, Path file, boolean byFirstFailure) {
         if (ProblemFolder.isSource(file)) {
-            List<Path> includes = List.of(ProblemFolder.parentOf(file));
-            task.addSolution(new Solution(expected, null, root.data(file), includes, false, byFirstFailure));
+            FileAccess access = FileAccess.ofPackage(root.path(), List.of(ProblemFolder.parentOf(file)));
+            task.addSolution(new Solution(expected, null, root.data(file), access, false, byFirstFailure));
             chooseModel();
         } else if (!file.toString().matches("(?i).*[.](exe|bin|class|o|pyc|txt|md)")) {
             leaveOutSolution(expected, root.relative(file), "it is not one file in " + Language.listTitles());

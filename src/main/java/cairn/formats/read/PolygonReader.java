@@ -3,7 +3,9 @@ package cairn.formats.read;
 import static cairn.problem.CheckerProtocol.POLYGON;
 import static cairn.problem.CheckerProtocol.TESTLIB;
 
+import cairn.exec.FileIo;
 import cairn.exec.RunSettings;
+import cairn.exec.ToolOptions;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
 import cairn.problem.JuryProgram;
@@ -62,13 +64,20 @@ final class PolygonReader extends PackageReader {
         setLimits(
                 number(testset.text("time-limit"), "the time limit"),
                 number(testset.text("memory-limit"), "the memory limit") / (1 << 20));
-        boolean usesCpp20 = xml.attributes("assets/solutions/solution/source", "type").stream()
-                .anyMatch(type -> type.matches("cpp.*[+][+]2.*"));
+        List<String> types = xml.attributes("assets/solutions/solution/source", "type");
+        boolean usesPyPy = types.stream().anyMatch(type -> type.contains("pypy"));
+        boolean usesCpp20 = types.stream().anyMatch(type -> type.matches("cpp.*[+][+]2.*"));
         String outputFile = judging.attribute("output-file");
-        Optional<String> fileIo = Optional.of(judging.attribute("input-file"))
+        FileIo fileIo = Optional.of(judging.attribute("input-file"))
                 .filter(file -> file.endsWith(".in") && file.equals(outputFile.replace(".out", ".in")))
-                .map(FilenameUtils::getBaseName);
-        task.runSettings(new RunSettings(0, 0, fileIo, usesCpp20 ? CPP_20 : Map.of(), true));
+                .map(FilenameUtils::getBaseName)
+                .map(FileIo::named)
+                .orElse(FileIo.STREAMS);
+        ToolOptions tools = usesCpp20 ? CPP_20 : ToolOptions.DEFAULT;
+        task.runSettings(RunSettings.DEFAULT
+                .withFileIo(fileIo)
+                .withTools(usesPyPy ? tools.preferring("pypy") : tools)
+                .withSameTimeForAllLanguages());
         readTests(testset);
     }
 

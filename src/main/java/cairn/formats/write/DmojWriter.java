@@ -1,6 +1,6 @@
 package cairn.formats.write;
 
-import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
@@ -12,7 +12,7 @@ import java.util.Map;
 /** Writes the problem folder that DMOJ's judge reads. The statement and the limits are entered on DMOJ's site. */
 record DmojWriter(PackageContents contents) implements PackageWriter.Zipped {
     private static final int DEFAULT_OUTPUT_MIB = 24;
-    private static final Map<Language, String> EXECUTORS = Map.of(Language.PYTHON, "PY3", Language.C, "C11");
+    private static final Map<Syntax, String> EXECUTORS = Map.of(Syntax.PYTHON, "PY3", Syntax.C, "C11");
 
     @Override
     public void addFiles(ZipWriter root) {
@@ -24,7 +24,7 @@ record DmojWriter(PackageContents contents) implements PackageWriter.Zipped {
             zip.add(source.name(), source.bytes());
             YamlMapping program = new YamlMapping()
                     .with("files", source.name())
-                    .with("lang", EXECUTORS.getOrDefault(source.language(), "CPP17"))
+                    .with("lang", EXECUTORS.getOrDefault(source.syntax(), "CPP17"))
                     .with("type", "testlib");
             if (contents.isInteractive()) {
                 init.with("interactive", program);

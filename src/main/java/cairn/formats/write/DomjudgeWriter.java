@@ -1,6 +1,6 @@
 package cairn.formats.write;
 
-import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import cairn.formats.file.ZipWriter;
 import cairn.statement.Statement;
 import cairn.support.message.Phrases;
@@ -31,7 +31,7 @@ record DomjudgeWriter(PackageContents contents) implements PackageWriter.Zipped 
                     "DOMjudge 9.0 and older know no subtasks or points, and later ones refuse a scored problem in a pass-fail contest; for those, add --pass-fail");
         }
         String role = contents.checking().role();
-        if (contents.checking().isWrittenIn(Language.JAVA)) {
+        if (contents.checking().isWrittenIn(Syntax.JAVA)) {
             warnings.add("the " + role
                     + " is in Java, and DOMjudge runs it outside its chroot, where its manual installs no Java; install Java 17 or later on each judgehost, or write "
                     + role + ".cpp");

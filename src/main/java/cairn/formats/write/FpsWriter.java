@@ -2,6 +2,7 @@ package cairn.formats.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.exec.source.Language;
 import cairn.formats.file.FpsXmlStream;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
@@ -69,7 +70,7 @@ record FpsWriter(PackageContents contents) implements PackageWriter {
         if (!contents.checking().isExact()) {
             SingleSource source = new SingleSource(contents.checking(), TargetJudge.HUSTOJ);
             String element = contents.isInteractive() ? "interactor" : "spj";
-            xml.source(element, source.language().title(), new String(source.bytes(), UTF_8));
+            xml.source(element, Language.named(source.syntax().id()).title(), new String(source.bytes(), UTF_8));
         }
         String credit = contents.creditLine().isEmpty() ? "" : paragraph(contents.creditLine());
         xml.text("hint", html.partHtml(Part.NOTES).orElse("") + credit);

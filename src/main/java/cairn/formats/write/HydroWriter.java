@@ -2,8 +2,8 @@ package cairn.formats.write;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.exec.source.Language;
 import cairn.exec.source.Source;
+import cairn.exec.source.Syntax;
 import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.formats.program.ProgramFolder;
@@ -105,7 +105,7 @@ record HydroWriter(PackageContents contents) implements PackageWriter.Zipped {
             config.with("checker", "checker" + checker.extension());
         } else if (checking.isExact()) {
             config.with("checker", "wcmp");
-        } else if (checking.isWrittenIn(Language.JAVA) || checking.isScripted()) {
+        } else if (checking.isWrittenIn(Syntax.JAVA) || checking.isScripted()) {
             ProgramFolder program = ProgramFolder.outputValidator(contents.task());
             program.addTo(data, "");
             String script = checking.role() + ".bash";
@@ -126,12 +126,16 @@ record HydroWriter(PackageContents contents) implements PackageWriter.Zipped {
     }
 
     /** Hydro picks the compiler by the extensions. The usual ones mean C++14, and whatever {@code python} is. */
-    private static String fileName(SingleSource source, Checking checking) {
-        if (source.language() == Language.PYTHON) {
+    private String fileName(SingleSource source, Checking checking) {
+        if (source.syntax() == Syntax.PYTHON) {
             return checking.role() + ".py.py3";
         }
-        boolean isOwnCpp = source.language() == Language.CPP && checking.isOwnCode();
-        return isOwnCpp && source.compileError("c++14").isPresent() ? checking.role() + ".cc.cc17" : source.name();
+        boolean isOwnCpp = source.syntax() == Syntax.CPP && checking.isOwnCode();
+        return isOwnCpp
+                        && source.compileError("c++14", contents.task().programs())
+                                .isPresent()
+                ? checking.role() + ".cc.cc17"
+                : source.name();
     }
 
     @Override
@@ -139,7 +143,7 @@ record HydroWriter(PackageContents contents) implements PackageWriter.Zipped {
         checkCaps(warnings);
         warnings.checkTotalPoints("Hydro gives them as they are, but its editor and contests expect 100");
         String role = contents.checking().role();
-        if (contents.checking().isWrittenIn(Language.JAVA)) {
+        if (contents.checking().isWrittenIn(Syntax.JAVA)) {
             warnings.add("the " + role + " is in Java, so Hydro's sandbox must have Java 17 or later;"
                     + " one written as " + role + ".cpp needs none");
             if (contents.isInteractive()) {

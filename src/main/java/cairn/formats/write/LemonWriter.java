@@ -1,6 +1,6 @@
 package cairn.formats.write;
 
-import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
@@ -74,7 +74,7 @@ record LemonWriter(PackageContents contents) implements PackageWriter.Zipped {
     /** Adds the checker's source, and returns the name of the executable that LemonLime will run. */
     private String addChecker(ZipWriter data) {
         SingleSource source = new SingleSource(contents.checking(), TargetJudge.LEMON);
-        boolean isPython = source.language() == Language.PYTHON;
+        boolean isPython = source.syntax() == Syntax.PYTHON;
         data.add(source.name(), source.bytes(), isPython);
         return isPython ? source.name() : "checker";
     }
@@ -102,10 +102,9 @@ record LemonWriter(PackageContents contents) implements PackageWriter.Zipped {
     @Override
     public String howToImport() {
         Checking checking = contents.checking();
-        String compile = checking.isWrittenIn(Language.C)
-                ? "gcc -O2 -o checker checker.c -lm"
-                : "g++ -O2 -o checker checker.cpp";
-        boolean needsCompiling = !checking.isExact() && !checking.isWrittenIn(Language.PYTHON);
+        String compile =
+                checking.isWrittenIn(Syntax.C) ? "gcc -O2 -o checker checker.c -lm" : "g++ -O2 -o checker checker.cpp";
+        boolean needsCompiling = !checking.isExact() && !checking.isWrittenIn(Syntax.PYTHON);
         return "Unzip it, open the .cdf file in LemonLime, and put each contestant's folder into source."
                 + (needsCompiling ? " First run `" + compile + "` in data/" + contents.id() + "." : "");
     }

@@ -84,7 +84,7 @@ public enum PackageFormat {
         }
         return Stream.concat(checking.program().stream(), checking.checkerAfterInteractor().stream())
                 .flatMap(program -> program.sourceLanguage().stream())
-                .filter(language -> !TargetJudge.HYDRO.runs(language))
+                .filter(language -> !TargetJudge.HYDRO.runs(language.syntax()))
                 .findFirst()
                 .map(language -> "no package takes one in " + language.title() + ". Write it in C, C++, Java or Python")
                 .or(() -> judge == null ? Optional.empty() : judge.whyUnsupported(checking));

@@ -1,7 +1,8 @@
 package cairn.formats.write;
 
-import cairn.exec.source.Language;
+import cairn.exec.FileIo;
 import cairn.exec.source.SourceText;
+import cairn.exec.source.Syntax;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
 import cairn.judge.SolutionResult;
@@ -64,9 +65,10 @@ final class PackageWarnings {
             add(
                     "it has no input validator, which verifyproblem demands; `cairn import` guesses a spec for you to check");
         }
-        Optional<String> fileIo = contents.task().runSettings().fileIo();
-        fileIo.ifPresent(stem -> add("its solutions use the files " + stem
-                + ".in and .out, and those in this package must use the standard streams"));
+        FileIo fileIo = contents.task().runSettings().fileIo();
+        if (fileIo.usesFiles()) {
+            add("its solutions use the files " + fileIo + ", and those in this package must use the standard streams");
+        }
         checkTestsOutsideSubtasks();
         checkSolutionResults();
     }
@@ -74,7 +76,7 @@ final class PackageWarnings {
     /** A judge takes a solution as one file, so it will lack the headers of the problem's folder. */
     private void checkIncludedHeaders(Task task) {
         for (Solution solution : task.solutions()) {
-            for (SourceText.Include include : new SourceText(solution.file().latin1Text(), Language.CPP).includes()) {
+            for (SourceText.Include include : new SourceText(solution.file().latin1Text(), Syntax.CPP).includes()) {
                 String header = FilenameUtils.getName(include.name());
                 if (task.files().stream().map(ProblemFolder::nameOf).anyMatch(header::equals)) {
                     add(solution.path() + " includes " + header + ", which the judge will not have; paste it in");
@@ -158,7 +160,8 @@ final class PackageWarnings {
     void checkCompiles(TargetJudge judge, String standard) {
         Checking checking = contents.checking();
         if (checking.isOwnCode()) {
-            Optional<String> error = new SingleSource(checking, judge).compileError(standard);
+            Optional<String> error = new SingleSource(checking, judge)
+                    .compileError(standard, contents.task().programs());
             error.ifPresent(message -> add("the judge compiles the " + checking.role() + " with g++ -std=" + standard
                     + ", which fails here; correct it first: " + message));
         }

@@ -15,6 +15,7 @@ import cairn.problem.store.BuiltTest;
 import cairn.statement.Statement;
 import cairn.support.io.Json;
 import cairn.support.io.Resources;
+import cairn.support.message.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -186,7 +187,7 @@ record PolygonWriter(PackageContents contents) implements PackageWriter.Zipped {
 
     private static void addSource(XmlBuilder parent, String path, byte[] source, ZipWriter zip) {
         zip.add(path, source);
-        String type = switch (Language.of(path).orElseThrow()) {
+        String type = switch (Language.of(path).orElseThrow().syntax()) {
             case C -> "c.gcc";
             case CPP -> "cpp.g++17";
             case JAVA -> "java11";
@@ -194,6 +195,7 @@ record PolygonWriter(PackageContents contents) implements PackageWriter.Zipped {
             case PASCAL -> "pas.fpc";
             case RUST -> "rust";
             case GO -> "go";
+            case OTHER -> throw new UsageException("cairn does not know what Polygon calls the language of " + path);
         };
         parent.addChild("source").attribute("path", path).attribute("type", type);
     }

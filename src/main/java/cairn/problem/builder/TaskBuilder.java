@@ -61,7 +61,7 @@ public final class TaskBuilder {
     private Optional<CaseFormat.Parts<?>> format = Optional.empty();
     private boolean isDraft;
     private @Nullable Function<Task, Jury> reference;
-    private RunSettings runSettings = new RunSettings(0, 0, Optional.empty(), Map.of());
+    private RunSettings runSettings = RunSettings.DEFAULT;
     private Optional<ProblemFolder> folder = Optional.empty();
     private SetterCode code = SetterCode.NONE;
 

@@ -50,7 +50,7 @@ final class MutantRunner implements AutoCloseable {
         RunSettings linked = usual.withLimits(usual.timeMillis(), 2 * usual.memoryMib())
                 .withMoreFlags(language, List.of("-w", harness.toString()));
         List<BooleanSupplier> jobs = List.of(
-                () -> language.isCFamily() && task.checker().isPresent() && addSchema(linked, test, deadline),
+                () -> language.syntax().isCFamily() && task.checker().isPresent() && addSchema(linked, test, deadline),
                 () -> precompiled.addAll(PrecompiledHeaders.flagsForMutants(subject.source, usual, temp)));
         boolean harnessWorks =
                 task.workers().map(jobs, BooleanSupplier::getAsBoolean).get(0);

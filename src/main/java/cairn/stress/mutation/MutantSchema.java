@@ -3,8 +3,8 @@ package cairn.stress.mutation;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.exec.CompileError;
-import cairn.exec.source.Language;
 import cairn.exec.source.Source;
+import cairn.exec.source.Syntax;
 import cairn.support.message.Escaper;
 import java.util.Collection;
 import java.util.HashMap;
@@ -35,7 +35,7 @@ final class MutantSchema {
     /** Builds the schema of the given mutants that lie within a site, and leaves out the others. */
     MutantSchema(MutatedSource subject, Collection<Mutant> mutants) {
         this.subject = subject;
-        boolean isCpp = subject.source.language() == Language.CPP;
+        boolean isCpp = subject.source.syntax() == Syntax.CPP;
         append(isCpp ? "extern \"C\" { " + DECLARATIONS + " }\n" : DECLARATIONS + "\n", List.of());
         int copiedUpTo = 0;
         for (SiteFinder.Site site : subject.sites) {

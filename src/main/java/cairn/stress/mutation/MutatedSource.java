@@ -2,11 +2,11 @@ package cairn.stress.mutation;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import cairn.exec.source.Language;
 import cairn.exec.source.Lexer;
 import cairn.exec.source.Lexer.Token;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
+import cairn.exec.source.Syntax;
 import cairn.support.io.BomStripper;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
@@ -45,25 +45,25 @@ final class MutatedSource {
     private final List<Mutant> found = new ArrayList<>();
 
     MutatedSource(Source source) {
-        Language language = source.language();
+        Syntax syntax = source.syntax();
         this.source = source;
         this.text = BomStripper.file(source.file()).read(in -> new String(in.readNBytes(MAX_BYTES + 1), ISO_8859_1));
-        boolean isSupported = language.isCFamily() || language == Language.JAVA || language == Language.PYTHON;
+        boolean isSupported = syntax.isCFamily() || syntax == Syntax.JAVA || syntax == Syntax.PYTHON;
         if (!isSupported || text.length() > MAX_BYTES) {
             throw new UsageException("cannot mutate " + source.name()
                     + ": it must be C, C++, Java or Python, of at most 128 KiB; name another accepted source");
         }
-        Lexer.scan(text, language, tokens::add);
+        Lexer.scan(text, syntax, tokens::add);
         this.code = new TokenSequence(
-                tokens.stream().filter(token -> token.directive() == 0).toList(), language);
+                tokens.stream().filter(token -> token.directive() == 0).toList(), syntax);
         findMacros();
         findTypes();
         found.addAll(new TokenMutations(code, types).mutants());
         macros.values().forEach(body -> found.addAll(new TokenMutations(body, types).mutants()));
-        if (language == Language.PYTHON) {
+        if (syntax == Syntax.PYTHON) {
             deletePythonStatements();
         } else {
-            found.addAll(new TypeMutations(code, language, aliases).mutants());
+            found.addAll(new TypeMutations(code, syntax, aliases).mutants());
             mutateStatements();
         }
         this.mutants = found.stream()
@@ -82,11 +82,11 @@ final class MutatedSource {
                 .filter(token -> token.directive() > 0)
                 .collect(Collectors.groupingBy(Token::directive, TreeMap::new, Collectors.toList()));
         for (List<Token> directive : directives.values()) {
-            TokenSequence line = new TokenSequence(directive, source.language());
+            TokenSequence line = new TokenSequence(directive, source.syntax());
             if (line.size() > 3 && line.is(1, "define") && isUsed(line.text(2))) {
                 boolean hasParameters = line.token(3).from() == line.token(2).to();
                 int body = hasParameters ? line.closing(3) + 1 : 3;
-                macros.put(line.text(2), new TokenSequence(directive.subList(body, line.size()), source.language()));
+                macros.put(line.text(2), new TokenSequence(directive.subList(body, line.size()), source.syntax()));
             }
         }
     }

@@ -102,7 +102,7 @@ public final class MutationTesting implements AutoCloseable {
         Stream<Source> accepted =
                 task.solutions().stream().filter(Solution::isAccepted).map(Solution::source);
         Optional<Source> model = task.solver().model().map(Solution::source);
-        return model.or(() -> accepted.min(Comparator.comparing(Source::language)))
+        return model.or(() -> accepted.min(Comparator.comparing(Source::syntax)))
                 .orElseThrow(() -> new UsageException(
                         task.id() + " has no accepted program to mutate; name a source after --mutants"));
     }

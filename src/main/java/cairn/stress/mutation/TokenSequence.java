@@ -1,7 +1,7 @@
 package cairn.stress.mutation;
 
-import cairn.exec.source.Language;
 import cairn.exec.source.Lexer.Token;
+import cairn.exec.source.Syntax;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -17,7 +17,7 @@ final class TokenSequence {
     private final List<Token> tokens;
     private final int[] partner;
 
-    TokenSequence(List<Token> tokens, Language language) {
+    TokenSequence(List<Token> tokens, Syntax syntax) {
         this.tokens = tokens;
         this.partner = new int[tokens.size()];
         Arrays.fill(partner, -1);
@@ -29,8 +29,8 @@ final class TokenSequence {
                 pair(open.pop(), at);
             }
         }
-        for (int at = size() - 1; at >= 0 && (language == Language.CPP || language == Language.JAVA); at--) {
-            if (is(at, "<") && (isName(at - 1) || language == Language.JAVA)) {
+        for (int at = size() - 1; at >= 0 && (syntax == Syntax.CPP || syntax == Syntax.JAVA); at--) {
+            if (is(at, "<") && (isName(at - 1) || syntax == Syntax.JAVA)) {
                 pairIfTemplate(at);
             }
         }

@@ -1,6 +1,6 @@
 package cairn.stress.mutation;
 
-import cairn.exec.source.Language;
+import cairn.exec.source.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  *
  * @param aliases maps the source's own names for wide types to narrower types
  */
-record TypeMutations(TokenSequence code, Language language, Map<String, String> aliases) {
+record TypeMutations(TokenSequence code, Syntax syntax, Map<String, String> aliases) {
     private static final Map<String, String> NARROWER = Map.ofEntries(
             Map.entry("long", "int"),
             Map.entry("int64_t", "int"),
@@ -54,7 +54,7 @@ record TypeMutations(TokenSequence code, Language language, Map<String, String> 
 
     private boolean isNarrowableDeclaration(int type, int name) {
         int open = code.enclosing(type);
-        if (code.is(open, "<") && language == Language.CPP && code.is(open - 1, "vector")) {
+        if (code.is(open, "<") && syntax == Syntax.CPP && code.is(open - 1, "vector")) {
             return code.isName(code.closing(open) + 1)
                     && !code.is(code.enclosing(open), "(", "<")
                     && isOnlyIndexed(code.text(code.closing(open) + 1));
@@ -75,12 +75,12 @@ record TypeMutations(TokenSequence code, Language language, Map<String, String> 
 
     /** C++ needs equal types in min, max and swap, and Java does not narrow a value in a plain assignment. */
     private boolean mustKeepItsType(int name) {
-        if (language == Language.JAVA) {
+        if (syntax == Syntax.JAVA) {
             return !code.is(name + 1, "=")
                     || !code.text(name + 2).matches("[0-9]{1,9}")
                     || uses(code.text(name)).filter(at -> code.is(at + 1, "=")).count() > 1;
         }
-        return language == Language.CPP && uses(code.text(name)).anyMatch(this::isInMinOrMax);
+        return syntax == Syntax.CPP && uses(code.text(name)).anyMatch(this::isInMinOrMax);
     }
 
     private IntStream uses(String name) {
@@ -89,7 +89,7 @@ record TypeMutations(TokenSequence code, Language language, Map<String, String> 
 
     private boolean isInMinOrMax(int at) {
         int open = code.enclosing(at);
-        return language == Language.CPP
+        return syntax == Syntax.CPP
                 && code.is(open, "(", "{")
                 && (code.text(open - 1).matches(".*(min|max|swap)|clamp")
                         || (!code.is(open - 1, ")") && isInMinOrMax(open)));

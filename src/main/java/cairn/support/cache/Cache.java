@@ -7,8 +7,8 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.support.io.AtomicFile;
 import cairn.support.io.Folders;
-import cairn.support.io.Platform;
 import cairn.support.io.Resources;
+import cairn.support.io.UserFolders;
 import cairn.support.message.UsageException;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
@@ -28,7 +28,6 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -68,24 +67,10 @@ public final class Cache {
 
     private static Cache open() {
         try {
-            Optional<Path> root = folder(System.getenv(), Platform.HOST, System.getProperty("user.home"));
-            return new Cache(root.orElse(null), buildId(Resources.location(Cache.class)), CAPACITY);
+            return new Cache(UserFolders.cache().orElse(null), buildId(Resources.location(Cache.class)), CAPACITY);
         } catch (IOException | UncheckedIOException | InvalidPathException unusable) {
             return new Cache(null, "", 0);
         }
-    }
-
-    /** The cache's folder. Relative paths are skipped, such as "?", which is Java's home for a user without an account. */
-    static Optional<Path> folder(Map<String, String> environment, Platform platform, String accountHome) {
-        String belowHome = platform == Platform.MACOS ? "Library/Caches" : ".cache";
-        return Stream.of(
-                        Path.of(environment.getOrDefault("XDG_CACHE_HOME", "")),
-                        Path.of(platform == Platform.WINDOWS ? environment.getOrDefault("LOCALAPPDATA", "") : ""),
-                        Path.of(environment.getOrDefault("HOME", ""), belowHome),
-                        Path.of(accountHome, belowHome))
-                .filter(Path::isAbsolute)
-                .findFirst()
-                .map(folder -> folder.resolve("cairn"));
     }
 
     /** Distinguishes one build of cairn's jar or classes from another of the same version. */

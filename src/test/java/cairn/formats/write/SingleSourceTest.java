@@ -108,7 +108,7 @@ class SingleSourceTest {
         Path site = write(folder.resolve("site/1.in"), Twice.INPUT).getParent();
         write(site.resolve("1.out"), ANSWER);
         Files.write(site.resolve(source.name()), source.bytes());
-        String command = switch (source.language()) {
+        String command = switch (source.syntax()) {
             case C -> "cc -O2 -std=c99 -o program ";
             case CPP -> "c++ " + (checking.isOwnCode() ? "-O2" : "-O0") + " -std=c++14 -fno-asm -o program ";
             default -> "install -T ";

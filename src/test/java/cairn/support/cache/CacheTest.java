@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.support.io.Folders;
 import cairn.support.io.Platform;
+import cairn.support.io.UserFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -128,13 +129,16 @@ class CacheTest {
     @Test
     void eachSystemHasItsOwnFolderUnlessXdgNamesOne() {
         assertEquals(
-                Optional.of(Path.of("/x/cairn")), Cache.folder(Map.of("XDG_CACHE_HOME", "/x"), Platform.MACOS, "/h"));
+                Optional.of(Path.of("/x/cairn")),
+                UserFolders.cache(Map.of("XDG_CACHE_HOME", "/x"), Platform.MACOS, "/h"));
         assertEquals(
                 Optional.of(Path.of("/h/.cache/cairn")),
-                Cache.folder(Map.of("XDG_CACHE_HOME", "x"), Platform.LINUX, "/h"));
-        assertEquals(Optional.of(Path.of("/h/Library/Caches/cairn")), Cache.folder(Map.of(), Platform.MACOS, "/h"));
+                UserFolders.cache(Map.of("XDG_CACHE_HOME", "x"), Platform.LINUX, "/h"));
         assertEquals(
-                Optional.of(Path.of("/l/cairn")), Cache.folder(Map.of("LOCALAPPDATA", "/l"), Platform.WINDOWS, "/h"));
-        assertEquals(Optional.empty(), Cache.folder(Map.of(), Platform.LINUX, "?"));
+                Optional.of(Path.of("/h/Library/Caches/cairn")), UserFolders.cache(Map.of(), Platform.MACOS, "/h"));
+        assertEquals(
+                Optional.of(Path.of("/l/cairn")),
+                UserFolders.cache(Map.of("LOCALAPPDATA", "/l"), Platform.WINDOWS, "/h"));
+        assertEquals(Optional.empty(), UserFolders.cache(Map.of(), Platform.LINUX, "?"));
     }
 }
