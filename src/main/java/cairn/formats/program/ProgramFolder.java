@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.exec.Program;
 import cairn.exec.RunResult;
+import cairn.exec.source.Language;
 import cairn.exec.source.Syntax;
 import cairn.formats.file.ZipWriter;
 import cairn.problem.JuryProgram;
@@ -111,7 +112,8 @@ public final class ProgramFolder {
         boolean hasSubfolders = program.files().keySet().stream().anyMatch(file -> file.contains("/"));
         folder.put(name, hasSubfolders ? withHeaders(program) : bytesOf(program.source()));
         folder.addDependencies(program);
-        if (program.sourceLanguage().equals(Optional.of(Syntax.JAVA)) && !folder.files.containsKey("run")) {
+        if (program.sourceLanguage().map(Language::syntax).equals(Optional.of(Syntax.JAVA))
+                && !folder.files.containsKey("run")) {
             folder.put("build", "#!/bin/sh\n# There is nothing to build: run needs only Java 17 or later.\n");
             folder.put(
                     "run", SCRIPT_START + "exec " + JAVA_SOURCE + " \"$here\"/" + Markup.shellWord(name) + " \"$@\"\n");
