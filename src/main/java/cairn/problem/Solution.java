@@ -6,6 +6,7 @@ import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -30,10 +31,20 @@ public record Solution(
         this(expected, points, file, access, bundled, false);
     }
 
-    /** A user's submission, which is expected to be accepted, and may include the headers of the problem's folder. */
     public static Solution submitted(DataFile file, Task task) {
+        return submitted(file, task, List.of());
+    }
+
+    /**
+     * A source that the user has named, which is expected to be accepted. Unless it is the problem's own, it gets only the files beside it
+     * that it uses, and none of the other sources that are {@code named}.
+     */
+    public static Solution submitted(DataFile file, Task task, Collection<Path> named) {
         List<Path> includes = task.folder().map(ProblemFolder::path).stream().toList();
-        return new Solution(Expectation.ACCEPTED, null, file, task.programs().access(includes), false);
+        FileAccess access = OwnFiles.isOfProblem(file.name(), task)
+                ? task.programs().access(includes)
+                : OwnFiles.takeAlong(file, task, named);
+        return new Solution(Expectation.ACCEPTED, null, file, access, false);
     }
 
     /** Finds one of the problem's solutions by a name such as {@code slow.cpp}. Returns empty if that name is the path of an existing file. */

@@ -1,9 +1,7 @@
 package cairn.formats.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.problem.ProblemFolder;
-import cairn.problem.store.ZipContents;
+import cairn.problem.store.FileTree;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
@@ -18,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -27,20 +24,19 @@ import java.util.stream.Stream;
  * @param name the package's path as the user gave it, which may be a zip
  */
 record PackageRoot(String name, Path path) {
-    private static final int MAX_GIB = 4;
+    private static final long MAX_BYTES = 4L << 30;
     private static final int MAX_FILES = 100_000;
     private static final int MAX_TEXT_BYTES = 4 << 20;
 
     /** Unpacks a zip into a temporary folder, which lasts until cairn exits. */
     static PackageRoot unpack(Path zip) {
         PackageRoot root = new PackageRoot(zip.toString(), new TempDir().folder());
-        try (ZipContents contents = new ZipContents(zip, null)) {
-            Set<String> links = contents.links();
-            List<DataFile> files = new ArrayList<>(contents.files(MAX_GIB));
+        try (FileTree contents = FileTree.open(zip, zip.toString(), null, MAX_BYTES)) {
+            List<FileTree.Entry> files = new ArrayList<>(contents.files(MAX_BYTES));
             // Links come last, so that nothing is written through one.
-            files.sort(Comparator.comparing(file -> links.contains(file.relative())));
-            for (DataFile file : files) {
-                root.extract(file, links.contains(file.relative()));
+            files.sort(Comparator.comparing(FileTree.Entry::kind));
+            for (FileTree.Entry file : files) {
+                root.extract(file);
             }
         } catch (IOException e) {
             throw UsageException.of("read", zip, e);
@@ -49,9 +45,10 @@ record PackageRoot(String name, Path path) {
         return root;
     }
 
-    private void extract(DataFile file, boolean isLink) throws IOException {
+    private void extract(FileTree.Entry entry) throws IOException {
+        DataFile file = entry.file();
         Path target = resolve(file.relative());
-        if (!isLink) {
+        if (entry.kind() != FileTree.Kind.LINK) {
             try (OutputStream out = Folders.open(target)) {
                 file.read(in -> in.transferTo(out));
             }
@@ -64,8 +61,7 @@ record PackageRoot(String name, Path path) {
             }
         }
         Folders.create(parent);
-        String destination = file.read(in -> new String(in.readNBytes(4096), UTF_8));
-        Files.createSymbolicLink(target, Path.of(destination));
+        Files.createSymbolicLink(target, Path.of(entry.linkTarget()));
     }
 
     /** Refuses a package that has a link leading out of it, a special file, or too many files. */

@@ -1,0 +1,59 @@
+package cairn.judge.students;
+
+import cairn.problem.store.FileTree;
+import cairn.problem.store.FileTree.Entry;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A folder on disk or in an archive.
+ *
+ * @param path as the user would type it
+ * @param entries all that lies below it, by the paths from here
+ */
+record Folder(String name, String path, List<Entry> entries) {
+    /** The visible files and links that lie directly in the folder. */
+    List<Entry> files() {
+        return entries.stream()
+                .filter(entry -> entry.kind() != FileTree.Kind.FOLDER
+                        && !entry.path().contains("/")
+                        && !FileKinds.isHidden(entry.path()))
+                .toList();
+    }
+
+    /** The names of the sources that lie directly in the folder. */
+    List<String> sources() {
+        return files().stream().map(Entry::path).filter(FileKinds::isSource).toList();
+    }
+
+    boolean holdsSources() {
+        return entries.stream()
+                .map(Entry::path)
+                .anyMatch(each -> FileKinds.isSource(each) && !FileKinds.isHidden(each));
+    }
+
+    boolean isRepository() {
+        return entries.stream().anyMatch(entry -> (entry.path() + "/").startsWith(".git/"));
+    }
+
+    /** The visible folders that lie directly in this one. */
+    List<Folder> folders() {
+        Map<String, List<Entry>> byName = new TreeMap<>();
+        for (Entry entry : entries) {
+            String[] parts = entry.path().split("/", 2);
+            if (!FileKinds.isHidden(parts[0]) && (parts.length > 1 || entry.kind() == FileTree.Kind.FOLDER)) {
+                List<Entry> inside = byName.computeIfAbsent(parts[0], first -> new ArrayList<>());
+                if (parts.length > 1) {
+                    inside.add(entry.at(parts[1]));
+                }
+            }
+        }
+        String start = path + (FileTree.isArchive(path) || !new File(path).exists() ? "/" : File.separator);
+        return byName.entrySet().stream()
+                .map(inner -> new Folder(inner.getKey(), start + inner.getKey(), inner.getValue()))
+                .toList();
+    }
+}
