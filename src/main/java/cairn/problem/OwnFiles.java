@@ -1,6 +1,7 @@
 package cairn.problem;
 
 import cairn.exec.source.FileAccess;
+import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
 import cairn.support.io.DataFile;
@@ -62,7 +63,7 @@ public final class OwnFiles {
      * of its folder, and nothing is taken that lies directly in the problem's folder, is the problem's, or is among {@code named}.
      */
     static FileAccess takeAlong(DataFile file, Task task, Collection<Path> named) {
-        if (!new File(file.name()).isFile()) {
+        if (!new File(file.name()).isFile() || Language.of(file.baseName()).isEmpty()) {
             return FileAccess.ofOutsider(List.of());
         }
         Path folder = ProblemFolder.parentOf(location(Path.of(file.name())));
