@@ -9,6 +9,7 @@ import cairn.api.Variable;
 import cairn.generate.shape.PatternShape;
 import cairn.generate.shape.SpecialValue;
 import cairn.generate.shape.WordShape;
+import cairn.support.io.FileNames;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.List;
@@ -262,7 +263,7 @@ public final class TestPlan {
 
     /** Makes a variable's name fit for a file name. */
     String nameOf(Variable variable) {
-        String name = variable.name().replaceAll("[^A-Za-z0-9_]", "");
+        String name = FileNames.safe(variable.name(), "");
         return name.isEmpty() || name.length() > 20 ? "v" + limits.variables().indexOf(variable) : name;
     }
 }

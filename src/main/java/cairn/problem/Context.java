@@ -4,6 +4,7 @@ import cairn.exec.ToolOptions;
 import cairn.support.cache.ResultCache;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
+import cairn.support.io.FileNames;
 import cairn.support.io.TempDir;
 import cairn.support.work.Workers;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ public final class Context implements AutoCloseable {
 
     /** Saves a file that shows a jury error where the user can find it, and returns its path. */
     public Path saveFailure(String name, String extension, DataFile file) {
-        Path saved = failures.resolve(name.replaceAll("[^\\w.-]+", "-") + extension);
+        Path saved = failures.resolve(FileNames.safe(name, "-") + extension);
         AtomicFile.write(saved, out -> file.read(in -> in.transferTo(out)));
         return saved;
     }

@@ -8,6 +8,7 @@ import cairn.problem.store.AddedTest;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SuiteSource;
 import cairn.support.io.DataFile;
+import cairn.support.io.FileNames;
 import cairn.support.io.HashedFile;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
@@ -94,7 +95,7 @@ record AddedInputs(TestMaker maker, SuiteBuilder.Request request) {
     }
 
     private static String nameFor(DataFile file) {
-        String stem = file.baseName().replaceFirst("[.][^.]*$", "").replaceAll("[^A-Za-z0-9_]+", "-");
+        String stem = FileNames.safe(file.baseName().replaceFirst("[.][^.]*$", ""), "-");
         String name = "added-" + stem.substring(0, Math.min(40, stem.length()));
         return name.replaceAll("-+", "-").replaceFirst("-$", "");
     }

@@ -9,6 +9,7 @@ import cairn.statement.PdfRenderer;
 import cairn.statement.Statement;
 import cairn.suite.SuiteBuilder;
 import cairn.support.io.AtomicFile;
+import cairn.support.io.FileNames;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
@@ -107,7 +108,7 @@ final class StatementCommand {
     /** Writes a booklet as LaTeX, with its pictures in a folder beside the file. */
     private static void writeLatex(Invocation call, Booklet booklet) throws IOException {
         Optional<String> file = call.files.resultFile();
-        String folder = FilenameUtils.getBaseName(file.orElse("booklet")).replaceAll("[^\\w-]+", "-") + "-pictures";
+        String folder = FileNames.safe(FilenameUtils.getBaseName(file.orElse("booklet")), "-") + "-pictures";
         write(call, booklet.latex(folder));
         booklet.pictures().forEach((name, picture) -> {
             if (file.isPresent()) {

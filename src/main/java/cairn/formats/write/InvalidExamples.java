@@ -15,6 +15,7 @@ import cairn.problem.output.Comparison;
 import cairn.problem.store.BuiltTest;
 import cairn.suite.Suite;
 import cairn.support.io.DataFile;
+import cairn.support.io.FileNames;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -96,7 +97,8 @@ final class InvalidExamples {
             if (read.indexOf(variable) == i) {
                 String before = input.substring(0, token.start());
                 String after = input.substring(token.end());
-                String name = "number-" + (i + 1) + "-" + variable.name().replaceAll("[^A-Za-z0-9]", "");
+                String name = "number-" + (i + 1) + "-"
+                        + FileNames.safe(variable.name(), "").replace("_", "");
                 BigInteger min = BigInteger.valueOf(task.limits().of(variable).min());
                 BigInteger max = BigInteger.valueOf(task.limits().of(variable).max());
                 addInput(name + "-too-low", before + min.subtract(BigInteger.ONE) + after);

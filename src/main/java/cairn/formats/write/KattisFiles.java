@@ -17,6 +17,7 @@ import cairn.problem.output.Comparison;
 import cairn.problem.store.BuiltTest;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
+import cairn.support.io.FileNames;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ record KattisFiles(PackageContents contents, ZipWriter zip) {
 
     /** The name of the enclosing folder and of its zip, which may have only lower-case letters and digits. */
     static String shortName(String id) {
-        return id.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
+        return FileNames.safe(id.toLowerCase(Locale.ROOT), "").replace("_", "");
     }
 
     static void checkFileSizes(PackageContents contents, PackageWarnings warnings) {

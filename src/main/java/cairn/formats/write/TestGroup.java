@@ -3,6 +3,7 @@ package cairn.formats.write;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.store.BuiltTest;
 import cairn.suite.Suite;
+import cairn.support.io.FileNames;
 import cairn.support.message.UsageException;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +69,7 @@ record TestGroup(
 
     /** A name that any judge accepts, and that sorts in order, as in {@code 01-small}. */
     String label() {
-        return String.format(Locale.ROOT, "%02d-%s", number, name.replaceAll("[^A-Za-z0-9_]+", "-"))
+        return String.format(Locale.ROOT, "%02d-%s", number, FileNames.safe(name, "-"))
                 .replaceFirst("-+$", "");
     }
 }

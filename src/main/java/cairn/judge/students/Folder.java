@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * A folder on disk or in an archive.
@@ -15,6 +16,9 @@ import java.util.TreeMap;
  * @param entries all that lies below it, by the paths from here
  */
 record Folder(String name, String path, List<Entry> entries) {
+    private static final Pattern PROJECT_MARK =
+            Pattern.compile("[.]git(/.*)?|Makefile|CMakeLists[.]txt|pom[.]xml|Cargo[.]toml");
+
     /** The visible files and links that lie directly in the folder. */
     List<Entry> files() {
         return entries.stream()
@@ -35,8 +39,10 @@ record Folder(String name, String path, List<Entry> entries) {
                 .anyMatch(each -> FileKinds.isSource(each) && !FileKinds.isHidden(each));
     }
 
-    boolean isRepository() {
-        return entries.stream().anyMatch(entry -> (entry.path() + "/").startsWith(".git/"));
+    /** True for a repository, or a folder with the file of a build tool. */
+    boolean isProject() {
+        return entries.stream()
+                .anyMatch(entry -> PROJECT_MARK.matcher(entry.path()).matches());
     }
 
     /** The visible folders that lie directly in this one. */

@@ -56,7 +56,7 @@ final class Layout {
     private void addRoot(Folder root, String label) {
         String prefix = label.isEmpty() ? "" : label + "/";
         boolean isProject =
-                root.isRepository() && isOneProgram(root) && root.sources().isEmpty();
+                root.isProject() && isOneProgram(root) && root.sources().isEmpty();
         if (Upload.ofMoodle(root.name()).isPresent() || isProject || (!label.isEmpty() && isOneProgram(root))) {
             addStudent(root, label.substring(0, label.lastIndexOf('/') + 1));
             return;
@@ -74,8 +74,8 @@ final class Layout {
     }
 
     /**
-     * True if a folder only wraps the class. The user can name an inner folder on disk, but not in an archive. So there a lone folder
-     * is the class, unless it looks like one student's work.
+     * True if a folder holds nothing but the folder of the class. That may also be the work of a class's only student. The user can name
+     * an inner folder on disk but not in an archive, so on disk it takes more to make it the class.
      */
     private boolean isWrapper(Folder folder, Folder root) {
         List<Folder> folders = folder.folders();
@@ -87,21 +87,21 @@ final class Layout {
                 || CLASS_FOLDER.matcher(only.name()).matches()) {
             return true;
         }
-        List<Folder> inside =
-                only.folders().stream().filter(each -> !isPart(each, only)).toList();
-        boolean isClass = FileTree.isArchive(root.path())
-                && folder.path().equals(root.path())
-                && Upload.ofMoodle(only.name()).isEmpty()
-                && inside.size()
-                                + only.files().stream()
-                                        .filter(Layout::isHandedIn)
-                                        .count()
-                        > 1
+        boolean isInArchive = FileTree.isArchive(root.path());
+        if (isGroup(only, 0)) {
+            return isInArchive && only.folders().size() + only.files().size() > 1;
+        }
+        long files = only.files().stream().filter(Layout::isHandedIn).count();
+        long works = only.folders().stream()
+                .filter(inner -> !isPart(inner, only) || inner.holdsSources())
+                .count();
+        long strangers =
+                only.folders().stream().filter(inner -> !isPart(inner, only)).count();
+        boolean isClass = !isStudent(only)
                 && !isOneProgram(only)
-                && (isGroup(only, 0) || !isStudent(only));
-        if (isClass && !isGroup(only, 0)) {
-            notes.add(only.path()
-                    + " is read as the class; if it is one student's work, unpack the archive and name the folder");
+                && (isInArchive ? files + works > 1 : files == 0 && strangers > 2);
+        if (isClass) {
+            notes.add(only.path() + " is read as the class, with a student for each source and folder in it");
         }
         return isClass;
     }
@@ -207,18 +207,27 @@ final class Layout {
             return true;
         }
         long members = folders.stream()
-                .filter(inner -> !isPart(inner, folder) && (isStudent(inner) || isGroup(inner, depth + 1)))
+                .filter(inner -> !isPart(inner, folder))
+                .filter(inner -> isStudent(inner)
+                        || inner.folders().stream().anyMatch(this::isStudent)
+                        || isGroup(inner, depth + 1))
                 .count();
-        // One stray file must not make a room into a student.
-        return members > 1 || (members == 1 && folder.sources().isEmpty() && !isStudent(folder));
+        // One stray file must not make a room into a student, nor one nested folder a student into a room.
+        return members > 1
+                || (members == 1
+                        && folder.sources().isEmpty()
+                        && !isStudent(folder)
+                        && folders.stream().allMatch(inner -> !isPart(inner, folder) || isStudent(inner)));
     }
 
-    /** True if a folder is plainly one student's: Moodle's, a repository, or one with a file or folder that is named for a problem. */
+    /** True if a folder is plainly one student's: Moodle's, a project, or one with a file or folder that is named for a problem. */
     private boolean isStudent(Folder folder) {
         return Upload.ofMoodle(folder.name()).isPresent()
-                || folder.isRepository()
+                || folder.isProject()
                 || folder.sources().stream().map(FileKinds::stem).anyMatch(isProblem)
-                || folder.folders().stream().anyMatch(inner -> isProblem.test(inner.name()) && inner.holdsSources());
+                || folder.folders().stream()
+                        .anyMatch(inner ->
+                                isProblem.test(inner.name()) && !inner.sources().isEmpty());
     }
 
     private boolean isPart(Folder inner, Folder parent) {

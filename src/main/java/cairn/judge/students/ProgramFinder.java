@@ -152,7 +152,7 @@ final class ProgramFinder {
         narrow(left, path -> contents.add(contentOf(sourceOf(path))), "it is a copy of another program");
         if (left.size() > 1) {
             left.forEach(path -> skip(path, Skipped.Kind.PROGRAM, "it is one of several programs"));
-            String hint = left.stream().map(FilenameUtils::getPath).distinct().count() > 1
+            String hint = left.stream().map(FilenameUtils::getPath).distinct().count() > 1 || left.size() > 3
                     ? ", or name " + student.path() + " if it holds several students"
                     : "";
             return Submission.none(

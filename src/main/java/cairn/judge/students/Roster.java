@@ -49,12 +49,15 @@ public final class Roster implements AutoCloseable {
             return problems.size() == 1 ? Optional.of(problems.get(0)) : Assignment.of(path, problems);
         }
 
+        /** True if the last names on a path match those of {@code --main}. */
         boolean isMain(String path) {
-            return main != null
-                    && FilenameUtils.wildcardMatch(
-                            "/" + path.replace('\\', '/'),
-                            "*/" + main.replace('\\', '/').replaceFirst("^/", ""),
-                            IOCase.INSENSITIVE);
+            List<String> names = List.of(path.split("[/\\\\]"));
+            List<String> wanted = main == null ? List.of() : List.of(main.split("[/\\\\]"));
+            int start = names.size() - wanted.size();
+            return start >= 0
+                    && IntStream.range(0, wanted.size())
+                            .allMatch(at -> FilenameUtils.wildcardMatch(
+                                    names.get(start + at), wanted.get(at), IOCase.INSENSITIVE));
         }
 
         /** The path of the first folder of some kind on a file's path. A folder that is named for a problem is of no other kind. */

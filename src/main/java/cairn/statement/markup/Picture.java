@@ -3,6 +3,7 @@ package cairn.statement.markup;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.support.io.DataFile;
+import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
 import cairn.support.message.Escaper;
 import cairn.support.message.JuryException;
@@ -73,7 +74,7 @@ public record Picture(Path file, String path, String name, Type type) {
         if (path.matches("(?!(problem|solution)[.]pdf)[A-Za-z0-9][\\w-]{0,59}[.]" + type.extension)) {
             return new Picture(file, path, path, type);
         }
-        String stem = FilenameUtils.getBaseName(path).replaceAll("[^A-Za-z0-9]+", "-");
+        String stem = FileNames.safe(FilenameUtils.getBaseName(path).replace('_', '-'), "-");
         String uniqueStem = stem.substring(0, Math.min(40, stem.length())) + "-"
                 + DigestUtils.sha256Hex(path).substring(0, 8);
         return new Picture(file, path, uniqueStem.replaceAll("^-+|-(?=-)", "") + "." + type.extension, type);
