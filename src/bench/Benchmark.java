@@ -20,6 +20,7 @@ import java.util.Map;
  *   <li>{@code each}: values of {@code $EACH}, between commas, for a row each
  *   <li>{@code needs}: a variable of the environment, without which the row is left out
  *   <li>{@code pairs}: how many are run
+ *   <li>{@code clock}: {@code cpu} to compare the CPU time of all the processes, and not the time that passes
  *   <li>{@code counted}: a file into which each side writes how much it has done. The row then compares how much they
  *       do in a second, so that more is better
  * </ul>
@@ -108,10 +109,17 @@ public final class Benchmark {
     private Run measure(Map<String, String> row, String side, boolean memory) throws IOException, InterruptedException {
         run(row.getOrDefault("before", "true"));
         Files.writeString(work.resolve("measured.sh"), row.get(side));
-        double seconds = run(memory ? "env time -q -f %M -o memory sh measured.sh" : row.get(side));
+        boolean byCpu = "cpu".equals(row.get("clock"));
+        double seconds = run(memory || byCpu ? "env time -q -f '%M %U %S' -o usage sh measured.sh" : row.get(side));
+        String[] usage = (memory || byCpu ? Files.readString(work.resolve("usage")) : "0")
+                .strip()
+                .split(" ");
+        if (byCpu) {
+            seconds = Double.parseDouble(usage[1]) + Double.parseDouble(usage[2]);
+        }
         return new Run(
                 row.containsKey("counted") ? (double) numberIn(row.get("counted")) / seconds : seconds,
-                memory ? numberIn("memory") : 0);
+                Long.parseLong(usage[0]));
     }
 
     private long numberIn(String file) throws IOException {

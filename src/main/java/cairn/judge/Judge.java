@@ -8,6 +8,7 @@ import cairn.exec.source.Source;
 import cairn.problem.Inputs;
 import cairn.problem.Solution;
 import cairn.problem.Task;
+import cairn.problem.TaskType;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.problem.store.SolvedTest;
@@ -17,8 +18,6 @@ import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
 import cairn.support.message.UsageException;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,13 +28,14 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.apache.commons.io.function.IOFunction;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compiles solutions, and runs them on a set of tests.
  *
- * @param testsKey the cache key of the tests and their checker. A result that is as expected is cached under it. An
+ * @param testsKey the cache key of the tests and their checker. The result of one of the problem's solutions is cached under it if it is as expected. An
  *     unexpected one may be random, so that solution always runs again
  */
 public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSettings settings) {
@@ -45,6 +45,10 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
         EXCEEDED_LIMIT,
         JURY_ERROR;
 
+        static StopAt of(boolean keepGoing) {
+            return keepGoing ? JURY_ERROR : EXCEEDED_LIMIT;
+        }
+
         boolean matches(Verdict verdict) {
             return this == FAILURE
                     ? verdict != Verdict.AC
@@ -52,40 +56,73 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
         }
     }
 
-    private record Runs(Map<String, TestResult> results, List<String> notes) {}
+    /** What is cached of a program: its results by the tests' names, or else its compile error. */
+    private record Runs(
+            Map<String, TestResult> results,
+            List<String> notes,
+            @Nullable CompileError compileError) {
+        /** False if the fault may be the jury's or the machine's. */
+        boolean isFinal() {
+            return compileError != null
+                    ? MarkKeys.isLasting(compileError.allLines())
+                    : results.values().stream()
+                            .allMatch(run -> run.verdict() != Verdict.JE && MarkKeys.isLasting(run.notes()));
+        }
+    }
 
     private record Prepared(SolvedTest test, Optional<String> repairs) {}
 
-    /** Judges each solution. Unless {@code keepGoing}, a solution stops when it exceeds a limit. */
-    public List<SolutionResult> judgeAll(List<Solution> solutions, boolean keepGoing) {
-        List<Source> sources = solutions.stream().map(Solution::source).toList();
-        task.workers().beginStage("compiling");
-        Iterator<Program> programs;
-        try (PrecompiledHeaders headers = new PrecompiledHeaders(sources, settings)) {
-            IOFunction<Source, Program> compile =
-                    source -> Program.compile(source, settings, () -> headers.flagsFor(source));
-            programs = task.workers().map(sources, compile.asFunction()).iterator();
-        }
-        StopAt stop = keepGoing ? StopAt.JURY_ERROR : StopAt.EXCEEDED_LIMIT;
-        return solutions.stream()
-                .map(solution -> judgeAndClose(solution, programs.next(), stop))
-                .toList();
+    /** Judges one of the problem's own solutions. Unless {@code keepGoing}, it stops when it exceeds a limit. */
+    SolutionResult judge(Solution solution, PrecompiledHeaders headers, boolean keepGoing) {
+        return judgeAndClose(solution, compile(solution, headers), StopAt.of(keepGoing));
+    }
+
+    /** This judge, without the cache. */
+    Judge uncached() {
+        return new Judge(task, tests, CacheKey.UNKNOWN, settings);
+    }
+
+    /** Judges a student's program, unless it has been judged before. A failure is a mark like any other, and is cached too.
+     * The messages quote the program's {@code name}, so no result is shared with a classmate who has the same source. */
+    SolutionResult mark(String name, Solution solution, PrecompiledHeaders headers, boolean keepGoing) {
+        StopAt stop = StopAt.of(keepGoing);
+        AtomicBoolean cached = new AtomicBoolean(true);
+        Supplier<Runs> compileAndRun = () -> {
+            try (Program program = compile(solution, headers)) {
+                return run(program, stop, cached);
+            }
+        };
+        Supplier<CacheKey> key =
+                () -> CacheKey.of(testsKey, name, stop, Uncheck.apply(MarkKeys::of, solution.source(), settings));
+        Runs runs = task.cache().getVerdicts(key, Runs.class, compileAndRun, Runs::isFinal);
+        return result(solution, runs, cached.get());
+    }
+
+    private Program compile(Solution solution, PrecompiledHeaders headers) {
+        Source source = solution.source();
+        return Uncheck.get(() -> Program.compile(source, settings, () -> headers.flagsFor(source)));
+    }
+
+    /** The cache key of tests that cairn has not built, and of all that judges a run on them. */
+    public static CacheKey keyOf(Task task, List<SolvedTest> tests) {
+        Stream<List<?>> facts =
+                tests.stream().map(test -> List.of(test.name(), test.input(), test.answer(), test.subtasks()));
+        return CacheKey.of(task.cache().checkingKey(), facts.toList());
     }
 
     /** Judges all the problem's own solutions. The result of one that cannot be run here says why. */
     public List<SolutionResult> judgeOwn() {
-        Map<Solution, SolutionResult> results = new HashMap<>();
-        List<Solution> runnable = new ArrayList<>();
-        for (Solution solution : task.solutions()) {
-            try {
-                solution.source().requireUsable();
-                runnable.add(solution);
-            } catch (UsageException cannotRun) {
-                results.put(solution, notRun(solution, cannotRun));
-            }
+        task.workers().beginStage("judging");
+        try (PrecompiledHeaders headers = new PrecompiledHeaders(List.of(), settings)) {
+            return task.workers().map(task.solutions(), solution -> {
+                try {
+                    solution.source().requireUsable();
+                } catch (UsageException cannotRun) {
+                    return notRun(solution, cannotRun);
+                }
+                return judge(solution, headers, false);
+            });
         }
-        judgeAll(runnable, false).forEach(result -> results.put(result.solution(), result));
-        return task.solutions().stream().map(results::get).toList();
     }
 
     private static SolutionResult notRun(Solution solution, UsageException why) {
@@ -104,6 +141,7 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
     }
 
     private SolutionResult check(Solution solution) {
+        task.workers().beginStage("running " + solution.file().name());
         try {
             solution.source().requireUsable();
             return judgeAndClose(
@@ -113,39 +151,38 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
         }
     }
 
+    /** Judges a program whose verdict is expected, and closes it. */
     private SolutionResult judgeAndClose(Solution solution, Program program, StopAt stop) {
         try (program) {
-            if (program.compileError().isPresent()) {
-                return result(solution, program, new Runs(Map.of(), List.of()), false);
-            }
             AtomicBoolean cached = new AtomicBoolean(true);
-            Supplier<Runs> run = () -> {
-                cached.set(false);
-                return run(program, stop);
-            };
             Supplier<CacheKey> key =
                     () -> CacheKey.of(testsKey, new CacheKey(program.fingerprint()), solution.path(), stop);
-            Predicate<Runs> reusable =
-                    runs -> result(solution, program, runs, true).isAsExpected();
-            return result(solution, program, task.cache().get(key, Runs.class, run, reusable), cached.get());
+            Predicate<Runs> reusable = runs -> result(solution, runs, true).isAsExpected();
+            Runs runs = task.cache().get(key, Runs.class, () -> run(program, stop, cached), reusable);
+            return result(solution, runs, cached.get());
         }
     }
 
-    private SolutionResult result(Solution solution, Program program, Runs runs, boolean cached) {
+    private SolutionResult result(Solution solution, Runs runs, boolean cached) {
         Score score = Score.of(task.subtasks(), tests, runs.results);
-        CompileError error = program.compileError().orElse(null);
-        return new SolutionResult(solution, runs.results, score, runs.notes, cached, error, null);
+        return new SolutionResult(solution, runs.results, score, runs.notes, cached, runs.compileError, null);
     }
 
-    private Runs run(Program program, StopAt stop) {
-        task.workers().beginStage("running " + program.name());
+    /** Runs a program on the tests, and clears {@code cached}. */
+    private Runs run(Program program, StopAt stop, AtomicBoolean cached) {
+        cached.set(false);
+        Optional<CompileError> error = program.compileError();
+        if (error.isPresent()) {
+            return new Runs(Map.of(), List.of(), error.get());
+        }
+        TaskType type = task.type();
         Map<String, Integer> stoppedAt = new ConcurrentHashMap<>();
         List<Integer> indices = IntStream.range(0, tests.size()).boxed().toList();
         List<Optional<TestResult>> results = task.workers().map(indices, index -> {
             if (!isNeeded(index, stoppedAt)) {
                 return Optional.empty();
             }
-            TestResult result = runOn(tests.get(index), program, stop);
+            TestResult result = runOn(type, tests.get(index), program, stop);
             for (String group : groupsOf(index)) {
                 if (stop.matches(result.verdict())
                         && (result.verdict() == Verdict.JE || !canStillScore(group, result))) {
@@ -161,13 +198,13 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
                 counted.put(tests.get(index).name(), results.get(index).orElseThrow());
             }
         }
-        return new Runs(counted, program.notes(counted.values().stream().anyMatch(TestResult::failed)));
+        return new Runs(counted, program.notes(counted.values().stream().anyMatch(TestResult::failed)), null);
     }
 
     /** In marking, a checker's failure becomes the verdict JE, so that it does not cost the other solutions their marks. */
-    private TestResult runOn(SolvedTest test, Program program, StopAt stop) {
+    private static TestResult runOn(TaskType type, SolvedTest test, Program program, StopAt stop) {
         try {
-            return task.type().judge(program, test, program.timeMillis());
+            return type.judge(program, test, program.timeMillis());
         } catch (JuryException fault) {
             if (stop == StopAt.FAILURE) {
                 throw fault;

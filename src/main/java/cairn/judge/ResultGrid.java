@@ -3,27 +3,27 @@ package cairn.judge;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.CompileError;
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.judge.students.Skipped;
+import cairn.judge.students.Student;
 import cairn.problem.Solution;
-import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.problem.store.SolvedTest;
 import cairn.support.message.Phrases;
-import java.io.File;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The results of solutions on the tests of one problem: a row for each solution, and a cell for each test that it ran
- * on. Text, CSV and HTML render it, and {@code --json} prints it as it is, so the names of all components here are fixed.
+ * on. {@code --json} prints it as it is, so the names of all components here are fixed.
  */
 public record ResultGrid(
         String problem,
@@ -33,10 +33,17 @@ public record ResultGrid(
         boolean passed,
         List<String> tests,
         List<Row> solutions,
-        List<Submissions.Skipped> notJudged,
+        List<Skipped> notJudged,
+        List<MissingMark> withoutMark,
+        List<String> notes,
         @Nullable Long suggestedTimeLimitMillis,
         List<String> timeLimitReasons) {
-    public static final Pattern PATH_SEPARATOR = Pattern.compile("/|" + Pattern.quote(File.separator));
+    /** A student who has no row, and why. */
+    public record MissingMark(
+            String student,
+            @Nullable String studentId,
+            Mark.Status status,
+            @Nullable String reason) {}
 
     /** One run of a solution on a test. */
     public record Cell(
@@ -62,6 +69,9 @@ public record ResultGrid(
      * One solution's result.
      *
      * @param name its path, without the folders that all the solutions share
+     * @param student null in an audit
+     * @param points null if the problem has none, or after a jury error
+     * @param otherEncoding says so if an output is the answer's text in another encoding
      * @param verdict null if it was not run and, in an audit's list of wrong solutions, if it passes
      * @param notes what cairn has tolerated in it, and likely causes of its failure
      * @param remembered true if the result comes from the cache
@@ -72,6 +82,8 @@ public record ResultGrid(
     public record Row(
             String source,
             String name,
+            @Nullable String student,
+            @Nullable String studentId,
             String language,
             @Nullable Verdict verdict,
             String expected,
@@ -88,9 +100,15 @@ public record ResultGrid(
             @Nullable String rejectedBy,
             @Nullable String message,
             @Nullable String notRun,
+            @Nullable String otherEncoding,
             boolean survives) {
         public Optional<Cell> cell(String test) {
             return tests.stream().filter(cell -> cell.test.equals(test)).findFirst();
+        }
+
+        /** All the cells, for a caller that looks up many. */
+        public Map<String, Cell> cellsByTest() {
+            return tests.stream().collect(Collectors.toMap(Cell::test, cell -> cell, (first, second) -> first));
         }
 
         /** The name of the test that gives the verdict, or an empty string. */
@@ -104,30 +122,30 @@ public record ResultGrid(
         }
     }
 
-    /** Makes the grid of {@code judge}. There must be at least one result. */
-    public static ResultGrid of(
-            Judge judge,
-            List<SolutionResult> results,
-            List<Submissions.Skipped> skipped,
-            @Nullable Long suggestedMillis,
-            List<String> reasons) {
-        Task task = judge.task();
-        List<String> sources =
-                results.stream().map(result -> result.solution().file().name()).toList();
-        int shared = sharedPrefixLength(sources, skipped);
-        // The input of an interactive problem is not what the solution reads, so it is not shown.
-        List<SolvedTest> shown = task.checker().isPresent() ? judge.tests() : List.of();
+    /** Makes the grid of {@code judge} from the marks of one problem. */
+    public static ResultGrid of(Ranking marks, String profile, @Nullable Long suggestedMillis, List<String> reasons) {
+        Ranking.Problem problem = marks.problems().get(0);
         List<Row> rows = new ArrayList<>();
-        results.forEach(result -> rows.add(row(result, sources.get(rows.size()), shared, result.verdict(), shown)));
+        List<MissingMark> missing = new ArrayList<>();
+        for (Standing student : marks.students()) {
+            Mark mark = student.marks().get(0);
+            if (mark.result() == null) {
+                missing.add(new MissingMark(student.student(), student.id(), mark.status(), mark.reason()));
+            } else {
+                rows.add(mark.result());
+            }
+        }
         return new ResultGrid(
-                task.id(),
-                task.limits().name(),
-                judge.settings().timeMillis(),
-                judge.settings().memoryMib(),
-                rows.stream().allMatch(Row::asExpected),
-                judge.tests().stream().map(SolvedTest::name).toList(),
+                problem.id(),
+                profile,
+                problem.timeLimitMillis(),
+                problem.memoryLimitMib(),
+                !rows.isEmpty() && rows.stream().allMatch(Row::asExpected),
+                problem.tests(),
                 rows,
-                skipped,
+                marks.notJudged(),
+                missing,
+                marks.notes(),
                 suggestedMillis,
                 reasons);
     }
@@ -135,39 +153,40 @@ public record ResultGrid(
     /** The row of one of the problem's own solutions. With {@code failuresOnly}, a pass has no verdict. */
     public static Row ownRow(SolutionResult result, boolean failuresOnly) {
         boolean hasVerdict = result.failure().isPresent() || (result.passed() && !failuresOnly);
-        return row(result, result.solution().path(), 0, hasVerdict ? result.verdict() : null, List.of());
+        Solution solution = result.solution();
+        Label label = new Label(
+                solution.path(), solution.path(), null, null, solution.source().language());
+        return row(result, label, hasVerdict ? result.verdict() : null, List.of());
     }
 
-    /** The length of the folders that all sources start with. Skipped files count too, so that a lone student keeps a folder. */
-    private static int sharedPrefixLength(List<String> sources, List<Submissions.Skipped> skipped) {
-        long minDepth = sources.stream().mapToLong(ResultGrid::depth).min().orElse(0);
-        List<String> paths = new ArrayList<>(sources);
-        skipped.forEach(file -> paths.add(file.asPath()));
-        paths.removeIf(path -> depth(path) < minDepth);
-        String first = paths.get(0);
-        int length = 0;
-        for (Matcher separator = PATH_SEPARATOR.matcher(first); separator.find(); ) {
-            String prefix = first.substring(0, separator.end());
-            length = paths.stream().allMatch(path -> path.startsWith(prefix)) ? prefix.length() : length;
-        }
-        return length;
+    static Row row(Judge judge, SolutionResult result, Student student, String name) {
+        Source source = result.solution().source();
+        Language language = judge.settings().tools().choose(source.language());
+        Label label =
+                new Label(source.name(), name, student.name(), student.id().orElse(null), language);
+        // The input of an interactive problem is not what the solution reads, so it is not shown.
+        return row(result, label, result.verdict(), judge.task().checker().isPresent() ? judge.tests() : List.of());
     }
 
-    private static long depth(String path) {
-        return PATH_SEPARATOR.matcher(path).results().count();
-    }
+    private record Label(
+            String source,
+            String name,
+            @Nullable String student,
+            @Nullable String id,
+            Language language) {}
 
-    private static Row row(
-            SolutionResult result, String source, int shared, @Nullable Verdict verdict, List<SolvedTest> shown) {
+    private static Row row(SolutionResult result, Label label, @Nullable Verdict verdict, List<SolvedTest> shown) {
         Solution solution = result.solution();
         List<Cell> cells = new ArrayList<>();
         Map<String, TestResult> runs = result.results();
         runs.forEach((test, run) ->
                 cells.add(new Cell(test, run.verdict(), run.cpuMillis(), run.memoryKib(), run.message())));
         return new Row(
-                source,
-                source.substring(shared),
-                solution.source().language().id(),
+                label.source,
+                label.name,
+                label.student,
+                label.id,
+                label.language.id(),
                 verdict,
                 solution.folder(),
                 result.whyNotRun() == null && result.isAsExpected(),
@@ -175,7 +194,9 @@ public record ResultGrid(
                 cells.stream().filter(Cell::passed).count(),
                 cells,
                 result.failure().map(run -> failure(result, run, shown)).orElse(null),
-                result.score().parts().isEmpty() ? null : result.score().points(),
+                result.score().parts().isEmpty() || verdict == Verdict.JE
+                        ? null
+                        : result.score().points(),
                 solution.points(),
                 result.score().parts(),
                 result.notes(),
@@ -183,21 +204,23 @@ public record ResultGrid(
                 result.failedTest(),
                 result.failure().map(TestResult::message).orElse(null),
                 result.whyNotRun(),
+                null,
                 result.survives());
     }
 
     /** A wrong output's details show its case. For a run that left no output, the start of its input is added. */
     private static Failure failure(SolutionResult result, TestResult run, List<SolvedTest> shown) {
         List<String> details = new ArrayList<>();
+        String failedTest = result.failedTest();
         for (SolvedTest test : shown) {
-            if (test.name().equals(result.failedTest()) && run.mismatch() == null && run.verdict() != Verdict.JE) {
+            if (test.name().equals(failedTest) && run.mismatch() == null && run.verdict() != Verdict.JE) {
                 details.addAll(Phrases.labelled("input", test.inputFile().preview()));
             }
         }
         details.addAll(run.details());
         String summary = result.compileError() == null ? run.message() : summary(result.compileError());
         return new Failure(
-                result.failedTest(), run.caseNumber() == 0 ? null : run.caseNumber(), run.message(), summary, details);
+                failedTest, run.caseNumber() == 0 ? null : run.caseNumber(), run.message(), summary, details);
     }
 
     private static String summary(CompileError error) {
@@ -208,16 +231,12 @@ public record ResultGrid(
                 .orElse(error.message());
     }
 
-    /** The rows with the best first: by points, and then by tests passed. Ties keep their order. */
-    public List<Row> ranked() {
-        Comparator<Row> byPoints = Comparator.comparing(Row::points, Comparator.nullsLast(Comparator.reverseOrder()));
-        return solutions.stream()
-                .sorted(byPoints.thenComparing(row -> -row.testsPassed).thenComparing(row -> row.verdict == Verdict.CE))
-                .toList();
-    }
-
     public List<String> subtaskNames() {
-        return solutions.get(0).subtasks.stream().map(Score.Part::name).toList();
+        return solutions.stream()
+                .limit(1)
+                .flatMap(row -> row.subtasks.stream())
+                .map(Score.Part::name)
+                .toList();
     }
 
     /** Formats a running time for a column, as in "0.40". */

@@ -56,7 +56,7 @@ public record Score(List<Part> parts) {
     }
 
     /** Rounds to two decimal places, and drops trailing zeros after the point. */
-    private static BigDecimal rounded(BigDecimal points) {
+    static BigDecimal rounded(BigDecimal points) {
         BigDecimal shortest = points.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
         return shortest.setScale(Math.max(0, shortest.scale()), RoundingMode.UNNECESSARY);
     }

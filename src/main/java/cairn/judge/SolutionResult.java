@@ -57,7 +57,7 @@ public record SolutionResult(
     }
 
     /** Returns a copy in which each of the tests is worth an equal share of the points. */
-    public SolutionResult scoredByTest(int points, List<SolvedTest> tests) {
+    SolutionResult scoredByTest(int points, List<SolvedTest> tests) {
         Score shared = new Score(List.of(Score.part("tests", points, true, tests, results)));
         return new SolutionResult(solution, results, shared, notes, cached, compileError, whyNotRun);
     }

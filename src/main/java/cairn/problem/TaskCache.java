@@ -25,11 +25,18 @@ import org.jspecify.annotations.Nullable;
 public record TaskCache(Task task) {
     /** Returns a cached result, or computes and caches it, by {@link ResultCache#get}. The problem's id, limits, Java and data files are part of every key. */
     public <T extends Record> T get(Supplier<CacheKey> key, Class<T> type, Supplier<T> compute, Predicate<T> reusable) {
-        Context context = task.context();
-        // A plugin without a folder may make its programs in any way, so nothing of it is cached.
-        Supplier<CacheKey> whole =
-                () -> task.folder().isEmpty() ? CacheKey.UNKNOWN : CacheKey.of(problemKey(), key.get());
-        return context.options().cache().get(whole, type, context.temp(), compute, reusable);
+        // A plugin without a folder may make its programs in any way, so nothing that it makes is cached.
+        return getVerdicts(task.folder().isEmpty() ? () -> CacheKey.UNKNOWN : key, type, compute, reusable);
+    }
+
+    /** Caches as {@link #get} does, but for any problem. The key must hold the tests by their content. */
+    public <T extends Record> T getVerdicts(
+            Supplier<CacheKey> key, Class<T> type, Supplier<T> compute, Predicate<T> reusable) {
+        Supplier<CacheKey> whole = () -> {
+            CacheKey own = key.get();
+            return own.hash().isEmpty() ? own : CacheKey.of(problemKey(), own);
+        };
+        return task.context().options().cache().get(whole, type, task.context().temp(), compute, reusable);
     }
 
     /** The key that all results share. */

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -121,28 +122,31 @@ public final class SuiteBuilder {
         Task task = maker.task;
         boolean hasGroups =
                 task.tests().areImported() || task.subtasks().stream().anyMatch(SubtaskDefinition::hasTestList);
-        TestSet all = TestSet.EMPTY;
+        List<BuiltTest> tests = new ArrayList<>();
+        List<Diagnostic> notes = new ArrayList<>();
+        Map<String, Integer> indexByInput = new HashMap<>();
         for (TestSet one : workers.map(recipes, maker::make)) {
-            all = hasGroups ? plusInGroups(all, one) : all.plusUnlessDuplicate(one);
+            notes.addAll(one.notes());
+            for (BuiltTest test : one.tests()) {
+                Integer earlier = indexByInput.putIfAbsent(test.input().sha256(), tests.size());
+                if (earlier != null && !hasGroups) {
+                    notes.add(TestSet.duplicate(test, tests.get(earlier)));
+                } else if (earlier != null && isCopyInOtherGroups(test, tests.get(earlier))) {
+                    tests.set(earlier, tests.get(earlier).alsoIn(test.subtasks()));
+                } else {
+                    tests.add(test);
+                }
+            }
         }
-        return all;
+        return new TestSet(tests, notes, List.of());
     }
 
     /** A test that several groups share by links or copies becomes one test in all of them. A duplicate within a group stays. */
-    private static TestSet plusInGroups(TestSet all, TestSet one) {
-        for (BuiltTest test : one.tests()) {
-            BuiltTest earlier = all.findInput(test.input()).orElse(null);
-            if (earlier != null
-                    && !test.subtasks().isEmpty()
-                    && !test.sample()
-                    && Collections.disjoint(earlier.subtasks(), test.subtasks())
-                    && earlier.output().sha256().equals(test.output().sha256())) {
-                List<BuiltTest> merged = new ArrayList<>(all.tests());
-                merged.set(merged.indexOf(earlier), earlier.alsoIn(test.subtasks()));
-                return all.plus(one).withTests(merged);
-            }
-        }
-        return all.plus(one);
+    private static boolean isCopyInOtherGroups(BuiltTest test, BuiltTest earlier) {
+        return !test.subtasks().isEmpty()
+                && !test.sample()
+                && Collections.disjoint(earlier.subtasks(), test.subtasks())
+                && earlier.output().sha256().equals(test.output().sha256());
     }
 
     /** Sorts and numbers the tests. Added tests keep their stored numbers, and the others take those that are left. */

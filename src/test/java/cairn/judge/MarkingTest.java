@@ -76,7 +76,7 @@ class MarkingTest {
                         "bob/john.c AC 2/2",
                         "ann/john.c WA 1/2 02-two",
                         "cat/john.c CE 0/2 -",
-                        "dan/john.c.txt not judged"),
+                        "dan not judged"),
                 ran.out()
                         .lines()
                         .skip(2)
@@ -125,7 +125,7 @@ class MarkingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"class", "class.zip"})
+    @CsvSource({"class/week 1", "class.zip"})
     void aStudentWithoutAProgramHasARow(String name) throws IOException {
         Map<String, String> files = Map.of(
                 "week 1/ann/a.c", RIGHT, "week 1/ann/report/a.docx", "", "week 1/bob/a.png", "", "week 1/list.txt", "");
@@ -164,7 +164,7 @@ class MarkingTest {
         submit("bob.docx", "");
         Path page = folder.resolve("marks.html");
         twice.run("judge", students, "--html", page).exits(0);
-        assertContains(Files.readString(page), "1 of 1 accepted, and 1 not judged", "<td>bob.docx</td>");
+        assertContains(Files.readString(page), "1 of 1 accepted, and 1 not judged", ">bob.docx</a>");
     }
 
     private static String opening(String statements) {

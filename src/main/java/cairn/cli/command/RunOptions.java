@@ -7,7 +7,8 @@ import cairn.exec.sandbox.SandboxOptions;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.Syntax;
-import cairn.judge.Submissions;
+import cairn.judge.students.Assignment;
+import cairn.judge.students.Roster;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.statement.ResourceLimits;
@@ -75,20 +76,11 @@ final class RunOptions {
         return Solution.submitted(file, task).source();
     }
 
-    /** The solutions at these paths or, with none, the problem's own. */
-    static Submissions submissions(Invocation call, List<Path> paths, Task task) throws IOException {
+    /** The students at these paths or, with none, the problem's own solutions. */
+    static Roster roster(Invocation call, List<Path> paths, List<Assignment> problems) throws IOException {
         Charset zipNames =
                 call.value(Flag.ZIP_ENCODING).map(RunOptions::charset).orElse(null);
-        Submissions found = new Submissions(paths, task, zipNames);
-        paths.forEach(path -> call.files.protect(path.toString()));
-        List<String> names =
-                found.solutions().stream().map(each -> each.file().name()).toList();
-        names.forEach(call.files::protect);
-        if (names.stream().anyMatch(name -> name.matches("(?is).*[.]zip/.*<0x.*"))) {
-            call.terminal.printError(
-                    "some names in the zip are not UTF-8; if it was made on Chinese Windows, pass --zip-encoding GBK");
-        }
-        return found;
+        return Roster.open(paths, problems, zipNames, call.value(Flag.MAIN).orElse(null));
     }
 
     private static Charset charset(String name) {

@@ -1,50 +1,76 @@
 package cairn.cli.view;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
+import cairn.judge.Ranking;
 import cairn.judge.ResultGrid;
 import cairn.judge.ResultGrid.Row;
 import cairn.judge.Score;
+import cairn.judge.Standing;
+import cairn.judge.students.Skipped;
 import cairn.problem.Verdict;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Renders the results of {@code judge} as text.
  *
+ * @param ranking the same results, with the best student first
  * @param own true for the problem's own solutions, each of which has an expected verdict
  */
-public record JudgeView(ResultGrid grid, RunSettings settings, boolean own, Terminal terminal) {
+public record JudgeView(ResultGrid grid, Ranking ranking, RunSettings settings, boolean own, Terminal terminal) {
     private static final int MAX_FAILURES_IN_FULL = 3;
 
     /** Returns a row for each solution or, for one solution and with {@code everyTest}, a row for each test. */
     public List<String> lines(boolean everyTest) {
         List<String> lines = new ArrayList<>(terminal.wrapped(heading()));
+        grid.notes().forEach(note -> lines.addAll(terminal.wrapped(Escaper.text(note))));
         lines.add("");
         List<String> prose = new ArrayList<>();
-        if (everyTest || (grid.solutions().size() == 1 && !own)) {
+        if (everyTest || (ranking.students().size() == 1 && grid.solutions().size() == 1 && !own)) {
             lines.addAll(testTables());
             grid.solutions().forEach(row -> prose.addAll(details(row)));
         } else {
             lines.addAll(solutionTable().lines(terminal.columns()));
             prose.addAll(remarks());
         }
-        grid.notJudged().forEach(file -> prose.add(Escaper.text("not judged: " + file.file() + ": " + file.reason())));
-        long cached = count(Row::remembered);
-        if (cached > 0) {
-            prose.add("not run again: " + Phrases.count(cached, "unchanged solution") + "; name a source to run it");
+        Set<String> reasons = new HashSet<>();
+        for (Skipped file : grid.notJudged()) {
+            prose.add(Escaper.text("not judged: " + file.file() + ": " + file.reason()));
+            reasons.add(file.reason());
         }
+        for (ResultGrid.MissingMark missing : grid.withoutMark()) {
+            if (missing.reason() != null && !reasons.contains(missing.reason()) && !ranking.isNoted(missing.reason())) {
+                prose.add(Escaper.text(missing.student() + " has no mark: " + missing.reason()));
+            }
+        }
+        notRunAgain(grid.solutions().stream(), own ? "name a source to run it" : "--force runs all")
+                .ifPresent(prose::add);
         if (!grid.timeLimitReasons().isEmpty()) {
             prose.add("");
         }
         grid.timeLimitReasons().forEach(reason -> prose.add(Escaper.text(reason)));
         prose.forEach(line -> lines.addAll(terminal.wrapped(line)));
         return lines;
+    }
+
+    static Optional<String> notRunAgain(Stream<Row> rows, String advice) {
+        long cached = rows.filter(Row::remembered).count();
+        String line = "not run again: " + Phrases.count(cached, "unchanged solution") + "; " + advice;
+        return cached == 0 ? Optional.empty() : Optional.of(line);
     }
 
     private long count(Predicate<Row> condition) {
@@ -57,7 +83,7 @@ public record JudgeView(ResultGrid grid, RunSettings settings, boolean own, Term
         for (Language language : Language.all()) {
             if (settings.timeMillis(language) > settings.timeMillis()
                     && count(row -> row.language().equals(language.id())) > 0) {
-                heading.append("; " + settings.tools().choose(language).title() + " " + limits(language));
+                heading.append("; " + language.title() + " " + limits(language));
             }
         }
         return heading.toString();
@@ -70,21 +96,37 @@ public record JudgeView(ResultGrid grid, RunSettings settings, boolean own, Term
     private Table solutionTable() {
         Table table = new Table("");
         boolean scored = !grid.subtaskNames().isEmpty();
-        table.row("solution", "verdict", "passed", scored ? "points" : null, "slowest", "first failure");
-        for (Row row : own ? grid.solutions() : grid.ranked()) {
-            String sum = row.subtasks().stream()
-                    .map(part -> part.points().toString())
-                    .collect(Collectors.joining("+"));
+        boolean hasIds = ranking.hasIds();
+        table.row(
+                "solution",
+                hasIds ? "id" : null,
+                "verdict",
+                "passed",
+                scored ? "points" : null,
+                "slowest",
+                "first failure");
+        for (Row row : own
+                ? grid.solutions()
+                : ranking.students().stream().flatMap(Standing::results).toList()) {
             table.row(
                     row.name(),
+                    hasIds ? requireNonNullElse(row.studentId(), "") : null,
                     row.verdict() + expectation(row),
                     row.testsPassed() + "/" + grid.tests().size(),
-                    scored ? row.points() + (row.subtasks().size() > 1 ? " = " + sum : "") : null,
+                    scored ? sum(row) : null,
                     row.tests().isEmpty() ? "-" : row.slowest() + " s",
                     row.failedTest());
         }
-        MissingMark.in(grid).forEach(missing -> table.row(missing.name(), "not judged"));
+        for (ResultGrid.MissingMark missing : grid.withoutMark()) {
+            table.row(missing.student(), hasIds ? requireNonNullElse(missing.studentId(), "") : null, "not judged");
+        }
         return table;
+    }
+
+    private static String sum(Row row) {
+        String parts =
+                row.subtasks().stream().map(part -> part.points().toString()).collect(Collectors.joining("+"));
+        return row.points() == null ? "?" : row.points() + (row.subtasks().size() > 1 ? " = " + parts : "");
     }
 
     private String expectation(Row row) {
@@ -106,9 +148,14 @@ public record JudgeView(ResultGrid grid, RunSettings settings, boolean own, Term
                     lines.add(
                             Escaper.text(row.name() + ": " + row.firstFailure().summary()));
                 }
-                row.notes().forEach(note -> lines.add(Escaper.text(row.name() + ": " + note)));
+                row.notes().stream()
+                        .filter(note -> !ranking.isNoted(note))
+                        .forEach(note -> lines.add(Escaper.text(row.name() + ": " + note)));
             }
         }
+        ranking.students()
+                .forEach(student -> student.remarks()
+                        .forEach(remark -> lines.add(Escaper.text(student.student() + ": " + remark))));
         long stopped = count(row -> !row.asExpected() && isStoppedAtLimit(row));
         long juryErrors = count(row -> row.verdict() == Verdict.JE);
         lines.add(count(Row::asExpected) + " of " + grid.solutions().size() + (own ? " as expected" : " accepted")
@@ -131,6 +178,8 @@ public record JudgeView(ResultGrid grid, RunSettings settings, boolean own, Term
         List<Row> ran =
                 grid.solutions().stream().filter(row -> !row.tests().isEmpty()).toList();
         for (int from = 0, to = 1; from < ran.size(); from = to++) {
+            // A file or a pipe takes any width, and trying each would take quadratic time.
+            to = terminal.columns() == Integer.MAX_VALUE ? ran.size() : to;
             while (to < ran.size() && testTable(ran.subList(from, to + 1)).width() <= terminal.columns()) {
                 to++;
             }
@@ -143,17 +192,17 @@ public record JudgeView(ResultGrid grid, RunSettings settings, boolean own, Term
     private Table testTable(List<Row> solutions) {
         Table table = new Table("");
         table.row("test", solutions.stream().map(Row::name).toList());
+        List<Map<String, ResultGrid.Cell>> columns =
+                solutions.stream().map(Row::cellsByTest).toList();
         for (String test : grid.tests()) {
-            if (solutions.stream().anyMatch(row -> row.cell(test).isPresent())) {
-                table.row(
-                        test, solutions.stream().map(row -> cellText(row, test)).toList());
+            if (columns.stream().anyMatch(cells -> cells.containsKey(test))) {
+                table.row(columns.stream().map(cells -> cellText(cells.get(test))), test);
             }
         }
         return table;
     }
 
-    private static String cellText(Row row, String test) {
-        ResultGrid.Cell cell = row.cell(test).orElse(null);
+    private static String cellText(ResultGrid.@Nullable Cell cell) {
         if (cell == null) {
             return "-";
         }
@@ -196,11 +245,16 @@ public record JudgeView(ResultGrid grid, RunSettings settings, boolean own, Term
             }
         }
         row.notes().forEach(note -> lines.add("  note: " + Escaper.text(note)));
-        if (!row.subtasks().isEmpty()) {
-            String parts = row.subtasks().stream().map(JudgeView::describe).collect(Collectors.joining(", "));
-            lines.add("  " + new Score(row.subtasks()) + ": " + parts);
+        if (row.points() != null) {
+            lines.add("  " + points(row));
         }
         return lines;
+    }
+
+    /** The total, and what each subtask adds to it. */
+    static String points(Row row) {
+        return new Score(row.subtasks()) + ": "
+                + row.subtasks().stream().map(JudgeView::describe).collect(Collectors.joining(", "));
     }
 
     private static String describe(Score.Part part) {

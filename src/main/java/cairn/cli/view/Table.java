@@ -24,8 +24,13 @@ public final class Table {
         rows.add(Stream.of(cells).flatMap(Stream::ofNullable).map(Escaper::text).toList());
     }
 
+    /** Adds a row that ends with any number of further cells. */
+    void row(Stream<String> last, @Nullable String... first) {
+        row(Stream.concat(Stream.of(first), last).toArray(String[]::new));
+    }
+
     public void row(String first, List<String> others) {
-        row(Stream.concat(Stream.of(first), others.stream()).toArray(String[]::new));
+        row(others.stream(), first);
     }
 
     public List<String> lines() {

@@ -7,7 +7,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -15,12 +18,16 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A thread pool that runs independent jobs and returns their results in order. It counts the jobs for a progress line. */
 public final class Workers {
+    /** The pool that the current thread works for, if any. */
+    private static final ThreadLocal<Executor> POOL = new ThreadLocal<>();
+
     private final int threads;
     private final Progress progress;
 
@@ -62,22 +69,62 @@ public final class Workers {
         return results;
     }
 
-    /** Passes each result to the receiver, in order. The first failure in that order is thrown, whatever the number of threads. */
+    /**
+     * Passes each result to the receiver, in order. The first failure in that order is thrown, whatever the number of
+     * threads. A job may call this again: its smaller jobs then share the same threads, and are not counted.
+     */
     public <T, R> void forEach(List<T> jobs, Function<T, R> work, Consumer<R> receiver) {
+        Executor outer = POOL.get();
+        if (outer != null) {
+            forEachNested(outer, jobs, work, receiver);
+            return;
+        }
         progress.total.addAndGet(jobs.size());
         if (threads == 1 || jobs.size() <= 1) {
             jobs.forEach(job -> receiver.accept(counted(work.apply(job))));
             return;
         }
-        ExecutorService pool = Executors.newFixedThreadPool(Math.min(threads, jobs.size()));
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             Deque<Future<R>> results = new ArrayDeque<>();
-            jobs.forEach(job -> results.add(pool.submit(() -> counted(work.apply(job)))));
+            jobs.forEach(job -> results.add(pool.submit(() -> {
+                POOL.set(pool);
+                return counted(work.apply(job));
+            })));
             while (!results.isEmpty()) {
                 receiver.accept(resultOf(results.remove()));
             }
         } finally {
             pool.shutdownNow();
+        }
+    }
+
+    /** The calling thread does the jobs itself, so it never waits for a free one. Threads that run out of outer jobs join in. */
+    private <T, R> void forEachNested(Executor pool, List<T> jobs, Function<T, R> work, Consumer<R> receiver) {
+        Deque<FutureTask<R>> results = new ArrayDeque<>();
+        jobs.forEach(job -> results.add(new FutureTask<>(() -> work.apply(job))));
+        Queue<Runnable> waiting = new ConcurrentLinkedQueue<>(results);
+        try {
+            for (int helpers = Math.min(threads, jobs.size()) - 1; helpers > 0; helpers--) {
+                pool.execute(() -> {
+                    POOL.set(pool);
+                    runWhile(waiting, () -> true);
+                });
+            }
+            while (!results.isEmpty()) {
+                Future<R> next = results.remove();
+                runWhile(waiting, () -> !next.isDone());
+                receiver.accept(resultOf(next));
+            }
+        } finally {
+            waiting.clear();
+        }
+    }
+
+    private static void runWhile(Queue<Runnable> jobs, BooleanSupplier wanted) {
+        Runnable job;
+        while (wanted.getAsBoolean() && (job = jobs.poll()) != null) {
+            job.run();
         }
     }
 
