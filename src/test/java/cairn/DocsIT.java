@@ -102,7 +102,7 @@ class DocsIT {
     }
 
     private static void runPage(Path page, Path folder) throws Exception {
-        Fixtures.needs("setsid", "c++", "python3");
+        Fixtures.needs("c++", "python3");
         Files.createSymbolicLink(folder.resolve("cairn"), Launcher.shared().script());
         PathUtils.copyDirectory(Path.of("docs"), folder.resolve("docs"));
         for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {

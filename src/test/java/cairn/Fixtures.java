@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import cairn.exec.ToolOptions;
+import cairn.exec.sandbox.SandboxOptions;
 import cairn.load.ProblemCatalog;
 import cairn.problem.Context;
 import cairn.problem.LimitChange;
@@ -33,6 +34,10 @@ import org.junit.jupiter.params.provider.Arguments;
 public final class Fixtures {
     public static final String JOHN = "bzoj1022";
     public static final String STONE = "hdu1729";
+
+    /** For programs that report to a test through its files. */
+    public static final ToolOptions NO_SANDBOX =
+            new ToolOptions(Map.of(), List.of(), new SandboxOptions(false, List.of()));
 
     private static final ProblemCatalog CATALOG = catalog(2);
     private static final Map<String, Suite> SUITES = new HashMap<>();

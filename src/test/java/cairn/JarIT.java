@@ -100,7 +100,7 @@ class JarIT {
 
     @Test
     void beingStoppedEndsTheChildrenAndRemovesTheirFiles() throws Exception {
-        needs("setsid", "python3");
+        needs("python3");
         Path temporary = Files.createDirectory(folder.resolve("tmp"));
         Path started = folder.resolve("started");
         Path source = write(folder.resolve("a.py"), "import time\nopen('" + started + "', 'w')\ntime.sleep(600)\n");

@@ -15,7 +15,7 @@ public final class Specs {
     /** Writes a folder with a spec of these variables, this {@code input} and {@code setUp}, and a model in C. */
     public static Path folder(Path parent, String variables, String input, String setUp, String model)
             throws IOException {
-        needs("setsid", "cc");
+        needs("cc");
         write(
                 parent.resolve("p/P.java"),
                 "import cairn.api.*;\npublic class P extends Spec {\nfinal Variable " + variables

@@ -21,7 +21,7 @@ public record Twice(Path path) {
     }
 
     public static Twice named(Path parent, String className, String setUp) throws IOException {
-        needs("setsid", "cc");
+        needs("cc");
         return new Twice(parent.resolve(className.toLowerCase(Locale.ROOT)))
                 .with(className + ".java", """
                         import cairn.api.*;

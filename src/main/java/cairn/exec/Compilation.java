@@ -2,7 +2,6 @@ package cairn.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.exec.process.Executables;
 import cairn.exec.process.ProcessStarter;
 import cairn.support.cache.Cache;
 import cairn.support.cache.CacheKey;
@@ -31,7 +30,7 @@ record Compilation(CacheKey key, HeaderDependencies headers, String compiledIn, 
             throws IOException {
         String key = toolchain.key().hash().orElseThrow();
         // Equal sources with headers of their own get an entry each, so that they do not evict each other.
-        String keyWithFolders = key + folders;
+        String keyWithFolders = toolchain.isOutsider() ? key : key + folders;
         boolean cacheable = !toolchain.mayUseUntrackedFiles();
         Cache cache = Cache.user();
         if (cacheable && (cache.restore(keyWithFolders, home) || cache.restore(key, home))) {
@@ -56,12 +55,9 @@ record Compilation(CacheKey key, HeaderDependencies headers, String compiledIn, 
         return new Compilation(CacheKey.of(key, headers.existing()), headers, home.toString(), Optional.of(run));
     }
 
-    /** Copies a program's files into {@code home}, and runs its build script there, if it has one. */
-    static Compilation byScript(Map<String, Path> files, Path home) throws IOException {
-        RunFolder.copyAll(files, home).forEach(copy -> copy.toFile().setExecutable(true));
-        ProcessStarter.awaitStarts();
-        String shell = Executables.require("sh", "to run a script");
-        RunResult run = Toolchain.execute(shell, "-c", "cd \"$0\" && if [ -f build ]; then ./build; fi", home);
+    /** Builds a program by its own scripts, which is never cached. */
+    static Compilation byScript(Toolchain toolchain, Map<String, Path> files, Path home) throws IOException {
+        RunResult run = toolchain.buildByScript(files);
         CacheKey key = CacheKey.of(new TreeMap<>(files));
         return new Compilation(key, HeaderDependencies.NONE, home.toString(), Optional.of(run));
     }

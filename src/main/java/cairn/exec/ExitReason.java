@@ -10,5 +10,6 @@ public enum ExitReason {
     /** Both sides of an interaction slept, waiting for each other. */
     DEADLOCKED,
     OUT_OF_MEMORY,
+    TOO_MANY_THREADS,
     TOO_MUCH_OUTPUT
 }

@@ -3,9 +3,10 @@ package cairn.exec;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.exec.process.Executables;
 import cairn.exec.process.ProcessTree;
 import cairn.exec.process.RunLimits;
+import cairn.exec.sandbox.Sandbox;
+import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.Syntax;
@@ -42,7 +43,7 @@ public final class FastRunner implements AutoCloseable {
     private final boolean countsSteps;
     private final Deque<ForkServer> idle = new ConcurrentLinkedDeque<>();
     private final List<Runnable> cleanups = new ArrayList<>();
-    private @Nullable List<String> command;
+    private @Nullable Execution command;
     private volatile boolean available;
 
     /**
@@ -58,7 +59,7 @@ public final class FastRunner implements AutoCloseable {
         Language language = program.language();
         this.program = program;
         this.countsSteps = countsSteps;
-        this.available = Platform.HOST == Platform.LINUX
+        this.available = Sandbox.hasLauncher()
                 && (language.syntax().isCFamily() || language.syntax() == Syntax.PYTHON)
                 && program.compileError().isEmpty()
                 && program.usesOnlyStreams()
@@ -114,23 +115,28 @@ public final class FastRunner implements AutoCloseable {
         return server;
     }
 
-    private List<String> pythonServer() {
+    private Execution pythonServer() throws IOException {
         TempDir temp = new TempDir();
         cleanups.add(temp::close);
         Path script = temp.write(".py", Resources.resourceBytes("cairn/exec/fork-server.py"));
-        List<String> line = new ArrayList<>(program.command);
+        List<String> line = new ArrayList<>(program.execution().command());
         line.add(line.size() - 1, script.toString());
-        return Toolchain.line(line, countsSteps ? List.of("count") : List.of());
+        line.addAll(countsSteps ? List.of("count") : List.of());
+        return program.execution().withCommand(line).reading(List.of(script));
     }
 
-    private List<String> preloadedServer() throws IOException {
+    private Execution preloadedServer() throws IOException {
         DataFile file = DataFile.of("fork-server.c", Resources.resourceBytes("cairn/exec/fork-server.c"));
 
-        Program library =
-                compile(Source.of(file), program.settings.withFlags(Syntax.C, List.of("-O1", "-shared", "-fPIC")));
+        Program library = compile(
+                Source.of(file, FileAccess.ofSetter(List.of())),
+                program.settings.withFlags(Syntax.C, List.of("-O1", "-shared", "-fPIC")));
         Program served = countsSteps ? withStepCounter(program.source) : program;
-        String env = Executables.require("env", "to start a fork server");
-        return List.of(env, "LD_BIND_NOW=1", "LD_PRELOAD=" + library.command.get(0), served.command.get(0));
+        Path preloaded = Path.of(library.execution().command().get(0));
+        return served.execution()
+                .withVariable("LD_BIND_NOW", "1")
+                .withVariable("LD_PRELOAD", preloaded.toString())
+                .reading(List.of(preloaded));
     }
 
     private Program withStepCounter(Source source) throws IOException {
@@ -161,11 +167,12 @@ public final class FastRunner implements AutoCloseable {
      * request is three ints (the input's length, the milliseconds and the MiB allowed) and the input. A reply is two ints
      * (the status and the output's length), two longs (microseconds and steps) and the output.
      *
-     * <p>The server kills each run's process group. If a child has left that group, the server exits without a reply.
+     * <p>If a run leaves a child behind, the server exits without a reply, and cairn kills the child.
      */
     private static final class ForkServer implements AutoCloseable {
         private static final byte[] HANDSHAKE = "FORK".getBytes(UTF_8);
         private static final long HANDSHAKE_MILLIS = 5000;
+        private static final long WATCH_MILLIS = 50;
 
         /** The server's CPU time adds up over a whole stress test, so it has no real limit. It limits each run itself. */
         private static final long LIFETIME_MILLIS = 1_000_000_000;
@@ -173,11 +180,23 @@ public final class FastRunner implements AutoCloseable {
         private final RunFolder folder = new RunFolder(RunFiles.NONE);
         private final ProcessTree process;
         private final int memoryMib;
+        private final Future<Boolean> watcher;
 
-        ForkServer(List<String> command, long memoryMib) throws IOException {
+        ForkServer(Execution command, long memoryMib) throws IOException {
             this.memoryMib = (int) memoryMib;
-            folder.prepare(Platform.NO_INPUT);
+            folder.prepare(Platform.NO_INPUT, true);
             this.process = folder.start(command, Optional.empty(), new RunLimits(LIFETIME_MILLIS, memoryMib, 0));
+            this.watcher = Workers.inBackground(() -> Uncheck.get(this::watch));
+        }
+
+        /** Lets the sandbox count the server's processes, and kills them all once it has ended or has too many. */
+        private boolean watch() throws IOException {
+            try (process) {
+                while (!process.endsWithin(WATCH_MILLIS)) {
+                    process.snapshot();
+                }
+            }
+            return true;
         }
 
         /** Throws if the program has started without the server, as a statically linked one does. */
@@ -211,6 +230,7 @@ public final class FastRunner implements AutoCloseable {
         @Override
         public void close() {
             process.close();
+            Workers.endsWithin(watcher, HANDSHAKE_MILLIS);
             IOUtils.closeQuietly(folder::close);
         }
     }

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -36,6 +37,7 @@ record HeaderDependencies(List<String> lines) {
     private static final String INSTALLED = "=";
     private static final List<String> SYSTEM_FOLDERS =
             List.of("/usr/include", "/usr/lib", "/Library/Developer", "/Applications/Xcode.app", "/opt/homebrew");
+    private static final Pattern FOLDER_INDEX = Pattern.compile("[0-9]+");
     private static final Pattern RULE_WORD = Pattern.compile("(?:\\\\[ #]|\\S)++");
     private static final Pattern PATH_OPTION = Pattern.compile("^(-I|-iquote|-isystem|-idirafter|-include|@)");
 
@@ -103,7 +105,7 @@ record HeaderDependencies(List<String> lines) {
     }
 
     /** The folders that the environment tells the compiler to search for headers. */
-    static List<String> searchPaths() {
+    private static List<String> searchPaths() {
         return Stream.of("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
                 .flatMap(name ->
                         Stream.of(requireNonNullElse(System.getenv(name), "").split(File.pathSeparator)))
@@ -162,8 +164,9 @@ record HeaderDependencies(List<String> lines) {
         try {
             for (String line : lines) {
                 String[] parts = line.split(" ", 2);
-                String path = Character.isDigit(parts[1].charAt(0))
-                        ? folders.get(parts[1].charAt(0) - '0') + parts[1].substring(1)
+                Matcher index = FOLDER_INDEX.matcher(parts[1]);
+                String path = index.lookingAt()
+                        ? folders.get(Integer.parseInt(index.group())) + parts[1].substring(index.end())
                         : parts[1];
                 if (!parts[0].equals(state(Path.of(path), line.startsWith(INSTALLED)))) {
                     return false;

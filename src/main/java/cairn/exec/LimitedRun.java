@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a command once, measures its time, memory and output, and kills it at a limit. This is no sandbox. */
+/** Runs a command once, measures its time, memory and output, and kills it at a limit. */
 final class LimitedRun {
     private static final long POLL_MILLIS = 50;
 
@@ -41,7 +41,7 @@ final class LimitedRun {
     }
 
     /** Runs a command in a {@link RunSlot}. Unless it breaks a limit, moves its output to {@code output}, if given. */
-    static RunResult run(List<String> command, RunFiles files, RunLimits limits, Path input, @Nullable Path output)
+    static RunResult run(Execution command, RunFiles files, RunLimits limits, Path input, @Nullable Path output)
             throws IOException {
         return RunSlot.take(slot -> {
             try (RunFolder folder = new RunFolder(files)) {
@@ -55,9 +55,11 @@ final class LimitedRun {
     }
 
     /** Throws {@link UsageException} if the machine was short of CPUs or disk space, so that the run proves nothing. */
-    RunResult measure(List<String> command, Path input) throws IOException {
+    RunResult measure(Execution command, Path input) throws IOException {
         long fullDisksBefore = FULL_DISKS.get();
-        Optional<Path> stdin = Optional.of(folder.prepare(input)).filter(file -> interaction == null);
+        Optional<Path> stdin = Optional.of(
+                        folder.prepare(input, command.confinement().isPresent()))
+                .filter(file -> interaction == null);
         RunResult run;
         try (ProcessTree tree = folder.start(command, stdin, limits)) {
             if (interaction != null) {
@@ -118,7 +120,12 @@ final class LimitedRun {
         }
         ProcessTree.Exit exit = tree.exit();
         Long sampled = elapsed < MIN_SAMPLED_MILLIS || sampledKib == 0 ? null : sampledKib;
-        Long peakKib = exit.peakKib().isPresent() ? Long.valueOf(exit.peakKib().getAsLong()) : sampled;
+        Long peakKib = exit.peakKib().isPresent()
+                ? Long.valueOf(Math.max(sampledKib, exit.peakKib().getAsLong()))
+                : sampled;
+        if (exit.hasTooManyThreads()) {
+            return overLimit(ExitReason.TOO_MANY_THREADS, exit.status(), exit.cpuMillis(), peakKib);
+        }
         Optional<ExitReason> exceeded = exceededLimit(exit.cpuMillis(), requireNonNullElse(peakKib, 0L));
         return exceeded.isPresent()
                 ? overLimit(exceeded.get(), exit.status(), exit.cpuMillis(), peakKib)
@@ -131,6 +138,8 @@ final class LimitedRun {
             case TOO_MUCH_OUTPUT ->
                 "it wrote more than " + Phrases.size(limits.outputBytes()) + " of output, or "
                         + Phrases.size(limits.fileBytes()) + " of errors or other files";
+            case TOO_MANY_THREADS ->
+                "it had more than " + Phrases.grouped(RunLimits.MAX_THREADS) + " processes and threads";
             case OUT_OF_MEMORY -> "it used more than " + limits.memoryMib() + " MiB";
             default ->
                 cpuMillis > limits.cpuMillis()

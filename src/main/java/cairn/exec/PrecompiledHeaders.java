@@ -6,7 +6,6 @@ import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
 import cairn.exec.source.Syntax;
 import cairn.support.cache.Cache;
-import cairn.support.cache.CacheKey;
 import cairn.support.io.TempDir;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -85,20 +84,17 @@ public final class PrecompiledHeaders implements AutoCloseable {
     private static List<String> precompile(List<String> headers, Source source, RunSettings settings, TempDir temp) {
         Path folder = temp.newFolder();
         Path header = folder.resolve(NAME);
-        List<String> flags = settings.flags(source.language());
+        Toolchain toolchain = new Toolchain(source, settings, folder);
         String text = headers.stream().map(name -> "#include <" + name + ">\n").collect(Collectors.joining());
-        String key = "precompiled " + Uncheck.apply(Toolchain::identity, source.compiler()) + CacheKey.of(text, flags);
+        String key = Uncheck.apply(toolchain::precompiledKey, text);
         if (!Uncheck.apply(Cache.user()::restore, key, folder)) {
             Toolchain.save(header, text.getBytes(UTF_8));
-            // -MD records the included files in the result, and -c lets linker flags pass.
-            List<String> options = List.of("-DONLINE_JUDGE", "-MD", "-c", "-x", "c++-header");
-            if (!Uncheck.get(() -> Toolchain.execute(source.compiler(), options, header, "-o", header + ".gch", flags))
-                    .finished()) {
+            if (!Uncheck.apply(toolchain::precompile, header).finished()) {
                 return List.of();
             }
             Cache.user().storeFolder(key, folder);
         }
-        return List.of("-include", header.toString());
+        return List.of("-iquote", folder.toString(), "-include", header.toString());
     }
 
     @Override

@@ -1,9 +1,11 @@
 package cairn.exec;
 
-import cairn.exec.process.Executables;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.exec.process.RunLimits;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
+import cairn.exec.source.Role;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
 import cairn.exec.source.Syntax;
@@ -14,6 +16,7 @@ import cairn.support.io.RetryingFiles;
 import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,13 +36,10 @@ import org.jspecify.annotations.Nullable;
 public final class Program implements AutoCloseable {
     final Source source;
     final RunSettings settings;
-    final List<String> command;
+    private final Toolchain toolchain;
     private final TempDir home;
     private final Compilation compilation;
     private final SourceText text;
-
-    /** True if scripts build and run the program. Its language is then a placeholder, never to be shown. */
-    private final boolean scripted;
 
     /** Matches the path of a file in the program's temporary folder. */
     private final Pattern homeFile;
@@ -47,16 +47,14 @@ public final class Program implements AutoCloseable {
     private CacheKey key;
 
     private RunFiles files;
+    private @Nullable Execution execution;
 
-    private Program(
-            Source source, RunSettings settings, TempDir home, Compilation compilation, @Nullable Toolchain toolchain)
-            throws IOException {
+    private Program(Source source, RunSettings settings, TempDir home, Compilation compilation, Toolchain toolchain) {
         this.source = source;
         this.settings = settings;
         this.home = home;
         this.compilation = compilation;
-        this.scripted = toolchain == null;
-        this.command = toolchain == null ? Toolchain.line(home.folder().resolve("run")) : toolchain.command();
+        this.toolchain = toolchain;
         this.key = compilation.key();
         this.text = source.text();
         this.files = settings.fileIo().usesFiles() ? RunFiles.required(settings.fileIo()) : RunFiles.guessedFrom(text);
@@ -75,32 +73,58 @@ public final class Program implements AutoCloseable {
         try {
             Toolchain toolchain = new Toolchain(source, settings, home.folder());
             Compilation compilation = Compilation.of(toolchain, source.folders(), home.folder(), precompiled);
-            return new Program(source, settings, home, compilation, toolchain);
+            Program program = new Program(source, settings, home, compilation, toolchain);
+            if (program.compileError().isPresent()) {
+                requireWorkingCompiler(source, settings);
+            }
+            return program;
         } catch (IOException | RuntimeException e) {
             home.close();
             throw e;
         }
     }
 
-    /** Runs a shell script with these files as its arguments, under a compiler's limits. */
-    public static RunResult runScript(List<Path> scriptAndArguments, Path input) throws IOException {
-        List<String> command = Toolchain.line(Executables.require("sh", "to run a script"), scriptAndArguments);
-        return LimitedRun.run(command, RunFiles.NONE, Toolchain.COMPILER, input, null);
+    /** Fails unless the compiler takes its row's example in the sandbox, so that no source is blamed for how a tool is installed. */
+    private static void requireWorkingCompiler(Source source, RunSettings settings) throws IOException {
+        Language language = settings.tools().choose(source.language());
+        byte[] example = language.row().getOrDefault("example", "").getBytes(UTF_8);
+        if (source.access().role() == Role.SETTER || !settings.tools().sandbox().enabled() || example.length == 0) {
+            return;
+        }
+        DataFile file = DataFile.of("example" + language.extension(), example);
+        Source plain = new Source(file.name(), source.language(), file, FileAccess.ofOutsider(List.of()));
+        try (TempDir temp = new TempDir()) {
+            Optional<RunResult> run = Compilation.of(
+                            new Toolchain(plain, settings, temp.folder()), List.of(), temp.folder(), List::of)
+                    .compiler();
+            if (run.isPresent() && !run.get().finished()) {
+                throw new UsageException(language.tool() + " cannot compile even an empty program in the sandbox: "
+                        + String.join(" / ", run.get().stderr().start())
+                        + ". Check its flags; if it needs a folder, add that to " + language.id()
+                        + ".reads in your table of languages (see docs/languages.md)");
+            }
+        }
     }
 
     /** Builds a Kattis-style program that has a {@code run} script, and perhaps a {@code build} script. */
-    public static Program ofScripts(Path run, Map<String, Path> files, RunSettings settings) throws IOException {
+    public static Program ofScripts(Path run, Map<String, Path> files, FileAccess access, RunSettings settings)
+            throws IOException {
+        Source source = new Source(run.toString(), Language.named("script"), DataFile.of(run), access);
         TempDir home = new TempDir();
-        Compilation compilation = Compilation.byScript(files, home.folder());
-        // C has no extra time or memory.
-        Source source =
-                new Source(run.toString(), Language.named("c"), DataFile.of(run), FileAccess.ofSetter(List.of()));
-        return new Program(source, settings, home, compilation, null);
+        Toolchain toolchain = new Toolchain(source, settings, home.folder());
+        return new Program(source, settings, home, Compilation.byScript(toolchain, files, home.folder()), toolchain);
+    }
+
+    /** How to run the program. That may take asking its interpreter, which a command with only cached results need not wait for. */
+    synchronized Execution execution() throws IOException {
+        execution = execution == null ? toolchain.execution() : execution;
+        return execution;
     }
 
     public Optional<CompileError> compileError() {
         return compilation.compiler().filter(run -> !run.finished()).map(run -> {
-            List<String> causes = scripted ? List.of() : SourceHints.compileErrorCauses(text, syntax(), run.stderr());
+            List<String> causes =
+                    syntax() == Syntax.OTHER ? List.of() : SourceHints.compileErrorCauses(text, syntax(), run.stderr());
             String message = "it does not compile" + (causes.isEmpty() ? "" : ": " + String.join("; ", causes));
             RunResult named = run.mapErrorLines(this::withUserFileNames);
             return new CompileError(
@@ -113,7 +137,7 @@ public final class Program implements AutoCloseable {
 
     /** Notes for the author: what another judge may refuse in the source and, if the program failed, likely causes. */
     public List<String> notes(boolean failed) {
-        return scripted ? List.of() : SourceHints.notes(source, text, failed, usesOnlyStreams());
+        return syntax() == Syntax.OTHER ? List.of() : SourceHints.notes(source, text, failed, usesOnlyStreams());
     }
 
     /**
@@ -165,7 +189,7 @@ public final class Program implements AutoCloseable {
 
     /** Runs a solution on an input. The file {@code output} exists afterwards only if the run finished and wrote it. */
     public RunResult run(Path input, Path output, long timeMillis, long outputBytes) throws IOException {
-        RunResult result = run(List.of(), input, output, timeMillis, outputBytes);
+        RunResult result = run(Arguments.NONE, input, output, timeMillis, outputBytes);
         if (!result.finished()) {
             RetryingFiles.delete(output);
         }
@@ -174,14 +198,13 @@ public final class Program implements AutoCloseable {
 
     /**
      * Runs the program with arguments. If it stays {@linkplain RunResult#withinLimits within its limits}, its output is
-     * left at {@code output} whatever its exit code. It runs in a folder of its own, so paths among the arguments must
-     * be absolute.
+     * left at {@code output} whatever its exit code.
      */
-    public RunResult run(List<String> arguments, Path input, Path output, long timeMillis, long outputBytes)
+    public RunResult run(Arguments arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
-        RunFiles fileIo = arguments.isEmpty() ? files : RunFiles.ofData(files.data());
+        RunFiles fileIo = arguments.words().isEmpty() ? files : RunFiles.ofData(files.data());
         RunLimits limits = limits(timeMillis, outputBytes);
-        RunResult run = LimitedRun.run(Toolchain.line(command, arguments), fileIo, limits, input, output)
+        RunResult run = LimitedRun.run(execution().with(arguments), fileIo, limits, input, output)
                 .mapErrorLines(this::withUserFileNames);
         Optional<String> missing = settings.fileIo().output().filter(name -> run.finished() && !Files.exists(output));
         return missing.isEmpty() ? run : run.withReason(run.exitReason(), "it did not write " + missing.get());
@@ -190,20 +213,22 @@ public final class Program implements AutoCloseable {
     /** Runs the program without arguments or input, in a folder that holds these files. */
     public RunResult runWithFiles(Map<String, Path> data, Path output, long outputBytes) throws IOException {
         RunLimits limits = limits(timeMillis(), outputBytes);
-        return LimitedRun.run(command, RunFiles.ofData(data), limits, Platform.NO_INPUT, output);
+        return LimitedRun.run(execution(), RunFiles.ofData(data), limits, Platform.NO_INPUT, output);
     }
 
     /** Starts the program as one side of an interaction. Both sides share the slot. */
-    public InteractiveRun start(List<String> arguments, long timeMillis, long outputBytes, RunSlot slot) {
+    public InteractiveRun start(Arguments arguments, long timeMillis, long outputBytes, RunSlot slot) {
         if (settings.fileIo().usesFiles()) {
             throw new UsageException("--file-io does not go with an interactive problem");
         }
         String advice = "both sides wait for each other; if it has printed a line, it must flush it"
-                + (scripted ? "" : ", as by " + language().row().get("flush"));
+                + (language().row().containsKey("flush")
+                        ? ", as by " + language().row().get("flush")
+                        : "");
         return new InteractiveRun(live -> {
             try (RunFolder folder = new RunFolder(RunFiles.NONE)) {
                 RunResult run = new LimitedRun(folder, limits(timeMillis, outputBytes), slot, live)
-                        .measure(Toolchain.line(command, arguments), Platform.NO_INPUT)
+                        .measure(execution().with(arguments), Platform.NO_INPUT)
                         .mapErrorLines(this::withUserFileNames);
                 boolean timedOutAsleep = run.exitReason() == ExitReason.OUT_OF_TIME && run.cpuMillis() <= timeMillis;
                 return timedOutAsleep && live.seemsDeadlocked() ? run.withReason(ExitReason.DEADLOCKED, advice) : run;
@@ -217,7 +242,11 @@ public final class Program implements AutoCloseable {
 
     /** Replaces the paths of cairn's temporary copies in a line of standard error by the user's file names. */
     private String withUserFileNames(String line) {
-        return homeFile.matcher(line.replace("<TAB>", "  "))
+        String shown = line.replace("<TAB>", "  ");
+        for (Path folder : toolchain.isOutsider() ? source.access().readable() : List.<Path>of()) {
+            shown = shown.replace(folder + File.separator, "");
+        }
+        return homeFile.matcher(shown)
                 .replaceAll(match -> Matcher.quoteReplacement(Escaper.text(userFileName(match.group(1)))));
     }
 

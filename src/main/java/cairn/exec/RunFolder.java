@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import cairn.exec.RunResult.ErrorText;
 import cairn.exec.process.ProcessTree;
 import cairn.exec.process.RunLimits;
+import cairn.exec.sandbox.Sandbox;
 import cairn.support.io.Cleanup;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
@@ -32,6 +34,7 @@ final class RunFolder implements AutoCloseable {
     /** Standard error is written over this many zeros, so that a compiler can still report a full disk. */
     private static final int STDERR_RESERVE = 4096;
 
+    private static final int MAX_DEPTH = 100;
     private static final int TEST_WRITE_BYTES = 1 << 16;
     private static final int MAX_STDERR_BYTES = 1 << 17;
     private static final String NO_SPACE = "No space left on device";
@@ -49,29 +52,36 @@ final class RunFolder implements AutoCloseable {
     }
 
     /** Copies the input and data files in, and returns the file to use as standard input. */
-    Path prepare(Path input) {
+    Path prepare(Path input, boolean confined) {
         boolean empty = input.equals(Platform.NO_INPUT);
         if (!empty && !Files.isReadable(input)) {
             throw new UsageException("cannot read " + input + ": it is missing, or permission is denied");
         }
         try {
             writeZeros(stderr, STDERR_RESERVE);
+            writeZeros(stdout, 0);
             for (String name : files.inputs()) {
                 Folders.copy(input, work.resolve(name));
             }
             copyAll(files.data(), work);
-            // A program can open its standard input again for writing, so it gets a copy.
-            return empty || (files.mandatory() && !files.inputs().isEmpty())
-                    ? Platform.NO_INPUT
-                    : Folders.copy(input, temp.newFile(".in"));
+            if (empty || (files.mandatory() && !files.inputs().isEmpty())) {
+                return Platform.NO_INPUT;
+            }
+            // Without a sandbox, a program can open its standard input again for writing, so it gets a copy.
+            return confined ? input : Folders.copy(input, temp.newFile(".in"));
         } catch (IOException e) {
             throw diskFull(UsageException.reason(e));
         }
     }
 
     /** Starts a command in this folder. Without a {@code stdin} file, its input and output are pipes. */
-    ProcessTree start(List<String> command, Optional<Path> stdin, RunLimits limits) throws IOException {
-        return ProcessTree.start(new ProcessTree.Launch(command, work, stdin, stdout, stderr, limits));
+    ProcessTree start(Execution command, Optional<Path> stdin, RunLimits limits) throws IOException {
+        // A program may open its streams again, by such names as /dev/stdin.
+        Execution here = command.withVariable("TMPDIR", work.toString())
+                .reading(stdin.stream().toList())
+                .writing(List.of(work, stdout, stderr, Platform.NO_INPUT));
+        return Sandbox.start(new ProcessTree.Launch(
+                here.command(), here.environment(), here.confinement(), work, stdin, stdout, stderr, limits));
     }
 
     /** Copies files into a folder under their names, and returns the copies. No name may lead outside the folder. */
@@ -103,7 +113,9 @@ final class RunFolder implements AutoCloseable {
     /** Moves the output file, if the command wrote one. */
     void moveOutput(Path target) {
         try {
-            if (Files.isRegularFile(output())) {
+            if (Files.isRegularFile(output(), LinkOption.NOFOLLOW_LINKS)) {
+                // The program may have created its file without any permission.
+                output().toFile().setReadable(true);
                 Path answer = Platform.isWindows() ? temp.copyWithLf(DataFile.of(output()), false) : output();
                 Cleanup.uninterrupted(() -> RetryingFiles.move(answer, target, StandardCopyOption.REPLACE_EXISTING));
             }
@@ -118,14 +130,14 @@ final class RunFolder implements AutoCloseable {
     }
 
     long size() {
-        return size(temp.folder().toFile()) + size(work.toFile());
+        return size(temp.folder().toFile(), MAX_DEPTH) + size(work.toFile(), MAX_DEPTH);
     }
 
-    private static long size(File file) {
-        File[] children = Files.isSymbolicLink(file.toPath()) ? new File[0] : file.listFiles();
+    private static long size(File file, int depth) {
+        File[] children = depth == 0 || Files.isSymbolicLink(file.toPath()) ? new File[0] : file.listFiles();
         return children == null
                 ? file.length()
-                : Stream.of(children).mapToLong(RunFolder::size).sum();
+                : Stream.of(children).mapToLong(child -> size(child, depth - 1)).sum();
     }
 
     ErrorText stderr() throws IOException {

@@ -29,6 +29,9 @@ public record RunResult(
         ErrorText stderr) {
     private static final int TRACE_LINES = 6;
 
+    /** The compilation of a language that has no such step. */
+    static final RunResult NOTHING_TO_DO = ofExit(0, 0, null, new ErrorText(List.of(), List.of()));
+
     /** The result of a program that ended by itself and broke no limit. */
     static RunResult ofExit(int status, long cpuMillis, @Nullable Long memoryKib, ErrorText stderr) {
         if (status == 0) {
@@ -61,6 +64,11 @@ public record RunResult(
 
     RunResult withReason(ExitReason reason, String newMessage) {
         return new RunResult(reason, status, cpuMillis, memoryKib, newMessage, errors, stderr);
+    }
+
+    /** This result with other lines in place of its standard error. */
+    RunResult withErrors(List<String> lines) {
+        return new RunResult(exitReason, status, cpuMillis, memoryKib, message, lines, new ErrorText(lines, lines));
     }
 
     RunResult mapErrorLines(UnaryOperator<String> change) {

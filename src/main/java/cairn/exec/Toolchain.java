@@ -2,19 +2,21 @@ package cairn.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.exec.RunResult.ErrorText;
 import cairn.exec.process.Executables;
-import cairn.exec.process.RunLimits;
+import cairn.exec.process.ProcessStarter;
 import cairn.exec.source.JavaNames;
 import cairn.exec.source.Language;
+import cairn.exec.source.Role;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
+import cairn.exec.source.Syntax;
 import cairn.support.cache.CacheKey;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.Platform;
 import cairn.support.io.Resources;
+import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
 import java.io.File;
@@ -24,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,57 +35,82 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Compiles a copy of a source in a temporary folder, in its language's way, and gives the command that runs it. */
+/** Compiles a copy of a source in a temporary folder, as its language's row says, and gives the command that runs it. */
 final class Toolchain {
     /** The file name of a Python program's copy. No module can have this name. */
     static final String PYTHON_MAIN = "main-program.py";
 
     static final String MODULES = "own-modules";
-
-    static final RunLimits COMPILER = new RunLimits(60_000, 4096, 1 << 28);
-
     private static final String MAIN_CLASS = "main-class";
     private static final String DEPFILE = "headers.d";
 
     private final Source source;
     private final RunSettings settings;
+    private final Language language;
     private final List<String> flags;
     private final Path home;
     private final Map<String, Path> dependencies;
 
     /** The copy of the source and the compiled program go into {@code home}. */
     Toolchain(Source source, RunSettings settings, Path home) {
+        Permissions.require(source, settings.tools().sandbox());
         this.source = source;
         this.settings = settings;
-        this.flags = settings.flags(source.language());
+        this.language = settings.tools().choose(source.language());
+        this.flags = settings.flags(language);
         this.home = home;
         this.dependencies = SourceDependencies.of(source);
     }
 
     /** The key of all that the program is made of, except its {@link #headers}. It holds no user's path. */
     CacheKey key() throws IOException {
-        List<?> byLanguage = switch (source.syntax()) {
+        List<?> bySyntax = switch (source.syntax()) {
             // The compiler's identity already covers its version.
-            case C, CPP -> List.of(source.folders().size(), hostFlags(() -> false), HeaderDependencies.searchPaths());
-            case JAVA -> List.of(source.file().baseName(), identity(java()));
+            case C, CPP -> List.of(source.folders().size(), hostFlags(() -> false), onlineJudge());
+            case PASCAL -> onlineJudge();
+            case JAVA -> List.of(source.file().baseName());
             default -> List.of();
         };
-        String variables = System.getenv("LIBRARY_PATH") + " " + System.getenv("PYENV_VERSION");
-        CacheKey sources = CacheKey.of(source.language(), Fingerprint.of(source.bytes()), dependencies);
-        return CacheKey.of(sources, identity(source.compiler()), variables, flags, byLanguage);
+        List<String> variables = language.words("environment").stream()
+                .map(name -> name + "=" + System.getenv(name))
+                .toList();
+        CacheKey tool = CacheKey.of(language.row(), identity(onPath()), variables, flags, bySyntax);
+        // What compiles with more rights must not be reused for a source that has fewer.
+        List<?> rights =
+                List.of(source.access().role(), settings.tools().sandbox().enabled());
+        return CacheKey.of(tool, rights, Fingerprint.of(source.bytes()), dependencies, ownFiles());
+    }
+
+    /** All the files of an outsider, by their relative paths. Their folders are temporary, and never the same twice. */
+    private List<Map<String, Path>> ownFiles() throws IOException {
+        List<Map<String, Path>> files = new ArrayList<>();
+        for (Path folder : isOutsider() ? source.access().readable() : List.<Path>of()) {
+            files.add(Folders.filesUnder(folder));
+        }
+        return files;
+    }
+
+    boolean isOutsider() {
+        return source.access().role() == Role.OUTSIDER;
+    }
+
+    private String onPath() {
+        return Executables.require(language.tool(), "to compile " + source.name());
     }
 
     /** True if the flags, the environment or a source may bring in code that neither the key nor the headers cover. */
     boolean mayUseUntrackedFiles() {
         List<Source> sources = new ArrayList<>(List.of(source));
         dependencies.values().forEach(file -> sources.add(source.withFile(file)));
+        // In the sandbox, an outsider can read no file that the key lacks.
+        boolean readsMore = !isOutsider() || !settings.tools().sandbox().enabled();
         return UntrackedFiles.inSettings(source.syntax(), flags, System.getenv())
-                || sources.stream().anyMatch(each -> UntrackedFiles.inSource(each.syntax(), each.bytes()));
+                || (readsMore
+                        && sources.stream().anyMatch(each -> UntrackedFiles.inSource(each.syntax(), each.bytes())));
     }
 
     /** A text that changes when a compiler or interpreter is replaced. */
     static String identity(String tool) throws IOException {
-        // A Microsoft Store alias is an empty file that cannot be resolved.
         return new File(tool).length() == 0
                 ? tool
                 : Path.of(tool).toRealPath() + " " + Fingerprint.ofInstalled(Path.of(tool));
@@ -90,12 +118,34 @@ final class Toolchain {
 
     /** Runs the compiler. {@code precompiled} gives the flags of a precompiled header, if there is one. */
     RunResult compile(Supplier<List<String>> precompiled) throws IOException {
+        byte[] bytes = source.bytesForCompiler();
+        if (source.syntax() == Syntax.JAVA) {
+            JavaNames names = JavaNames.of(
+                    new String(bytes, UTF_8),
+                    FilenameUtils.getBaseName(source.file().baseName()));
+            save(home.resolve(MAIN_CLASS), names.mainClass().getBytes(UTF_8));
+            return execute(
+                    save(home.resolve(names.fileName()), bytes), saveDependencies(home.resolve(MODULES)), List.of());
+        }
+        save(sourceCopy(), bytes);
         return switch (source.syntax()) {
             case C, CPP -> compileCFamily(precompiled.get());
-            case JAVA -> compileJava();
-            case PYTHON -> compilePython();
-            default -> compileByTemplate();
+            case PYTHON -> {
+                saveDependencies(home.resolve(MODULES));
+                Path script =
+                        save(home.resolve("build-program.py"), Resources.resourceBytes("cairn/exec/build-program.py"));
+                yield execute(
+                        sourceCopy(), List.of(), line(script, home.resolve(MODULES), isOutsider() ? "all" : "new"));
+            }
+            default -> execute(sourceCopy(), saveDependencies(home), onlineJudge());
         };
+    }
+
+    /** Copies a program's files into {@code home}, and runs its build script there, if it has one. */
+    RunResult buildByScript(Map<String, Path> files) throws IOException {
+        RunFolder.copyAll(files, home).forEach(copy -> copy.toFile().setExecutable(true));
+        ProcessStarter.awaitStarts();
+        return execute(sourceCopy(), List.of(), List.of());
     }
 
     /** The headers read by the compilation that began at this time, or empty if they cannot be determined. */
@@ -110,22 +160,27 @@ final class Toolchain {
         }
     }
 
-    /** The command that runs the compiled program. */
-    List<String> command() throws IOException {
+    /** How to run the compiled program. It may read its compiled files and, if it is a package's, that package. */
+    Execution execution() throws IOException {
         long memoryMib = settings.memoryMib();
+        Map<String, List<String>> values = values(sourceCopy());
+        values.put("memory", line(memoryMib));
         // Only the part of a stack that is used is resident. Java refuses one over 1 GiB.
-        long stackMib = Math.min(1024, Math.max(64, memoryMib));
-        List<String> sizes = List.of("-Xmx" + memoryMib + "m", "-Xss" + stackMib + "m");
-        List<String> options = List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=.");
-        return switch (source.syntax()) {
-            case JAVA -> line(java(), sizes, options, "-cp", home, Files.readString(home.resolve(MAIN_CLASS)));
-            case PYTHON -> line(source.compiler(), flags, home.resolve(PYTHON_MAIN));
-            default -> line(executable());
-        };
+        values.put("stack", line(Math.min(1024, Math.max(64, memoryMib))));
+        if (source.syntax() == Syntax.JAVA) {
+            values.put("main", line(Files.readString(home.resolve(MAIN_CLASS))));
+        }
+        List<String> command = language.row().containsKey("run") ? language.command("run", values) : line(executable());
+        return permissions()
+                .withCommand(command)
+                .reading(List.of(home))
+                .reading(isOutsider() ? List.of() : source.access().readable());
     }
 
-    private String java() {
-        return Executables.require("java", "to run " + source.name());
+    /** The rights of the compiler and the program, before those on their own files. */
+    Execution permissions() {
+        return Permissions.of(language, source.access().role(), settings.tools().sandbox())
+                .reading(Permissions.pathsIn(flags));
     }
 
     private Path executable() {
@@ -136,8 +191,15 @@ final class Toolchain {
         return HostFlags.of(Platform.HOST, source.syntax(), settings.memoryMib(), oldGcc);
     }
 
+    /** Judges of contests with file I/O leave the symbol undefined, and contestants open their files only then. */
+    private List<String> onlineJudge() {
+        boolean defined =
+                !settings.fileIo().usesFiles() && (source.syntax().isCFamily() || source.syntax() == Syntax.PASCAL);
+        return defined ? List.of(source.syntax() == Syntax.PASCAL ? "-dONLINE_JUDGE" : "-DONLINE_JUDGE") : List.of();
+    }
+
     private Path sourceCopy() {
-        return home.resolve("solution" + source.language().extension());
+        return home.resolve(source.syntax() == Syntax.PYTHON ? PYTHON_MAIN : "solution" + language.extension());
     }
 
     /**
@@ -145,73 +207,91 @@ final class Toolchain {
      * program named "queue" would hide that header; with -idirafter, the system's "search.h" hides the user's.
      */
     private RunResult compileCFamily(List<String> precompiled) throws IOException {
-        save(sourceCopy(), source.bytesForCompiler());
         if (!precompiled.isEmpty()) {
             // An error is reported only from a compilation without the precompiled header.
-            RunResult quick = compileWithSearch("-iquote", precompiled, "-fpch-deps");
+            RunResult quick = compileWithSearch("-iquote", line(precompiled, "-fpch-deps"));
             if (quick.finished()) {
                 return quick;
             }
             Files.deleteIfExists(home.resolve(DEPFILE));
         }
-        RunResult run = compileWithSearch("-iquote");
+        RunResult run = compileWithSearch("-iquote", List.of());
         // GCC writes no dependency file when a header is missing, and Clang prints "not found".
         boolean mayLackHeader =
                 !Files.exists(home.resolve(DEPFILE)) || run.stderr().mentions("not found");
-        return run.exitReason() == ExitReason.CRASHED && mayLackHeader ? compileWithSearch("-idirafter") : run;
+        return run.exitReason() == ExitReason.CRASHED && mayLackHeader
+                ? compileWithSearch("-idirafter", List.of())
+                : run;
     }
 
-    private RunResult compileWithSearch(String option, Object... moreFlags) throws IOException {
-        List<String> options = new ArrayList<>(List.of("-DONLINE_JUDGE"));
+    private RunResult compileWithSearch(String option, List<String> moreFlags) throws IOException {
+        List<String> options = new ArrayList<>(commonOptions());
         source.folders().forEach(folder -> options.addAll(line(option, folder)));
         options.addAll(HostFlags.supplyHeaders(Platform.HOST, home));
-        options.addAll(hostFlags(() -> HostFlags.isOldGcc(source.compiler())));
-        // Not -MMD, which leaves out the headers that -idirafter finds. Flags follow the source, as libraries must.
-        options.addAll(line("-MD", "-MT", "program", "-MF", home.resolve(DEPFILE), line(moreFlags)));
-        List<String> sources = line(sourceCopy(), List.copyOf(dependencies.values()));
-        return execute(source.compiler(), options, "-o", executable(), sources, flags, "-lm");
+        // Not -MMD, which leaves out the headers that -idirafter finds.
+        options.addAll(line("-MD", "-MT", "program", "-MF", home.resolve(DEPFILE), moreFlags));
+        Map<String, List<String>> values = values(sourceCopy());
+        values.putAll(Map.of("options", options, "modules", line(List.copyOf(dependencies.values()))));
+        return execute(language.command("compile", values), Permissions.pathsIn(moreFlags));
     }
 
-    /** Compiles by {@link Language#arguments}. Some compilers print their errors on standard output. */
-    private RunResult compileByTemplate() throws IOException {
-        save(sourceCopy(), source.bytesForCompiler());
-        saveDependencies(home);
-        Path printed = home.resolve("printed");
-        List<String> command = line(
-                source.compiler(),
-                line(source.language().words("compile").stream()
-                        .skip(1)
-                        .flatMap(w -> w.equals("{flags}")
-                                ? flags.stream()
-                                : Stream.of(w.replace("{options}", "-dONLINE_JUDGE")
-                                        .replace("{program}", executable().toString())
-                                        .replace("{source}", sourceCopy().toString())))
-                        .toList()));
-        RunResult run = LimitedRun.run(command, RunFiles.NONE, COMPILER, Platform.NO_INPUT, printed);
-        if (run.exitReason() != ExitReason.CRASHED || !run.stderr().start().isEmpty()) {
-            return run;
+    private List<String> commonOptions() {
+        return line(onlineJudge(), hostFlags(() -> HostFlags.isOldGcc(onPath())));
+    }
+
+    /** The key of a header that {@link #precompile} makes of this text. */
+    String precompiledKey(String text) throws IOException {
+        return "precompiled " + identity(onPath())
+                + CacheKey.of(text, flags, onlineJudge(), source.access().role());
+    }
+
+    /** Precompiles a C++ header in {@code home}, as this source would include it. */
+    RunResult precompile(Path header) throws IOException {
+        // -MD records the included files in the result, and -c lets linker flags pass.
+        return execute(
+                line(onPath(), commonOptions(), "-MD", "-c", "-x", "c++-header", header, "-o", header + ".gch", flags),
+                List.of());
+    }
+
+    private RunResult execute(Path file, List<Path> modules, List<String> options) throws IOException {
+        Map<String, List<String>> values = values(file);
+        values.putAll(Map.of("options", options, "modules", line(modules)));
+        return language.row().containsKey("compile")
+                ? execute(language.command("compile", values), List.of())
+                : RunResult.NOTHING_TO_DO;
+    }
+
+    /** Runs a compiler. Some print their errors on standard output. */
+    private RunResult execute(List<String> command, List<Path> moreReadable) throws IOException {
+        Execution compiler = permissions()
+                .withCommand(command)
+                .reading(source.access().readable())
+                .reading(moreReadable)
+                .writing(List.of(home))
+                .writing(Permissions.compilerCache(language, source.access().role()));
+        try (TempDir temp = new TempDir()) {
+            Path printed = temp.newFile("");
+            RunResult run = compiler.runTool(printed);
+            // Where the sandbox cannot ask cairn, a linker may not set its output's mode.
+            executable().toFile().setExecutable(true);
+            boolean isSilent = run.exitReason() == ExitReason.CRASHED
+                    && run.stderr().start().isEmpty();
+            return isSilent
+                    ? run.withErrors(DataFile.of(printed).read(in -> Escaper.lines(in.readNBytes(1 << 13), 12)))
+                    : run;
         }
-        List<String> lines = DataFile.of(printed).read(in -> Escaper.lines(in.readNBytes(1 << 13), 12));
-        return new RunResult(
-                run.exitReason(), run.status(), run.cpuMillis(), null, "", lines, new ErrorText(lines, lines));
     }
 
-    private RunResult compileJava() throws IOException {
-        byte[] bytes = source.bytesForCompiler();
-        String stem = FilenameUtils.getBaseName(source.file().baseName());
-        JavaNames names = JavaNames.of(new String(bytes, UTF_8), stem);
-        Path file = save(home.resolve(names.fileName()), bytes);
-        save(home.resolve(MAIN_CLASS), names.mainClass().getBytes(UTF_8));
-        List<String> options =
-                line("-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", home);
-        return execute(source.compiler(), options, flags, file, saveDependencies(home.resolve(MODULES)));
-    }
-
-    private RunResult compilePython() throws IOException {
-        save(home.resolve(PYTHON_MAIN), source.bytesForCompiler());
-        saveDependencies(home.resolve(MODULES));
-        Path script = save(home.resolve("build-program.py"), Resources.resourceBytes("cairn/exec/build-program.py"));
-        return execute(source.compiler(), script, home.resolve(PYTHON_MAIN), home.resolve(MODULES));
+    /** The values of the placeholders that both of a row's commands may have. */
+    private Map<String, List<String>> values(Path file) {
+        Installation installation = Installation.of(language, settings.tools().sandbox());
+        return new HashMap<>(Map.of(
+                "tool", line(installation.tool()),
+                "home", line(installation.home()),
+                "flags", flags,
+                "folder", line(home),
+                "source", line(file),
+                "program", line(executable())));
     }
 
     private List<Path> saveDependencies(Path folder) {
@@ -228,11 +308,6 @@ final class Toolchain {
         } catch (IOException e) {
             throw UsageException.of("write", file, e);
         }
-    }
-
-    /** Runs a {@link #line command line} under a compiler's limits. */
-    static RunResult execute(Object... command) throws IOException {
-        return LimitedRun.run(line(command), RunFiles.NONE, COMPILER, Platform.NO_INPUT, null);
     }
 
     /** Flattens words and lists of words into a command line. */

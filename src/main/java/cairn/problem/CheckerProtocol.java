@@ -1,5 +1,6 @@
 package cairn.problem;
 
+import cairn.exec.Arguments;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import java.io.File;
@@ -128,7 +129,12 @@ public enum CheckerProtocol {
             throws IOException {
         List<String> arguments = Stream.concat(arguments(input, output, answer, feedback).stream(), flags.stream())
                 .toList();
-        return checker.run(arguments, output, feedback.resolve("stdout"), checker.timeMillis(), MAX_PRINTED);
+        return checker.run(
+                new Arguments(arguments, List.of(input, output, answer), List.of(feedback)),
+                output,
+                feedback.resolve("stdout"),
+                checker.timeMillis(),
+                MAX_PRINTED);
     }
 
     /**

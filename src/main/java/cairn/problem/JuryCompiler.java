@@ -1,5 +1,6 @@
 package cairn.problem;
 
+import cairn.exec.Arguments;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.exec.RunSettings;
@@ -72,9 +73,13 @@ public final class JuryCompiler {
         return compiled.computeIfAbsent(
                 role + main,
                 key -> program.isScripted()
-                        ? requireCompiled(
-                                role, Uncheck.apply(Program::ofScripts, main, program.files(), helperSettings))
+                        ? requireCompiled(role, ofScripts(main, program.files()))
                         : compile(role, sourceOf(main), helperSettings));
+    }
+
+    /** Builds a program by its own scripts. The caller must close it. */
+    public Program ofScripts(Path run, Map<String, Path> files) {
+        return Uncheck.get(() -> Program.ofScripts(run, files, access(List.of()), helperSettings));
     }
 
     /** The program of {@code generators} that a test's command starts with. It finds the data files that lie beside it. */
@@ -169,7 +174,8 @@ public final class JuryCompiler {
         Supplier<Output> run = () -> {
             Path file = temp.newFile(".out");
             return new Output(
-                    Uncheck.get(() -> program.run(arguments, input.path(), file, timeMillis, MAX_OUTPUT)), file);
+                    Uncheck.get(() -> program.run(Arguments.of(arguments), input.path(), file, timeMillis, MAX_OUTPUT)),
+                    file);
         };
         Predicate<Output> complete = output -> output.run.finished() && Files.exists(output.file);
         return context.options().cache().get(key, Output.class, temp, run, complete);

@@ -29,7 +29,7 @@ public record TestResult(
     public static TestResult of(RunResult run) {
         Verdict verdict = switch (run.exitReason()) {
             case FINISHED -> Verdict.WA;
-            case CRASHED -> Verdict.RE;
+            case CRASHED, TOO_MANY_THREADS -> Verdict.RE;
             case OUT_OF_TIME, DEADLOCKED -> Verdict.TLE;
             case OUT_OF_MEMORY -> Verdict.MLE;
             case TOO_MUCH_OUTPUT -> Verdict.OLE;

@@ -1,5 +1,6 @@
 package cairn.problem;
 
+import cairn.exec.Arguments;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.support.io.DataFile;
@@ -21,7 +22,8 @@ public record ValidatorProgram(JuryProgram program) implements Inputs.Validator 
         Program compiled = task.programs().compiled("the validator", program);
         try (TempDir temp = new TempDir()) {
             Path printed = temp.newFile("");
-            RunResult run = Uncheck.get(() -> compiled.run(arguments, input, printed, compiled.timeMillis(), 1 << 24));
+            RunResult run = Uncheck.get(
+                    () -> compiled.run(Arguments.of(arguments), input, printed, compiled.timeMillis(), 1 << 24));
             if (!run.withinLimits()) {
                 throw JuryCompiler.failure("the validator " + compiled.name() + " fails", run);
             }

@@ -1,12 +1,13 @@
 """Checks a Python program's syntax, and moves the user's modules beside it.
 
-A module that is named like a standard one is left out: a generator named random.py must not hide Python's.
+With the argument "new", a module that is named like a standard one is left out: a generator named random.py must not hide
+Python's. With "all", it hides that one, as in plain Python.
 """
 import os
 import py_compile
 import sys
 
-program, modules = sys.argv[1:]
+modules, which, program = sys.argv[1:]
 try:
     py_compile.compile(program, doraise=True)
 except py_compile.PyCompileError as error:
@@ -18,5 +19,5 @@ for file in os.listdir(modules) if os.path.isdir(modules) else []:
     else:
         import importlib.util
         taken = importlib.util.find_spec(name)
-    if not taken:
+    if which == 'all' or not taken:
         os.rename(os.path.join(modules, file), os.path.join(os.path.dirname(program), file))

@@ -1,6 +1,6 @@
 /*
  * Loaded into a C or C++ program ahead of its own code. It forks the program for each input that cairn sends, so that
- * loading and linking are paid for once. ForkServer.java describes the protocol.
+ * loading and linking are paid for once. FastRunner.java describes the protocol.
  */
 #define _GNU_SOURCE 1
 #include <fcntl.h>
@@ -55,16 +55,6 @@ static void limit(const struct request *request) {
     setrlimit(RLIMIT_AS, &memory);
 }
 
-/* Kills what is left of a run's process group. If a child has left the group, cairn must kill it, and is not answered. */
-static void kill_children(pid_t group) {
-    pid_t ended;
-    while ((ended = waitpid(-group, 0, WNOHANG)) >= 0) {
-        if (ended == 0 && kill(-group, SIGKILL) != 0) _exit(1);
-        if (ended == 0) waitpid(-group, 0, 0);
-    }
-    if (waitpid(-1, 0, WNOHANG) >= 0) _exit(1);
-}
-
 __attribute__((constructor)) static void serve(void) {
     int requests = dup(0), replies = dup(1);
     /* Forking copies no page table of shared memory. */
@@ -89,14 +79,14 @@ __attribute__((constructor)) static void serve(void) {
         reply->steps = 0;
         child = fork();
         if (child == 0) {
-            setpgid(0, 0);
             close(requests);
             close(replies);
             limit(&request);
             return;
         }
         if (child < 0 || wait4(child, &status, 0, &used) < 0) _exit(1);
-        kill_children(child);
+        /* If the run has left a child behind, cairn must kill it, and is not answered. */
+        if (waitpid(-1, 0, WNOHANG | __WALL) >= 0) _exit(1);
         reply->status = used.ru_maxrss >> 10 > request.mib ? -1 : status;
         reply->micros = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000 + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
         reply->bytes = pread(1, reply->output, MAX_BYTES, 0);

@@ -1,6 +1,6 @@
 """Forks a Python program for each input that cairn sends, so that starting Python and importing are paid for once.
 
-ForkServer.java describes the protocol. A second argument asks for the lines that run to be counted.
+FastRunner.java describes the protocol. A second argument asks for the lines that run to be counted.
 """
 import atexit
 import ctypes
@@ -59,21 +59,12 @@ def run(millis):
     main.__dict__.clear()
 
 
-def has_children(kind, which):
+def has_children():
     try:
-        os.waitid(kind, which, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        os.waitpid(-1, os.WNOHANG)
         return True
     except ChildProcessError:
         return False
-
-
-def kill_children(group):
-    """Kills what is left of a run's process group. If a child has left the group, cairn must kill it, and is not answered."""
-    while has_children(os.P_ALL, 0):
-        if not has_children(os.P_PGID, group):
-            os._exit(1)
-        os.killpg(group, signal.SIGKILL)
-        os.waitpid(-group, 0)
 
 
 def serve():
@@ -103,7 +94,6 @@ def serve():
         child = os.fork()
         if child == 0:
             try:
-                os.setpgid(0, 0)
                 os.close(request_pipe)
                 os.close(reply_pipe)
                 run(millis)
@@ -111,7 +101,9 @@ def serve():
             finally:
                 os._exit(1)
         _, status, used = os.wait4(child, 0)
-        kill_children(child)
+        # If the run has left a child behind, cairn must kill it, and is not answered.
+        if has_children():
+            os._exit(1)
         output = os.pread(1, os.lseek(1, 0, os.SEEK_END), 0)
         micros = int(1e6 * (used.ru_utime + used.ru_stime))
         replies.write(struct.pack('=2i2q', -1 if used.ru_maxrss >> 10 > mib else status, len(output), micros, steps[0]))

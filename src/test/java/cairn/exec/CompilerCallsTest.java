@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import cairn.Fixtures;
 import cairn.Ran;
 import cairn.cli.Cairn;
 import cairn.exec.process.Executables;
@@ -32,7 +33,7 @@ class CompilerCallsTest {
     /** Compiles the sources that its arguments name. A test cannot change its own PATH. */
     static final class Compile {
         public static void main(String[] arguments) throws IOException {
-            RunSettings settings = RunSettings.DEFAULT.withLimits(1000, 256);
+            RunSettings settings = RunSettings.DEFAULT.withLimits(1000, 256).withTools(Fixtures.NO_SANDBOX);
             for (String name : arguments) {
                 try (Program program = Program.compile(
                         Source.of(DataFile.of(Path.of(name)), FileAccess.ofSetter(List.of())), settings)) {
@@ -76,13 +77,14 @@ class CompilerCallsTest {
 
     @Test
     void aProgramIsCompiledAgainOnlyByAnotherCompiler() throws Exception {
-        needs("setsid", "cc");
+        needs("cc");
         Path c = write(folder.resolve("a.c"), "int main(void) {}");
         Path java = write(folder.resolve("a.java"), "class B {}");
         // Nothing is run, so javac need not really compile. Of cc, cairn needs the list of headers.
         String realCc = "exec '" + Executables.require("cc", "") + "' \"$@\"\n";
         install("cc", realCc);
         install("javac", "");
+        write(folder.resolve("lib/modules"), "");
         assertTrue(loadsJavac("compiled", Compile.class.getName(), c, java));
         install("cc", realCc + "# a new release\n");
         assertFalse(loadsJavac("compiled", Compile.class.getName(), c, java));

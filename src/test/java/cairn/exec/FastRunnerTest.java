@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import cairn.Fixtures;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
 import cairn.support.io.DataFile;
@@ -51,7 +52,7 @@ class FastRunnerTest {
                 threading.Thread(target=lambda: print(sys.runs, n + 1, end='')).start()
             sys.exit(n == 1)""");
 
-    /** Each source leaves a sleeping child, which on input 1 is in a process group of its own, and records its id. */
+    /** Each source leaves a sleeping child, which on input 1 asks for a process group of its own, and records its id. */
     private static final Map<String, String> FORKERS = Map.of("a.c", """
             #include <stdio.h>
             #include <unistd.h>
@@ -68,10 +69,18 @@ class FastRunnerTest {
             with open('PID_FILE', 'w') as file: file.write(str(child))""");
 
     private static Program compile(String name, String text, String... flags) throws IOException {
-        needs("setsid", "cc", "c++", "python3");
+        return compile(ToolOptions.DEFAULT, name, text, flags);
+    }
+
+    private static Program compile(ToolOptions tools, String name, String text, String... flags) throws IOException {
+        needs("cc", "c++", "python3");
         Source source = Source.of(DataFile.of(name, text.getBytes(UTF_8)), FileAccess.ofSetter(List.of()));
         return Program.compile(
-                source, RunSettings.DEFAULT.withLimits(1000, 256).withMoreFlags(source.language(), List.of(flags)));
+                source,
+                RunSettings.DEFAULT
+                        .withTools(tools)
+                        .withLimits(1000, 256)
+                        .withMoreFlags(source.language(), List.of(flags)));
     }
 
     private static FastRunner.Result run(FastRunner runner, int input) {
@@ -119,17 +128,15 @@ class FastRunnerTest {
     @ParameterizedTest
     @ValueSource(strings = {"a.c", "a.py"})
     @Timeout(30)
-    void theChildrenOfARunEndWithIt(String name, @TempDir Path folder) throws IOException {
+    void aRunThatLeavesAChildEndsTheServerAndTheChild(String name, @TempDir Path folder) throws IOException {
         Path pidFile = folder.resolve("pid");
-        try (Program program = compile(name, FORKERS.get(name).replace("PID_FILE", pidFile.toString()));
-                FastRunner runner = FastRunner.of(program)) {
-            for (int leavesGroup : new int[] {0, 0, 1}) {
-                Optional<FastRunner.Result> run = runner.run((leavesGroup + "\n").getBytes(UTF_8), 20_000);
-                Optional<ProcessHandle> child = ProcessHandle.of(Long.parseLong(Files.readString(pidFile)))
-                        .filter(process -> process.info().command().isPresent());
-                child.ifPresent(ProcessHandle::destroyForcibly);
-                assertEquals(Optional.empty(), child);
-                assertEquals(leavesGroup == 0, run.isPresent());
+        try (Program program =
+                compile(Fixtures.NO_SANDBOX, name, FORKERS.get(name).replace("PID_FILE", pidFile.toString()))) {
+            for (String leavesGroup : List.of("0\n", "1\n")) {
+                try (FastRunner runner = FastRunner.of(program)) {
+                    assertEquals(Optional.empty(), runner.run(leavesGroup.getBytes(UTF_8), 20_000));
+                    assertEquals(Optional.empty(), ProcessHandle.of(Long.parseLong(Files.readString(pidFile))));
+                }
             }
         }
     }

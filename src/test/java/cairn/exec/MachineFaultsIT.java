@@ -46,7 +46,7 @@ class MachineFaultsIT {
 
     @BeforeEach
     void writeOneTest() throws IOException {
-        needs("setsid", "cc");
+        needs("cc");
         Files.createDirectory(temporary());
         write(folder.resolve("tests/1.in"), "1\n1\n2\n");
     }
@@ -70,10 +70,10 @@ class MachineFaultsIT {
 
     @Test
     void killingCairnEndsItsSleepersAndTheNextRunClearsTheirFiles() throws Exception {
-        Path started = folder.resolve("started");
-        String sleepers = "if (!fork()) { setsid(); fopen(\"" + started + "\", \"w\"); } sleep(900);";
+
+        String sleepers = "if (!fork()) { setsid(); } sleep(900);";
         Process cairn = new ProcessBuilder(judge(sleepers, "--time-limit", "400")).start();
-        while (!Files.exists(started) && cairn.isAlive()) {
+        while (sleepers(cairn) < 2 && cairn.isAlive()) {
             Thread.sleep(20);
         }
         List<ProcessHandle> children = cairn.descendants().toList();
@@ -92,6 +92,12 @@ class MachineFaultsIT {
         assertFalse(PathUtils.isEmptyDirectory(temporary()));
         run(judge("puts(\"John\");")).exits(0);
         assertTrue(PathUtils.isEmptyDirectory(temporary()));
+    }
+
+    private static long sleepers(Process cairn) {
+        return cairn.descendants()
+                .filter(child -> child.info().command().orElse("").endsWith("/solution"))
+                .count();
     }
 
     /** Mounts a small disk on the temporary folder, for this command alone. */

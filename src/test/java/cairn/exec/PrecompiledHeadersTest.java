@@ -4,6 +4,7 @@ import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.Fixtures;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
 import cairn.exec.source.Syntax;
@@ -27,13 +28,14 @@ class PrecompiledHeadersTest {
 
     @BeforeEach
     void writeAShortIostream() throws IOException {
-        needs("setsid", "c++");
+        needs("c++");
         write(folder.resolve("include/iostream"), "#include <stdio.h>\n");
     }
 
     /** The linker writes its map whenever it runs. */
     private RunSettings settings() {
         return RunSettings.DEFAULT
+                .withTools(Fixtures.NO_SANDBOX)
                 .withLimits(30_000, 512)
                 .withFlags(Syntax.CPP, List.of("-I" + folder.resolve("include"), "-Wl,-Map=" + folder.resolve("map")));
     }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import cairn.Fixtures;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
 import cairn.exec.source.Syntax;
@@ -38,7 +39,7 @@ class ProgramCacheTest {
     /** The linker writes its map whenever it runs. */
     private Program compile(Path file, String... flags) throws IOException {
         Source plain = Source.of(DataFile.of(file), FileAccess.ofSetter(List.of()));
-        needs("setsid", "cc", "c++", "javac", "python3");
+        needs("cc", "c++", "javac", "python3");
         List<String> all = new ArrayList<>(List.of(flags));
         all.add("-Wl,-Map=" + folder.resolve("map"));
         Program program = Program.compile(
@@ -47,7 +48,10 @@ class ProgramCacheTest {
                         plain.language(),
                         plain.file(),
                         FileAccess.ofSetter(List.of(folder.resolve("problem")))),
-                RunSettings.DEFAULT.withLimits(AMPLE, 512).withFlags(Syntax.C, all));
+                RunSettings.DEFAULT
+                        .withTools(Fixtures.NO_SANDBOX)
+                        .withLimits(AMPLE, 512)
+                        .withFlags(Syntax.C, all));
         assertEquals(Optional.empty(), program.compileError());
         return program;
     }

@@ -44,7 +44,7 @@ class ProgramTest {
 
     private Program compile(String name, String text) throws IOException {
         Source source = Source.of(DataFile.of(write(folder.resolve(name), text)), FileAccess.ofSetter(List.of()));
-        needs("setsid", "cc", "c++", "javac", "python3");
+        needs("cc", "c++", "javac", "python3");
         Program program = Program.compile(source, RunSettings.DEFAULT.withLimits(AMPLE, 512));
         assertEquals(Optional.empty(), program.compileError());
         return program;
@@ -56,7 +56,8 @@ class ProgramTest {
     void argumentsGoInAndAnyExitCodeComesOutWithBothStreams(int code) throws IOException {
         Path output = folder.resolve("out");
         try (Program program = compile("a.c", CHECKER)) {
-            RunResult run = program.run(List.of("" + code, "a b", "", "$(false) *"), NOTHING, output, AMPLE, 100);
+            RunResult run =
+                    program.run(Arguments.of(List.of("" + code, "a b", "", "$(false) *")), NOTHING, output, AMPLE, 100);
             assertTrue(run.withinLimits());
             assertEquals(code, run.status());
             assertFalse(run.diedOfSignal());
@@ -107,7 +108,8 @@ class ProgramTest {
         Path run = write(folder.resolve("run"), "#!/bin/sh\necho itoa %I64d\n");
         Path build = write(folder.resolve("build"), "#!/bin/sh\necho itoa >&2; exit 1\n");
         RunSettings settings = RunSettings.DEFAULT.withLimits(AMPLE, 512);
-        try (Program program = Program.ofScripts(run, Map.of("run", run, "build", build), settings)) {
+        try (Program program =
+                Program.ofScripts(run, Map.of("run", run, "build", build), FileAccess.ofSetter(List.of()), settings)) {
             assertEquals(
                     "it does not compile", program.compileError().orElseThrow().message());
             assertEquals(List.of(), program.notes(true));

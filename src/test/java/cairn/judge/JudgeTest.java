@@ -40,7 +40,7 @@ class JudgeTest {
 
     @BeforeEach
     void writeOneTest() throws IOException {
-        needs("setsid", "cc");
+        needs("cc");
         write(folder.resolve("tests/1.in"), "1\n1\n2\n");
     }
 

@@ -20,7 +20,7 @@ class JuryCompilerTest {
 
     @Test
     void onlyAFinishedRunWithTheSameArgumentsInputAndLimitsIsNotRepeated() throws IOException {
-        needs("setsid", "cc");
+        needs("cc");
         Path log = folder.resolve("log");
         Path source = write(folder.resolve("a.c"), """
                 #include <stdio.h>

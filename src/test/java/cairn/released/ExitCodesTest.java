@@ -83,7 +83,7 @@ class ExitCodesTest {
             1, stress bzoj1022 @bad.py --limit T=1 --limit N=2
             """)
     void aCommandThatRunsASolutionEndsAsItDid(int exit, String line) throws IOException {
-        needs("python3", "setsid");
+        needs("python3");
         Workspace.in(folder).run(line).exits(exit);
     }
 }

@@ -78,7 +78,7 @@ class JsonTest {
     @Volume
     @Test
     void judge() throws IOException {
-        needs("python3", "setsid", "time");
+        needs("python3");
         Released.sum(workspace.folder());
         Released.scored(workspace.folder());
         assertFieldsKept(
@@ -92,7 +92,7 @@ class JsonTest {
     @Volume
     @Test
     void stress() throws IOException {
-        needs("python3", "setsid");
+        needs("python3");
         Released.scored(workspace.folder());
         assertFieldsKept(
                 "stress",

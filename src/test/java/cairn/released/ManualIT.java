@@ -32,7 +32,7 @@ class ManualIT {
     @ParameterizedTest
     @MethodSource("pages")
     void itsCommandsEndAsTheyDid(String page, @TempDir Path folder) throws Exception {
-        Fixtures.needs("setsid", "c++", "python3");
+        Fixtures.needs("c++", "python3");
         Files.createSymbolicLink(folder.resolve("cairn"), Launcher.shared().script());
         Released.manualExamples(folder.resolve("docs/examples"));
         Ran.process(folder, Map.of(), "", "sh", "-xc", ENDED + Files.readString(SCRIPTS.resolve(page)))

@@ -44,7 +44,7 @@ public final class Released {
 
     /** A spec with subtasks and a test of each kind, as {@code folder/scored}. */
     public static Path scored(Path folder) throws IOException {
-        needs("setsid", "cc");
+        needs("cc");
         return copy("scored", folder.resolve("scored"));
     }
 
@@ -60,7 +60,7 @@ public final class Released {
 
     /** What {@code import} made of a Kattis package with groups, an output validator and an input validator. */
     static Path imported(Path folder) throws IOException {
-        needs("setsid", "cc");
+        needs("cc");
         return copy("imported", folder.resolve("imported"));
     }
 

@@ -23,7 +23,7 @@ class StressCommandTest {
 
     /** The right solution, with a statement run after each case is read. */
     private Path solution(String bug) throws IOException {
-        needs("setsid", "cc");
+        needs("cc");
         return write(folder.resolve("a.c"), """
                 #include <stdio.h>
                 #include <stdlib.h>

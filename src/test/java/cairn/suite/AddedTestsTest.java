@@ -104,7 +104,7 @@ class AddedTestsTest {
 
     @Test
     void packageJudgeAndAuditUseIt() throws IOException {
-        needs("setsid", "python3");
+        needs("python3");
         add("a.in", FIRST);
         cairn("package", "--format", "zip").exits(0).prints("25 tests");
         cairn("audit").exits(0).prints("25 tests");

@@ -28,7 +28,7 @@ class ExampleSuitesIT {
             window, 0b571b18908e742b9c0022539935f5e0d93776799b46b8523c71a51a158c0a16
             """)
     void anExampleKeepsItsBytes(String name, String hash, @TempDir Path folder) throws Exception {
-        needs("setsid", "cc", "c++");
+        needs("cc", "c++");
         PathUtils.copyDirectory(Path.of("docs"), folder.resolve("docs"));
         Launcher.shared().run(folder, "", "", "build docs/examples/" + name).exits(0);
         ExampleSuitesTest.assertHash(hash, folder.resolve("out").resolve(name));

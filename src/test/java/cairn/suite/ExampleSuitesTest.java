@@ -25,7 +25,7 @@ class ExampleSuitesTest {
             window, n=40 total=100 T=5, c7abbaf19b199ce28859ed0f4cdb1b17018259d8d27bba49b5c38615c8ea7e45
             """)
     void anExampleKeepsItsBytes(String name, String limits, String hash, @TempDir Path out) throws IOException {
-        needs("setsid", "c++");
+        needs("c++");
         Cairn.run(Stream.concat(
                                 Stream.of("build", Path.of("docs/examples", name), "-o", out),
                                 Stream.of(limits.split(" ")).flatMap(limit -> Stream.of("--limit", limit)))

@@ -27,7 +27,7 @@ class StaleResultsTest {
 
     @Test
     void anEditedHeaderOfAPackagesModelGivesNewAnswers() throws IOException {
-        needs("setsid", "cc");
+        needs("cc");
         Path old = write(folder.resolve("old/1.in"), "3\n").getParent();
         write(old.resolve("std.c"), MODEL);
         for (int factor : List.of(2, 5)) {
@@ -39,7 +39,7 @@ class StaleResultsTest {
 
     @Test
     void anEditedHeaderOfAPackagesValidatorValidatesAgain() throws IOException {
-        needs("setsid", "cc");
+        needs("cc");
         Path old = write(folder.resolve("old/1.in"), "3\n").getParent();
         write(old.resolve("1.out"), "6\n");
         write(

@@ -22,12 +22,15 @@ public final class Executables {
 
     private Executables() {}
 
+    /** Finds a program by its name or by an absolute path, in which Windows's ending may be left out. */
     public static Optional<Path> find(String name) {
-        List<String> folders =
-                List.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator));
+        File file = new File(name);
+        List<String> folders = file.isAbsolute()
+                ? List.of(file.getParent())
+                : List.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator));
         return Platform.isWindows()
-                ? findOnWindows(name, folders, requireNonNullElse(System.getenv("PATHEXT"), DEFAULT_PATHEXT))
-                : first(List.of(name), folders);
+                ? findOnWindows(file.getName(), folders, requireNonNullElse(System.getenv("PATHEXT"), DEFAULT_PATHEXT))
+                : first(List.of(file.getName()), folders);
     }
 
     static Optional<Path> findOnWindows(String name, List<String> folders, String pathExt) {

@@ -11,12 +11,20 @@ public final class ExitCodes {
     private static final String DIVISION = "a division by zero";
 
     private static final Map<Integer, String> UNIX = Map.of(
-            128 + 4, "an illegal instruction",
-            128 + 5, "a trap",
-            128 + 6, ABORT,
-            128 + 8, DIVISION,
-            128 + 11, "a segmentation fault",
-            128 + 25, "writing a file past the cap of 64 MiB");
+            128 + 4,
+            "an illegal instruction",
+            128 + 5,
+            "a trap",
+            128 + 6,
+            ABORT,
+            128 + 8,
+            DIVISION,
+            128 + 11,
+            "a segmentation fault",
+            128 + 25,
+            "writing a file past the cap of 64 MiB",
+            128 + 31,
+            "a system call of 32-bit code, which the sandbox forbids");
 
     private static final Map<Integer, String> WINDOWS = Map.of(
             3, ABORT,

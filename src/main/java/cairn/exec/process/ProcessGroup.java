@@ -4,36 +4,30 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import cairn.support.io.Cleanup;
-import cairn.support.io.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The processes of a run on Linux or macOS: a {@link WrapperShell} that leads a process group, and every process with
+ * The processes of a run on macOS, or on a Linux without a launcher: a {@link WrapperShell} that leads a process group, and every process with
  * the run's mark in its environment.
  */
 final class ProcessGroup implements ProcessTree {
-    private static final boolean AS_MACOS =
-            Platform.HOST == Platform.MACOS || "1".equals(System.getenv("CAIRN_AS_MACOS"));
 
-    private final UnixSystem system = AS_MACOS ? MacOs.SYSTEM : Linux.SYSTEM;
     private final String id = UUID.randomUUID().toString();
-    private final Path memoryLog;
+
     private final Cleanup cleanup;
     private volatile @Nullable Process root;
     private boolean ended;
 
     ProcessGroup(Launch launch) throws IOException {
-        this.memoryLog = launch.stderr().resolveSibling("memory");
+
         this.cleanup = Cleanup.uninterrupted(() -> Cleanup.register(this::kill));
         try {
             start(launch);
@@ -47,7 +41,7 @@ final class ProcessGroup implements ProcessTree {
         if (ended) {
             throw new InterruptedIOException();
         }
-        root = ProcessStarter.start(WrapperShell.wrap(launch, id, system, memoryLog));
+        root = ProcessStarter.start(WrapperShell.wrap(launch, id));
     }
 
     @Override
@@ -72,13 +66,13 @@ final class ProcessGroup implements ProcessTree {
 
     @Override
     public Snapshot snapshot() throws IOException {
-        return system.snapshot(requireNonNull(root).toHandle());
+        return PsTable.SYSTEM.snapshot(requireNonNull(root).toHandle());
     }
 
     @Override
     public Exit exit() throws IOException {
         try (InputStream in = requireNonNull(root).getErrorStream()) {
-            return WrapperShell.parseReport(new String(in.readAllBytes(), ISO_8859_1), memoryLog);
+            return WrapperShell.parseReport(new String(in.readAllBytes(), ISO_8859_1));
         }
     }
 
@@ -96,7 +90,8 @@ final class ProcessGroup implements ProcessTree {
         // Unlike Process.destroyForcibly, the handle leaves the shell's last output readable.
         shell.toHandle().destroyForcibly();
         for (int round = 0; round < 200; round++) {
-            List<ProcessHandle> escaped = system.findMarked(WrapperShell.MARK + id, shell.pid())
+            List<ProcessHandle> escaped = PsTable.SYSTEM
+                    .findMarked(WrapperShell.MARK + id)
                     .boxed()
                     .flatMap(pid -> ProcessHandle.of(pid).stream())
                     .toList();
@@ -113,23 +108,5 @@ final class ProcessGroup implements ProcessTree {
         // Cleanup would kill them too, but under the lock that all threads share.
         kill();
         cleanup.close();
-    }
-
-    /** The operations that differ between Linux and macOS. */
-    sealed interface UnixSystem permits Linux, MacOs {
-
-        /** The command for a shell that leads a new process group. */
-        List<String> shell();
-
-        /** The command prefix, perhaps empty, that writes a command's peak resident memory, in KiB, to a file. */
-        List<String> memoryMeter(Path file);
-
-        Snapshot snapshot(ProcessHandle shell) throws IOException;
-
-        /** The ids of the processes that have this entry in their environment and are not older than the shell. */
-        LongStream findMarked(String mark, long shell);
-
-        /** A shell command that prints the ids of the processes with the entry {@code $mark} in their environment. */
-        String findMarkedCommand();
     }
 }

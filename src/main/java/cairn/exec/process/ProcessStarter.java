@@ -14,7 +14,7 @@ public final class ProcessStarter {
 
     private ProcessStarter() {}
 
-    static Process start(ProcessBuilder builder) throws IOException {
+    public static Process start(ProcessBuilder builder) throws IOException {
         STARTING.readLock().lock();
         try {
             return builder.start();

@@ -91,7 +91,7 @@ record SuspendedProcess(long process, long thread, OutputStream input, InputStre
                 0,
                 true,
                 SUSPENDED | UNICODE_ENVIRONMENT | NO_WINDOW,
-                WindowsCommand.environment(System.getenv(), launch.work()),
+                WindowsCommand.environment(launch.environment(), launch.work()),
                 new WString(launch.work().toString()),
                 startup,
                 started);

@@ -90,7 +90,7 @@ final class WindowsJob implements ProcessTree {
         long before = cpuUnits;
         long cpuMillis = cpuMillis();
         long[] members = openMembers();
-        long memory = LongStream.of(members).map(WindowsJob::peakKib).max().orElse(0);
+        long memory = LongStream.of(members).map(WindowsJob::peakKib).sum();
         LongStream.of(members).forEach(CALLS::closeHandle);
         return new Snapshot(cpuMillis, memory, cpuUnits > before);
     }
@@ -102,7 +102,8 @@ final class WindowsJob implements ProcessTree {
         return new Exit(
                 status[0],
                 cpuMillis(),
-                LongStream.of(peakKib(root.process())).filter(kib -> kib > 0).max());
+                LongStream.of(peakKib(root.process())).filter(kib -> kib > 0).max(),
+                false);
     }
 
     /** The job's CPU time. Wine keeps no account for a job, but knows the time of a living thread. */

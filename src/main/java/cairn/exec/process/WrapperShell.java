@@ -1,13 +1,10 @@
 package cairn.exec.process;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
@@ -57,35 +54,35 @@ final class WrapperShell {
 
     private WrapperShell() {}
 
-    static ProcessBuilder wrap(ProcessTree.Launch launch, String id, ProcessGroup.UnixSystem system, Path memoryLog) {
+    static ProcessBuilder wrap(ProcessTree.Launch launch, String id) {
         RunLimits limits = launch.limits();
-        List<String> line = new ArrayList<>(system.shell());
-        line.addAll(List.of("-c", SCRIPT.formatted(MARK, system.findMarkedCommand()), "cairn", id));
+        String perl = Executables.require("perl", "to run programs");
+        // Bash in POSIX mode is also macOS's /bin/sh, unless the user has chosen another shell.
+        List<String> line = new ArrayList<>(List.of(perl, "-e", "setpgrp or die; exec @ARGV", "/bin/bash", "--posix"));
+        line.addAll(List.of("-c", SCRIPT.formatted(MARK, PsTable.findMarkedCommand()), "cairn", id));
         line.add(launch.stdin().map(Path::toString).orElse(""));
         line.addAll(List.of(launch.stdout().toString(), launch.stderr().toString()));
-        // On a busy machine the kernel counts more CPU time than it reports, so its limit is generous.
-        LongStream.of(limits.cpuMillis() / 500 + 10, limits.fileBytes() / 512, limits.memoryMib() << 10)
+
+        LongStream.of(limits.backstopSeconds(), limits.fileBytes() / 512, limits.memoryMib() << 10)
                 .forEach(limit -> line.add(Long.toString(limit)));
-        line.addAll(system.memoryMeter(memoryLog));
+        launch.confinement().map(Seatbelt::command).ifPresent(line::addAll);
         line.addAll(launch.command());
         ProcessBuilder builder = new ProcessBuilder(line)
                 .directory(launch.work().toFile())
                 .redirectOutput(launch.stdin().isPresent() ? Redirect.DISCARD : Redirect.PIPE);
-        builder.environment().put("TMPDIR", launch.work().toString());
-        // Contest programs rarely free memory, so a sanitizer must not report leaks.
-        builder.environment().putIfAbsent("UBSAN_OPTIONS", "print_stacktrace=1");
-        builder.environment().putIfAbsent("ASAN_OPTIONS", "detect_leaks=0:alloc_dealloc_mismatch=0");
+        builder.environment().clear();
+        builder.environment().putAll(launch.environment());
         return builder;
     }
 
-    /** Parses the shell's report and the memory log. */
-    static ProcessTree.Exit parseReport(String printed, Path memoryLog) throws IOException {
+    /** Parses the shell's report. */
+    static ProcessTree.Exit parseReport(String printed) {
         // Perl and bash may first warn about the locale. Without a report, the program has killed its own shell.
         List<String> lines = printed.lines().dropWhile(line -> !isNumber(line)).toList();
-        List<String> memory = Files.exists(memoryLog) ? Files.readAllLines(memoryLog, ISO_8859_1) : List.of();
+
         int status = lines.isEmpty() ? 128 + 9 : Integer.parseInt(lines.get(0));
-        LongStream peaks = memory.stream().filter(WrapperShell::isNumber).mapToLong(Long::parseLong);
-        return new ProcessTree.Exit(status, lines.size() < 3 ? 0 : millis(lines.get(2)), peaks.max());
+
+        return new ProcessTree.Exit(status, lines.size() < 3 ? 0 : millis(lines.get(2)), OptionalLong.empty(), false);
     }
 
     private static boolean isNumber(String line) {

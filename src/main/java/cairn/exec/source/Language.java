@@ -1,12 +1,16 @@
 package cairn.exec.source;
 
+import cairn.exec.process.Executables;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
+import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -16,8 +20,10 @@ import java.util.stream.Collectors;
  * @param row the values by their keys, which docs/languages.md lists
  */
 public record Language(String id, Syntax syntax, Map<String, String> row) {
-    /** A word, or a phrase in double quotes. */
-    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
+    private static final Pattern PLACEHOLDER = Pattern.compile("[{]([a-z]+)[}]");
+
+    /** A word, or a phrase in single or double quotes. */
+    private static final Pattern WORD = Pattern.compile("([\"'])(.*?)\\1|\\S+");
 
     /** The first language that has this file's ending, in any letter case. */
     public static Optional<Language> of(String fileName) {
@@ -88,8 +94,26 @@ public record Language(String id, Syntax syntax, Map<String, String> row) {
     public List<String> words(String key) {
         return WORD.matcher(row.getOrDefault(key, ""))
                 .results()
-                .map(word -> word.group(1) == null ? word.group() : word.group(1))
+                .map(word -> word.group(1) == null ? word.group() : word.group(2))
                 .toList();
+    }
+
+    /** Fills the command under a key. A placeholder that is a whole word may stand for any number of words. */
+    public List<String> command(String key, Map<String, List<String>> values) {
+        List<String> command = new ArrayList<>();
+        for (String word : words(key)) {
+            Matcher placeholder = PLACEHOLDER.matcher(word);
+            if (placeholder.matches() && values.containsKey(placeholder.group(1))) {
+                command.addAll(values.get(placeholder.group(1)));
+            } else {
+                command.add(placeholder.replaceAll(found -> Matcher.quoteReplacement(
+                        String.join(" ", values.getOrDefault(found.group(1), List.of(found.group()))))));
+            }
+        }
+        if (!new File(command.get(0)).isFile() || !new File(command.get(0)).isAbsolute()) {
+            command.set(0, Executables.require(command.get(0), "for " + title()));
+        }
+        return command;
     }
 
     /** The factor by which the time limit is multiplied for this language. */

@@ -2,19 +2,22 @@ package cairn.formats.program;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import cairn.exec.Arguments;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.exec.source.Language;
 import cairn.exec.source.Syntax;
 import cairn.formats.file.ZipWriter;
+import cairn.problem.CheckerProtocol;
+import cairn.problem.JuryCompiler;
 import cairn.problem.JuryProgram;
 import cairn.problem.Task;
 import cairn.problem.ValidatorProgram;
 import cairn.problem.store.Bounds;
 import cairn.problem.store.SolvedTest;
 import cairn.support.io.DataFile;
-import cairn.support.io.Folders;
 import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
 import cairn.support.message.Markup;
@@ -24,6 +27,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -153,15 +157,23 @@ public final class ProgramFolder {
     }
 
     /** The CPU time of one run on this machine, without the build step. Empty unless it runs and accepts the output. */
-    public Optional<Long> cpuMillis(SolvedTest test, DataFile output) {
+    public Optional<Long> cpuMillis(Task task, SolvedTest test, DataFile output) {
         try (TempDir temp = new TempDir()) {
-            Path folder = temp.newFolder();
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                Folders.copy(temp.write("", file.getValue()), Folders.resolve(folder, file.getKey()));
+            Map<String, Path> copies = new HashMap<>();
+            files.forEach((name, content) -> copies.put(name, temp.write("", content)));
+            copies.remove("build");
+            Path feedback = temp.newFolder();
+            List<String> words = CheckerProtocol.KATTIS.arguments(test.input(), feedback, test.answer(), feedback);
+            Arguments arguments = new Arguments(words, List.of(test.input(), test.answer()), List.of(feedback));
+            try (Program program = task.programs().ofScripts(requireNonNull(copies.get("run")), copies)) {
+                RunResult run = program.run(
+                        arguments,
+                        temp.copy(output, ".out"),
+                        temp.newFile(""),
+                        program.timeMillis(),
+                        JuryCompiler.MAX_OUTPUT);
+                return Optional.of(run.cpuMillis()).filter(any -> run.status() == 42);
             }
-            List<Path> arguments = List.of(folder.resolve("run"), test.input(), test.answer(), temp.newFolder());
-            RunResult run = Program.runScript(arguments, temp.copy(output, ".out"));
-            return Optional.of(run.cpuMillis()).filter(any -> run.status() == 42);
         } catch (IOException | UsageException cannotRun) {
             return Optional.empty();
         }

@@ -191,8 +191,8 @@ record HydroWriter(PackageContents contents) implements PackageWriter.Zipped {
                 .filter(test -> type.rightOutput(test).isPresent())
                 .max(Comparator.comparingLong(
                         test -> requireNonNull(test.transcript()).toFile().length()))
-                .flatMap(test ->
-                        interactor.cpuMillis(test, type.rightOutput(test).orElseThrow()));
+                .flatMap(test -> interactor.cpuMillis(
+                        contents.task(), test, type.rightOutput(test).orElseThrow()));
         return "Hydro gives the interactor " + Phrases.seconds(2 * contents.timeMillis())
                 + " s of CPU time a test, twice the time limit, and "
                 + used.map(millis -> "this one takes " + Phrases.seconds(millis) + " s here")

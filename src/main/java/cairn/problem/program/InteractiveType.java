@@ -2,6 +2,7 @@ package cairn.problem.program;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import cairn.exec.Arguments;
 import cairn.exec.ExitReason;
 import cairn.exec.InteractiveRun;
 import cairn.exec.Program;
@@ -78,7 +79,7 @@ record InteractiveType(Task task) implements TaskType {
         try (TempDir temp = new TempDir()) {
             Optional<InteractorRunner> interactor = InteractorRunner.of(task, test, isModel, temp);
             IOFunction<RunSlot, Outcome> run = slot -> {
-                try (InteractiveRun solution = program.start(List.of(), timeMillis, MAX_BYTES, slot)) {
+                try (InteractiveRun solution = program.start(Arguments.NONE, timeMillis, MAX_BYTES, slot)) {
                     Optional<Mismatch> rejection = interactor.isPresent()
                             ? interactor.get().interact(solution, transcript, timeMillis, slot)
                             : new JavaInteractor.Connection(solution, transcript).interact(task, test);

@@ -1,5 +1,6 @@
 package cairn.problem.program;
 
+import cairn.exec.Arguments;
 import cairn.exec.InteractiveRun;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
@@ -27,7 +28,7 @@ import org.apache.commons.io.function.Uncheck;
  * @param tout the file that the interactor may write for the checker, which testlib calls TOUT
  * @param feedback the folder that the interactor may leave a score and a message in
  */
-record InteractorRunner(Task task, Program program, SolvedTest test, Path tout, Path feedback, List<String> arguments) {
+record InteractorRunner(Task task, Program program, SolvedTest test, Path tout, Path feedback, Arguments arguments) {
     /** An interactor may use this fraction of a checker's time, and twice the solution's time on top. */
     private static final int TIME_DIVISOR = 6;
 
@@ -50,7 +51,13 @@ record InteractorRunner(Task task, Program program, SolvedTest test, Path tout, 
             Path feedback = temp.newFolder();
             List<String> arguments = new ArrayList<>(interactor.protocol().arguments(input, tout, answer, feedback));
             arguments.addAll(interactor.arguments());
-            return new InteractorRunner(task, program, test, tout, feedback, arguments);
+            return new InteractorRunner(
+                    task,
+                    program,
+                    test,
+                    tout,
+                    feedback,
+                    new Arguments(arguments, List.of(input, answer), List.of(tout, feedback)));
         });
     }
 

@@ -3,6 +3,7 @@ package cairn.stress.mutation;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.exec.Arguments;
 import cairn.exec.RunSettings;
 import cairn.exec.source.Source;
 import cairn.problem.Task;
@@ -73,7 +74,16 @@ final class HarnessProgram extends MutantProgram {
             String job = job(mutants, tests, deadline, temp.folder());
             Path report = temp.newFile("");
             long millis = deadline.millisLeft() + 1000 + 2 * task.runSettings().timeMillis();
-            program().run(List.of("job"), temp.write("", job.getBytes(UTF_8)), report, millis, 1L << 28);
+            List<Path> files = tests.stream()
+                    .flatMap(test -> Stream.of(test.input(), test.answer()))
+                    .toList();
+            program()
+                    .run(
+                            new Arguments(List.of("job"), files, List.of(temp.folder())),
+                            temp.write("", job.getBytes(UTF_8)),
+                            report,
+                            millis,
+                            1L << 28);
             List<String> lines = Files.exists(report) ? Files.readAllLines(report, ISO_8859_1) : List.of();
             Map<Integer, Mutant> byNumber = new HashMap<>();
             mutants.forEach(mutant -> byNumber.put(switchOf(mutant).number(), mutant));

@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.Folders;
 import cairn.support.io.Resources;
+import cairn.support.io.TempDir;
 import cairn.support.io.UserFolders;
 import cairn.support.message.UsageException;
 import java.io.BufferedInputStream;
@@ -25,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +55,7 @@ public final class Cache {
     private final @Nullable Path root;
     private final String build;
     private final long capacity;
+    private final Map<String, Path> temporaryToolFolders = new HashMap<>();
 
     /** A cache without a root stores nothing. {@code build} identifies this build of cairn, and is part of every key. */
     Cache(@Nullable Path root, String build, long capacity) {
@@ -96,6 +99,19 @@ public final class Cache {
         }
         entry.toFile().setLastModified(System.currentTimeMillis());
         return true;
+    }
+
+    /** A folder in which a compiler keeps a cache of its own. If the user's cache cannot be written, it lasts for this command. */
+    public synchronized Path toolFolder(String name) {
+        try {
+            if (root != null) {
+                createPrivately(root);
+                return Files.createDirectories(root.resolve("tools").resolve(name));
+            }
+        } catch (IOException readOnly) {
+            // The compiler will do its work again next time.
+        }
+        return temporaryToolFolders.computeIfAbsent(name, first -> new TempDir().folder());
     }
 
     /** Stores a folder's files under a key, in place of any others. A failure is ignored. */

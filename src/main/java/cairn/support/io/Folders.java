@@ -17,6 +17,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -29,6 +33,9 @@ import org.apache.commons.io.IOUtils;
 public final class Folders {
     /** The character that Java puts in a file name for a byte that it cannot decode. */
     private static final String REPLACEMENT = "\uFFFD";
+
+    /** So many names of the greatest length still make a path that every system takes. */
+    private static final int MAX_DEPTH = 2;
 
     private Folders() {}
 
@@ -130,28 +137,66 @@ public final class Folders {
 
     /** Deletes a folder's contents. Returns false if the path is no folder, or is a link to one. */
     public static boolean deleteContents(Path path) throws IOException {
-        // Java takes a junction, which is Windows's other kind of link, for a folder.
-        if (!Files.isDirectory(path, NOFOLLOW_LINKS)
-                || (Platform.isWindows()
-                        && Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS)
-                                .isOther())) {
+
+        if (!isRealFolder(path)) {
             return false;
         }
-        // A judged program may have taken away the permissions of its own folders.
-        path.toFile().setReadable(true);
-        path.toFile().setWritable(true);
-        path.toFile().setExecutable(true);
-        try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
-            for (Path child : children) {
-                delete(child);
-            }
+        // Folders that lie deep are first moved to the top, since a judged program may nest them beyond the longest
+        // path.
+        Deque<Path> lifted = new ArrayDeque<>();
+        empty(path, 0, path, lifted);
+        while (!lifted.isEmpty()) {
+            Path folder = lifted.pop();
+            empty(folder, 1, path, lifted);
+            RetryingFiles.delete(folder);
         }
         return true;
     }
 
+    private static void empty(Path folder, int depth, Path top, Deque<Path> lifted) throws IOException {
+        for (Path child : children(folder)) {
+            if (!isRealFolder(child)) {
+                deleteFile(child);
+            } else if (depth < MAX_DEPTH) {
+                empty(child, depth + 1, top, lifted);
+                RetryingFiles.delete(child);
+            } else {
+                lifted.push(Files.move(openUp(child), top.resolve(StaleTempFiles.uniqueName("deep-"))));
+            }
+        }
+    }
+
+    private static List<Path> children(Path folder) throws IOException {
+        List<Path> children = new ArrayList<>();
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(openUp(folder))) {
+            entries.forEach(children::add);
+        }
+        return children;
+    }
+
+    /** Gives a folder back the permissions that a judged program may have taken from it. */
+    private static Path openUp(Path folder) throws IOException {
+        return Platform.isWindows()
+                ? folder
+                : Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+    }
+
+    /** False for a link to a folder. Java takes a junction, which is Windows's other kind of link, for a folder. */
+    private static boolean isRealFolder(Path path) throws IOException {
+        return Files.isDirectory(path, NOFOLLOW_LINKS)
+                && !(Platform.isWindows()
+                        && Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS)
+                                .isOther());
+    }
+
     /** Deletes a file, or a folder and its contents, and returns true if it existed. Links are not followed. */
     static boolean delete(Path path) throws IOException {
-        if (!deleteContents(path) && Platform.isWindows()) {
+        deleteContents(path);
+        return deleteFile(path);
+    }
+
+    private static boolean deleteFile(Path path) throws IOException {
+        if (Platform.isWindows() && !Files.isDirectory(path)) {
             // Windows cannot delete a read-only file.
             path.toFile().setWritable(true);
         }

@@ -9,7 +9,6 @@ import cairn.Launcher;
 import cairn.Ran;
 import cairn.Specs;
 import cairn.Twice;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,35 +21,27 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs programs in macOS's way on Linux, with a {@code setsid} and a {@code time} that would fail. */
+/** Runs programs in macOS's way on Linux, which lacks its sandbox. */
 @Timeout(120)
 class MacOsIT {
     @TempDir
     Path folder;
 
     @BeforeEach
-    void breakLinuxTools() throws IOException {
+    void writeOneTest() throws IOException {
         needs("cc", "perl", "ps", "bash");
-        for (String tool : List.of("setsid", "time")) {
-            assertTrue(write(folder.resolve("bin/" + tool), "#!/bin/sh\necho GNU; exit 99\n")
-                    .toFile()
-                    .setExecutable(true));
-        }
+
         write(folder.resolve("tests/1.in"), "1\n1\n2\n");
     }
 
     private Map<String, String> environment() {
-        return Map.of(
-                "CAIRN_AS_MACOS",
-                "1",
-                "CAIRN_JAVA_OPTS",
-                "-XX:TieredStopAtLevel=1",
-                "PATH",
-                folder.resolve("bin") + File.pathSeparator + System.getenv("PATH"));
+        return Map.of("CAIRN_AS_MACOS", "1", "CAIRN_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
     }
 
     private static String[] judge(String arguments) throws Exception {
-        return Stream.concat(Stream.of(Launcher.shared().script().toString(), "judge"), Stream.of(arguments.split(" ")))
+        return Stream.concat(
+                        Stream.of(Launcher.shared().script().toString(), "judge", "--no-sandbox"),
+                        Stream.of(arguments.split(" ")))
                 .toArray(String[]::new);
     }
 

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 class OtherSystemsTest {
     @Test
     void aRunIsItsShellsFamilyInTheTableOfPs() {
-        List<MacOs.Row> table =
+        List<PsTable.Row> table =
                 """
                     1     0  9000 Ss   12:00.00
                    7    52 70000 R+    1:02.34
@@ -31,18 +31,16 @@ class OtherSystemsTest {
                   52    50  1200 S     00:00:03
                   60    40   500 R     0:09.00
                 ps: a warning
-                """.lines().flatMap(line -> MacOs.Row.parse(line).stream()).toList();
-        assertEquals(new ProcessTree.Snapshot(65_350, 70_000, true), MacOs.snapshot(table, 50));
-        assertEquals(new ProcessTree.Snapshot(720_000, 0, false), MacOs.snapshot(table, 1));
+                """.lines().flatMap(line -> PsTable.Row.parse(line).stream()).toList();
+        assertEquals(new ProcessTree.Snapshot(65_350, 71_200, true), PsTable.snapshot(table, 50));
+        assertEquals(new ProcessTree.Snapshot(720_000, 0, false), PsTable.snapshot(table, 1));
     }
 
     @Test
-    void bashsReportIsReadPastItsWarnings(@TempDir Path folder) throws IOException {
+    void bashsReportIsReadPastItsWarnings() {
         String printed =
                 "bash: warning: setlocale: LC_ALL: cannot change locale\n139\n0m0.002s 0m0.001s\n1m2,500s 0m0,250s\n";
-        assertEquals(
-                new ProcessTree.Exit(139, 62_750, OptionalLong.empty()),
-                WrapperShell.parseReport(printed, folder.resolve("none")));
+        assertEquals(new ProcessTree.Exit(139, 62_750, OptionalLong.empty(), false), WrapperShell.parseReport(printed));
     }
 
     @Test

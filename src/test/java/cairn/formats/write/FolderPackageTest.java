@@ -49,7 +49,7 @@ class FolderPackageTest {
     @ParameterizedTest
     @CsvSource({"window, n=40 total=100 T=5", "maze, h=8 w=8", "shelf, n=20 q=20", "fence, n=20"})
     void theExamplesAreBuiltJudgedAndPackagedAndTheirValidatorsRun(String id, String limits) throws Exception {
-        needs("setsid", "cc", "c++", "python3");
+        needs("cc", "c++", "python3");
         Path example = withFewTests(id);
         Function<String, Ran> cairn = command -> Cairn.run(Stream.concat(
                         Stream.of((command + (" " + limits).replace(" ", " --limit ")).split(" ")),
@@ -81,7 +81,7 @@ class FolderPackageTest {
     @CsvSource({"guess, WA as expected, output_validator/run", "pairs, 30 = 30+0+0, data/secret/test_group.yaml"})
     void theInteractiveAndTheScoredExampleAreJudgedAndPackaged(String id, String verdict, String file)
             throws Exception {
-        needs("setsid", "cc", "c++", "python3");
+        needs("cc", "c++", "python3");
         Path example = withFewTests(id);
         Cairn.run("judge", example, "-o", folder, "--limit", "n=100000", "--time-limit", 0.2)
                 .exits(0)
@@ -134,7 +134,7 @@ class FolderPackageTest {
 
     @Test
     void aPackagedCheckerNeverRunsAModelProgram() throws Exception {
-        needs("setsid", "python3");
+        needs("python3");
         Path plugin = Released.sum(
                 folder,
                 "registry.mistake(this,",

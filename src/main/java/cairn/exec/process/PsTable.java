@@ -1,7 +1,6 @@
 package cairn.exec.process;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,9 +9,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
-/** Starts, measures and finds processes on macOS, with {@code ps} and {@code perl}. The commands also work on Linux. */
-final class MacOs implements ProcessGroup.UnixSystem {
-    static final MacOs SYSTEM = new MacOs();
+/** Measures and finds processes with {@code ps}, as macOS and Linux both have it. */
+final class PsTable {
+    static final PsTable SYSTEM = new PsTable();
 
     private static final String PS = "/bin/ps";
     private static final List<String> TABLE =
@@ -49,22 +48,9 @@ final class MacOs implements ProcessGroup.UnixSystem {
         }
     }
 
-    private MacOs() {}
+    private PsTable() {}
 
-    /** Uses bash in POSIX mode, which is also macOS's {@code /bin/sh} unless the user has chosen another shell. */
-    @Override
-    public List<String> shell() {
-        String perl = Executables.require("perl", "to run programs");
-        return List.of(perl, "-e", "setpgrp or die; exec @ARGV", "/bin/bash", "--posix");
-    }
-
-    @Override
-    public List<String> memoryMeter(Path file) {
-        return List.of();
-    }
-
-    @Override
-    public ProcessTree.Snapshot snapshot(ProcessHandle shell) throws IOException {
+    ProcessTree.Snapshot snapshot(ProcessHandle shell) throws IOException {
         return snapshot(table(), shell.pid());
     }
 
@@ -85,8 +71,7 @@ final class MacOs implements ProcessGroup.UnixSystem {
                 members.stream()
                         .filter(row -> row.pid != shell)
                         .mapToLong(Row::memoryKib)
-                        .max()
-                        .orElse(0),
+                        .sum(),
                 // A table without the shell is older than the run.
                 members.isEmpty() || members.stream().anyMatch(Row::runnable));
     }
@@ -102,8 +87,8 @@ final class MacOs implements ProcessGroup.UnixSystem {
         return table;
     }
 
-    @Override
-    public LongStream findMarked(String mark, long shell) {
+    /** The ids of the processes that have this entry in their environment. */
+    LongStream findMarked(String mark) {
         try {
             return ProcessStarter.outputOf(ENVIRONMENTS)
                     .lines()
@@ -115,8 +100,8 @@ final class MacOs implements ProcessGroup.UnixSystem {
         }
     }
 
-    @Override
-    public String findMarkedCommand() {
+    /** A shell command that prints the ids of the processes with the entry {@code $mark} in their environment. */
+    static String findMarkedCommand() {
         // As an argument, the mark would make awk match itself, so it is piped in as the first line.
         return "{ echo \"$mark\"; " + String.join(" ", ENVIRONMENTS)
                 + "; } | awk 'NR == 1 { mark = $0; next } index($0, mark) { print $1 }'";
