@@ -47,6 +47,7 @@ final class JudgeCommand {
                     Flag.HTML,
                     Flag.STUDENT_PAGES,
                     Flag.MAIN,
+                    Flag.FORCE,
                     Flag.ZIP_ENCODING),
             JudgeCommand::run);
 
