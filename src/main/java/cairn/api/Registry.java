@@ -50,6 +50,9 @@ public interface Registry {
     /** Compares outputs line by line, ignoring whitespace at the ends of lines. */
     void compareLines(Problem<?> problem);
 
+    /** Makes solutions read and write these files. An empty name stands for the standard stream. */
+    void fileIo(Problem<?> problem, String input, String output);
+
     /** Marks the format as a guess, so that it alone never causes an input to be rejected. */
     void draft(Problem<?> problem);
 

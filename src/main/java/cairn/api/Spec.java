@@ -204,6 +204,14 @@ public abstract class Spec implements Plugin {
     }
 
     /**
+     * Makes solutions read and write these files, as in {@code fileIo("add.in", "add.out")}. An empty name stands for the
+     * standard stream.
+     */
+    protected final void fileIo(String input, String output) {
+        registry().fileIo(problem, input, output);
+    }
+
+    /**
      * Marks this spec as a guess. Unless the folder has a validator program, cairn then generates no tests for the
      * suite, and the spec alone never causes an input to be rejected. Delete the call once you have checked the spec
      * against the statement.

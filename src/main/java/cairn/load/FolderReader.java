@@ -16,10 +16,12 @@ import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.Statements;
 import cairn.problem.TestRecipe;
+import cairn.problem.builder.ClassFolders;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.output.Comparison;
 import cairn.problem.store.TestFiles;
 import cairn.support.io.DataFile;
+import cairn.support.io.FileNames;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import java.nio.file.Files;
@@ -31,6 +33,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -47,6 +50,7 @@ final class FolderReader {
     private final List<Path> specSources;
     private final boolean isInteractive;
     private final Path folder;
+    private final Predicate<Path> students;
     private final FileUsage files = new FileUsage();
     private final List<Diagnostic> warnings = new ArrayList<>();
     private final Set<Path> acceptedEntries = new HashSet<>();
@@ -55,7 +59,14 @@ final class FolderReader {
     private final List<Path> invalidOutputs = new ArrayList<>();
 
     /** {@code specSources} are all the files that were compiled with the spec. */
-    FolderReader(TaskBuilder task, PluginGuard guard, Path spec, List<Path> specSources, boolean isInteractive) {
+    FolderReader(
+            TaskBuilder task,
+            PluginGuard guard,
+            Path spec,
+            List<Path> specSources,
+            boolean isInteractive,
+            Predicate<Path> students) {
+        this.students = students;
         this.task = task;
         this.guard = guard;
         this.spec = spec;
@@ -150,7 +161,14 @@ final class FolderReader {
             return;
         }
         // Never closed, since a zip among the tests is read only when they are built.
-        TestFiles found = new TestFiles(List.of(tests), List.of(".in", ".txt"));
+        List<String> extensions = List.of(".in", ".txt");
+        TestFiles found = list(tests).stream().noneMatch(Files::isDirectory)
+                ? new TestFiles(List.of(tests), extensions)
+                : new ClassFolders(students)
+                        .testsIn(
+                                tests,
+                                extensions,
+                                message -> warnings.add(Diagnostic.warning("unused-file", "", message)));
         warnings.addAll(found.skipped());
         Set<String> paired = new HashSet<>();
         for (TestFiles.Pair pair : found.pairs()) {
@@ -174,7 +192,7 @@ final class FolderReader {
 
     /** A test name that is close to the given one, that every judge takes, and that no test has yet. */
     private String freeTestName(String preferred) {
-        String safe = preferred.replaceAll("[^A-Za-z0-9_]+", "-").replaceAll("^[-_]+|-$", "");
+        String safe = FileNames.safe(preferred);
         String base = safe.matches("[0-9]*|(sample|added).*") ? ("test-" + safe).replaceFirst("-$", "") : safe;
         List<String> taken = task.tests().stream().map(TestRecipe::name).toList();
         return Phrases.uniqueName(base.substring(0, Math.min(48, base.length())), taken);

@@ -18,11 +18,13 @@ import cairn.problem.Task;
 import cairn.problem.TaskCache;
 import cairn.problem.TestRecipe;
 import cairn.problem.TestResult;
+import cairn.problem.builder.GivenFacts;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.store.SolvedTest;
 import cairn.support.cache.CacheKey;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.AtomicFile;
+import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
@@ -36,7 +38,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
@@ -52,14 +53,15 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
     /** {@code members} is the Java of the guessed spec's variables and its {@code input}, or null if there is no guess. */
     private record Guess(@Nullable String members, @Nullable String warning) {}
 
-    /** Prepares the problem for running solutions. {@code timeMillis} is the user's limit, which saves deriving one. */
-    Task openToRun(OptionalLong timeMillis, boolean guessFormat) {
-        if (guessFormat
-                || reader.task().tests().stream().map(TestRecipe::answer).anyMatch(Optional::isEmpty)) {
+    /** Prepares the problem for running solutions. A time limit of the user's saves deriving one. */
+    Task openToRun(GivenFacts given, boolean guessFormat) {
+        boolean needsModel = guessFormat
+                || reader.task().tests().stream().map(TestRecipe::answer).anyMatch(Optional::isEmpty);
+        if (needsModel && given.model().isEmpty()) {
             chooseModel();
         }
-        if (reader.timeMultiplier().isPresent()) {
-            timeMillis.ifPresentOrElse(reader::setTimeLimit, this::deriveTimeLimit);
+        if (reader.timeMultiplier().isPresent() && given.timeMillis().isEmpty()) {
+            deriveTimeLimit();
         }
         if (guessFormat) {
             addGuessedFormat();
@@ -120,7 +122,8 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
             DataFile input = test.input().orElse(null);
             DataFile answer = test.answer().orElse(null);
             if (input != null && answer != null && seen.add(Fingerprint.ofContent(input))) {
-                tests.add(task.testWithAnswer(test.name(), temp.copyWithLf(input, true), answer, temp));
+                tests.add(
+                        task.testWithAnswer(test.name(), temp.copyWithLf(BomStripper.file(input), true), answer, temp));
             }
         }
         List<Long> runs = context.workers().map(accepted(), solution -> slowestRun(task, solution, tests));
@@ -211,7 +214,10 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
         PluginGuard guard = new PluginGuard(reader.name(), true, thread.get());
         Path source = context.temp().newFolder().resolve("Guess.java");
         AtomicFile.write(source, java.getBytes(UTF_8));
-        Plugin spec = new PluginLoader().load(source, guard, false).plugins().get(0);
+        Plugin spec = new PluginLoader(any -> false)
+                .load(source, guard, false)
+                .plugins()
+                .get(0);
         Map<String, RegisteredProblem<?>> registered = new HashMap<>();
         guard.run("setUp", () -> spec.register(new Registrar(registered, guard)));
         requireNonNull(registered.get(builder.id())).addFormatTo(builder, Optional.of(members));

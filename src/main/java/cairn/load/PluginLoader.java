@@ -43,6 +43,12 @@ final class PluginLoader {
 
     private final List<Path> classPath = new ArrayList<>();
     private ClassLoader lastShared = Plugin.class.getClassLoader();
+    private final Predicate<Path> students;
+
+    /** {@code students} is true for the files that must never be compiled, wherever they lie. */
+    PluginLoader(Predicate<Path> students) {
+        this.students = students;
+    }
 
     /**
      * One of the user's jars or source folders, after it is loaded.
@@ -130,7 +136,11 @@ final class PluginLoader {
             boolean isFolder =
                     Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
             boolean isSource = isFolder || path.toString().endsWith(".java");
-            List<Path> sources = isSource ? PluginSources.toCompile(path) : List.of(path);
+            List<Path> sources = isSource
+                    ? PluginSources.toCompile(path).stream()
+                            .filter(students.negate())
+                            .toList()
+                    : List.of(path);
             Path classes = isSource ? PluginCompiler.compile(sources, classPath, guard) : path;
             List<Path> roots = isFolder ? List.of(classes, path) : List.of(classes);
             Map<String, Path> resources = new ConcurrentHashMap<>();

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,7 +23,21 @@ final class PluginSources {
 
     /** True if the path is the source of a spec or a plugin, or a folder with one at its top. */
     static boolean isProblem(Path path) {
-        return javaAt(path).anyMatch(file -> contains(file, SPEC) || contains(file, PLUGIN));
+        return isProblem(path, any -> false);
+    }
+
+    /** True if the path has a spec or a plugin that is not among the {@code students}' files. */
+    static boolean isProblem(Path path, Predicate<Path> students) {
+        return javaAt(path).anyMatch(file -> !students.test(file) && (contains(file, SPEC) || contains(file, PLUGIN)));
+    }
+
+    /** True if a folder has a spec or a plugin, and is not just a heap of sources, as a class's folder is. */
+    static boolean isSettersFolder(Path folder) {
+        return isProblem(folder)
+                && ProblemFolder.list(folder).stream()
+                        .anyMatch(entry -> Files.isDirectory(entry)
+                                && ProblemFolder.nameOf(entry)
+                                        .matches("(?i)(solution|submission|sample|example|test)s?"));
     }
 
     /** The path to load: the folder, if the path is the only spec in it, and otherwise the path itself. */

@@ -1,13 +1,15 @@
 package cairn.load;
 
+import static cairn.load.ProblemFinder.canonical;
+
 import cairn.api.Plugin;
 import cairn.api.Spec;
 import cairn.formats.read.PackageFinder;
 import cairn.formats.read.PackageReader;
 import cairn.load.PluginLoader.LoadedPlugin;
 import cairn.problem.Context;
-import cairn.problem.ProblemFolder;
 import cairn.problem.Task;
+import cairn.problem.builder.GivenFacts;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
@@ -23,11 +25,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,22 +38,29 @@ public final class ProblemCatalog implements AutoCloseable {
     private final Context.Options options;
     private final Workers workers;
     private final Consumer<JuryException> onExit;
-    private final PluginLoader loader = new PluginLoader();
+    private final ProblemFinder finder = new ProblemFinder();
+    private final PluginLoader loader = new PluginLoader(finder::isStudents);
     private final Iterator<Plugin> bundled = ServiceLoader.load(Plugin.class, ProblemCatalog.class.getClassLoader())
             .iterator();
     private final List<LoadedPlugin> userPlugins = new ArrayList<>();
     private final Map<String, RegisteredProblem<?>> problems = new LinkedHashMap<>();
     private final Map<Path, List<RegisteredProblem<?>>> problemsByPath = new HashMap<>();
-    private final Map<String, List<PackageFinder.Entry>> packagesByPath = new HashMap<>();
+
     private final Map<String, Task> openPackages = new HashMap<>();
     private final List<Path> packageRoots = new ArrayList<>();
     private final List<Context> contexts = new ArrayList<>();
     private @Nullable PluginThread pluginThread;
     private boolean guessesFormats;
-    private OptionalLong timeMillis = OptionalLong.empty();
+    private Optional<GivenFacts> given = Optional.empty();
 
-    /** One problem of a round or an archive. It is loaded only when its task is asked for. */
-    public record Member(String name, Supplier<Task> task, boolean isPackage) {}
+    private boolean hasRound;
+
+    /**
+     * One problem of a round or an archive. It is loaded only when its task is asked for.
+     *
+     * @param sourceName the name, without an extension, that a contest demands of the problem's sources
+     */
+    public record Member(String name, Supplier<Task> task, boolean isPackage, Optional<String> sourceName) {}
 
     /** {@code onExit} gets the error of a plugin that ends the process, and can still change the exit code. */
     public ProblemCatalog(Context.Options options, Workers workers, Consumer<JuryException> onExit) {
@@ -68,9 +75,28 @@ public final class ProblemCatalog implements AutoCloseable {
         return this;
     }
 
-    /** Sets the time limit of packages that state none, which saves deriving it from their solutions. */
-    public void assumeTimeLimit(OptionalLong millis) {
-        timeMillis = millis;
+    /** Adds these facts to each problem from now on. */
+    public void assume(GivenFacts facts) {
+        given = Optional.of(facts);
+    }
+
+    /**
+     * Marks these paths as students' work, so that no test, problem or Java is taken from them. Call it before any problem is found.
+     */
+    public void exclude(List<Path> paths) {
+        finder.exclude(paths);
+    }
+
+    /** The folder of the students, if the name is that of a contest that has one. */
+    public Optional<Path> studentsOf(String name) {
+        List<Optional<Path>> folders = (members(name).stream().anyMatch(Member::isPackage)
+                        ? finder.packagesAt(name)
+                        : List.<PackageFinder.Entry>of())
+                .stream()
+                        .map(entry -> entry.contest().map(PackageFinder.InContest::students))
+                        .distinct()
+                        .toList();
+        return folders.size() == 1 ? folders.get(0) : Optional.empty();
     }
 
     /** Loads the plugins in these jars and folders. */
@@ -96,7 +122,7 @@ public final class ProblemCatalog implements AutoCloseable {
         if (problems.containsKey(name)) {
             return build(problems.get(name));
         }
-        if (isProblemSource(name)) {
+        if (finder.isProblemSource(name)) {
             return loadProblem(Path.of(name));
         }
         List<Member> members = members(name);
@@ -104,8 +130,9 @@ public final class ProblemCatalog implements AutoCloseable {
             throw new UsageException(name + " holds " + Phrases.count(members.size(), "problem")
                     + "; name one, such as " + members.get(0).name());
         }
-        if (packagesAt(name).size() == 1) {
-            return openPackage(packagesAt(name).get(0), toRun);
+        Optional<PackageFinder.Entry> entry = finder.packageNamed(name);
+        if (entry.isPresent()) {
+            return openPackage(entry.get(), toRun);
         }
         throw new UsageException(Phrases.unknown("problem", name, problems.keySet())
                 + (!name.isEmpty() && Files.isDirectory(Path.of(name))
@@ -115,7 +142,7 @@ public final class ProblemCatalog implements AutoCloseable {
 
     /** Finds a problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
     public Task findToRead(String name) {
-        if (!Task.isId(name) && isProblemSource(name)) {
+        if (!Task.isId(name) && finder.isProblemSource(name)) {
             return loadProblem(Path.of(name));
         }
         while (bundled.hasNext()) {
@@ -132,26 +159,24 @@ public final class ProblemCatalog implements AutoCloseable {
     public List<Member> members(String name) {
         registerBundled();
         Path path = Path.of(name);
-        if (name.isEmpty() || problems.containsKey(name) || !Files.exists(path) || PluginSources.isProblem(path)) {
+        if (name.isEmpty() || problems.containsKey(name) || !Files.exists(path) || finder.isProblemSource(name)) {
             return List.of();
         }
-        List<Path> entries = Files.isDirectory(path) ? ProblemFolder.list(path) : List.of();
-        List<Path> folders = entries.stream().filter(Files::isDirectory).toList();
-        if (folders.stream().anyMatch(PluginSources::isProblem)) {
-            return folders.stream()
-                    .filter(ProblemCatalog::looksLikeProblem)
-                    .map(folder -> member(folder.toString()))
-                    .toList();
+        List<Member> members =
+                finder.foldersOfRound(name).stream().map(this::memberIn).toList();
+        if (members.isEmpty()) {
+            List<PackageFinder.Entry> entries = finder.packagesAt(name);
+            boolean isSingle = entries.size() == 1 && entries.get(0).contest().isEmpty();
+            members = isSingle ? List.of() : entries.stream().map(this::member).toList();
         }
-        List<Member> packages = packagesAt(name).stream()
-                .map(entry -> new Member(entry.name(), () -> openPackage(entry, true), true))
-                .toList();
-        return packages.size() == 1 ? List.of() : packages;
+        hasRound |= !members.isEmpty();
+        return members;
     }
 
     /** The problems with these names, in order, with each round or archive replaced by its problems. */
     public List<Member> members(List<String> names) {
         List<Member> all = new ArrayList<>();
+        hasRound |= names.size() != 1;
         for (String name : new LinkedHashSet<>(names)) {
             List<Member> members = members(name);
             all.addAll(members.isEmpty() ? List.of(member(name)) : members);
@@ -159,16 +184,29 @@ public final class ProblemCatalog implements AutoCloseable {
         return all;
     }
 
-    private Member member(String name) {
-        return new Member(name, () -> find(name), false);
+    private Member member(PackageFinder.Entry entry) {
+        return new Member(
+                entry.name(),
+                () -> openPackage(entry, true),
+                true,
+                entry.contest().map(PackageFinder.InContest::sourceName));
     }
 
-    /** A folder that has lost its spec still counts, so that it does not silently drop out of its round. */
-    private static boolean looksLikeProblem(Path folder) {
-        return PluginSources.isProblem(folder)
-                || Files.exists(folder.resolve("statement.md"))
-                || Files.exists(folder.resolve("solutions/accepted"))
-                || PackageFinder.isSingleProblem(folder);
+    private Member member(String name) {
+        return new Member(name, () -> find(name), false, Optional.empty());
+    }
+
+    /** A folder of a round. The user has not named it, so its Java is loaded only if it is laid out as a setter's. */
+    private Member memberIn(Path folder) {
+        if (PluginSources.isSettersFolder(folder) || !PluginSources.isProblem(folder)) {
+            return member(folder.toString());
+        }
+        Supplier<Task> refusal = () -> {
+            throw new UsageException(
+                    folder
+                            + " has a spec but no folder solutions, so it may hold students' files, and is not loaded; if it is yours, name it");
+        };
+        return new Member(folder.toString(), refusal, false, Optional.empty());
     }
 
     /** The name of the folder that holds these problems, or empty if the names stand for just one problem. */
@@ -206,10 +244,6 @@ public final class ProblemCatalog implements AutoCloseable {
         plugin.register(new Registrar(problems, guard));
     }
 
-    private static boolean isProblemSource(String name) {
-        return !name.isEmpty() && PluginSources.isProblem(Path.of(name));
-    }
-
     /** Loads the problem whose folder, or whose spec, this is. */
     private Task loadProblem(Path path) {
         List<RegisteredProblem<?>> defined = problemsByPath.get(canonical(PluginSources.rootOf(path)));
@@ -238,7 +272,7 @@ public final class ProblemCatalog implements AutoCloseable {
             int before = problems.size();
             guard.run(plugin.getClass().getName() + ".register", () -> plugin.register(new Registrar(problems, guard)));
             for (RegisteredProblem<?> problem : List.copyOf(problems.values()).subList(before, problems.size())) {
-                problem.definedBy(loaded, plugin);
+                problem.definedBy(loaded, plugin, finder::isStudents);
                 defined.add(problem);
             }
         }
@@ -252,26 +286,25 @@ public final class ProblemCatalog implements AutoCloseable {
     }
 
     private Task build(RegisteredProblem<?> problem) {
+        if (given.isPresent()) {
+            given.get().addTo(problem.builder(), hasRound);
+        }
         return problem.build(newContext(options.outputRoot()), userPlugins);
-    }
-
-    private List<PackageFinder.Entry> packagesAt(String name) {
-        return name.isEmpty()
-                ? List.of()
-                : packagesByPath.computeIfAbsent(name, any -> PackageFinder.find(Path.of(name)));
     }
 
     /** Opens a package. Unless it is {@code toRun} solutions, the slow steps that only those need are skipped. */
     private Task openPackage(PackageFinder.Entry entry, boolean toRun) {
         return openPackages.computeIfAbsent(entry.name() + toRun, any -> {
             PackageReader reader = entry.reader().get();
+            GivenFacts facts = given.orElse(GivenFacts.NONE);
+            reader.complete(facts, hasRound);
             packageRoots.add(reader.task().folder().orElseThrow().path());
             // A jury error saves files, which must not land in the package.
             Path outputRoot = isInPackage(options.outputRoot())
                     ? TempDir.systemFolder().resolve("cairn-" + System.getProperty("user.name"))
                     : options.outputRoot();
             PackageOpener opener = new PackageOpener(reader, this::pluginThread, newContext(outputRoot));
-            return toRun ? opener.openToRun(timeMillis, guessesFormats) : opener.build();
+            return toRun ? opener.openToRun(facts, guessesFormats) : opener.build();
         });
     }
 
@@ -280,9 +313,5 @@ public final class ProblemCatalog implements AutoCloseable {
         Context context = new Context(options, workers, outputRoot.resolve("failed"));
         contexts.add(context);
         return context;
-    }
-
-    private static Path canonical(Path path) {
-        return Uncheck.get(() -> path.toFile().getCanonicalFile().toPath());
     }
 }

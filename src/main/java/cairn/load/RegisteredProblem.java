@@ -23,6 +23,7 @@ import cairn.problem.Task;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.reference.JavaMistakes;
 import cairn.problem.reference.ReferenceSolver;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,11 +77,12 @@ final class RegisteredProblem<C> {
     }
 
     /** Records which of the user's plugins has defined this problem. A spec's other parts are then read from its folder. */
-    void definedBy(LoadedPlugin loaded, Plugin plugin) {
+    void definedBy(LoadedPlugin loaded, Plugin plugin, Predicate<Path> students) {
         owner = Optional.of(loaded);
         isSpec = plugin instanceof Spec;
         if (isSpec && !loaded.isJar()) {
-            new FolderReader(task, guard, loaded.sourceOf(plugin), loaded.sources(), declaredInteractive).read();
+            new FolderReader(task, guard, loaded.sourceOf(plugin), loaded.sources(), declaredInteractive, students)
+                    .read();
         }
     }
 
@@ -149,7 +152,9 @@ final class RegisteredProblem<C> {
         }
         // The jar in a package has no folder, and so no programs.
         if (owner.filter(LoadedPlugin::isJar).isEmpty()) {
-            if (checking.isInteractive()) {
+            if (checking.isInteractive() && task.runSettings().fileIo().usesFiles()) {
+                throw guard.fault("fileIo does not go with an interactive problem");
+            } else if (checking.isInteractive()) {
                 checkInteractor(checking, hasOutputChecker);
             } else if (declaredInteractive) {
                 throw guard.fault(task.id() + " is interactive, but has no interactor: put one in "

@@ -154,6 +154,11 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     }
 
     @Override
+    public void fileIo(Problem<?> problem, String input, String output) {
+        task(problem).fileIo(input, output, IllegalArgumentException::new);
+    }
+
+    @Override
     public void draft(Problem<?> problem) {
         task(problem).draft();
     }

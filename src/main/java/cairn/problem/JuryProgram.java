@@ -29,13 +29,24 @@ import org.apache.commons.io.function.Uncheck;
  * @param source its main source file or, if it has its own scripts, the script {@code run}
  * @param files the other files that a package must carry with it, keyed by the names that it uses for them
  * @param arguments the arguments that follow those of the protocol
+ * @param access what it may read, if it is not one of the problem's own files
  */
-public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<String, Path> files, List<String> arguments)
+public record JuryProgram(
+        Path source,
+        CheckerProtocol protocol,
+        SortedMap<String, Path> files,
+        List<String> arguments,
+        Optional<FileAccess> access)
         implements JuryCode {
     /** The file that holds the arguments of the Kattis-style programs beside it, in a problem's folder. */
     public static final String FLAGS_FILE = "flags.txt";
 
     private static final String RUN = "run";
+
+    /** A program among the problem's own files. */
+    public JuryProgram(Path source, CheckerProtocol protocol, SortedMap<String, Path> files, List<String> arguments) {
+        this(source, protocol, files, arguments, Optional.empty());
+    }
 
     public boolean isKattis() {
         return protocol == CheckerProtocol.KATTIS;
@@ -47,7 +58,7 @@ public record JuryProgram(Path source, CheckerProtocol protocol, SortedMap<Strin
     }
 
     public JuryProgram withArguments(List<String> other) {
-        return new JuryProgram(source, protocol, files, other);
+        return new JuryProgram(source, protocol, files, other, access);
     }
 
     /** The program of one source file, with the headers and modules beside it. */

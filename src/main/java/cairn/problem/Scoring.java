@@ -31,7 +31,7 @@ public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) 
     /** The points that a test can earn in the first of its subtasks, or 0 if it has none. */
     public double pointsOf(SolvedTest test) {
         for (SubtaskDefinition subtask : subtasks) {
-            if (test.subtasks().contains(subtask.name())) {
+            if (test.subtasks().contains(subtask.name()) && !subtask.isEqualShares()) {
                 Stream<TestRecipe> sharing =
                         tests.stream().filter(each -> subtask.byTest() && subtask.listsTest(each.name()));
                 return subtask.points() / Math.max(1.0, (double) sharing.count());

@@ -28,6 +28,16 @@ public record SubtaskDefinition(
         Map<String, Predicate<Values>> conditions,
         List<String> listedTests,
         boolean byTest) {
+    /** The subtask of a problem whose tests all share its points equally. */
+    public static SubtaskDefinition equalShares(int points) {
+        return new SubtaskDefinition("tests", points, Map.of(), Map.of(), List.of(), true);
+    }
+
+    /** True if this subtask only shares points among the tests, and so has no bearing on how they are made or checked. */
+    public boolean isEqualShares() {
+        return byTest && name.equals("tests") && isUnrestricted() && !hasTestList();
+    }
+
     public boolean hasTestList() {
         return !listedTests.isEmpty();
     }

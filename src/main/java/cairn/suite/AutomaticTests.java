@@ -60,7 +60,7 @@ final class AutomaticTests {
     static TestSet addTo(TestSet own, TestMaker maker) {
         Task task = maker.task;
         int total = task.tests().automatic();
-        if (total == 0 || task.subtasks().isEmpty()) {
+        if (total == 0 || task.subtasks().stream().allMatch(SubtaskDefinition::isEqualShares)) {
             return total == 0 ? own : own.plus(new AutomaticTests(maker, own, total).make());
         }
         List<SubtaskDefinition> subtasks = new ArrayList<>(task.subtasks());

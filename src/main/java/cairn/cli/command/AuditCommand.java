@@ -32,7 +32,7 @@ final class AuditCommand {
             "PROBLEM [PATH...]",
             "find the faults and gaps in a set of tests, by default the built ones",
             "hdu1729 old-data.zip --strengthen more --html report.html",
-            Flag.withCompilers(
+            Flag.withBareTests(Flag.withCompilers(
                     Flag.MUTANTS,
                     Flag.STRENGTHEN,
                     Flag.BUDGET,
@@ -44,7 +44,7 @@ final class AuditCommand {
                     Flag.ADD,
                     Flag.SUITE_FOLDER,
                     Flag.JOBS,
-                    Flag.PLUGIN),
+                    Flag.PLUGIN)),
             AuditCommand::run);
 
     private final Invocation call;
@@ -133,6 +133,9 @@ final class AuditCommand {
     /** Runs an audit. {@code onReport} is called before the search for new tests, which may be long. */
     private AuditReport audit(Job job, Consumer<AuditReport> onReport) {
         Task task = job.task;
+        if (!task.isPackage() && (call.has(Flag.TIME_LIMIT) || call.has(Flag.MEMORY_LIMIT))) {
+            throw new UsageException(task.id() + " states its limits, so leave out --time-limit and --memory-limit");
+        }
         Suite suite = SuiteOptions.buildSuite(call, job.files == null ? task : ComparisonLimits.of(task), false);
         call.value(Flag.HTML).ifPresent(call.files::output);
         job.newTests.ifPresent(folder -> checkFolderForNewTests(task, folder));

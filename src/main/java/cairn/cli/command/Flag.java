@@ -3,6 +3,7 @@ package cairn.cli.command;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The command-line options, defined once so that each means the same in every command. */
@@ -23,10 +24,11 @@ public enum Flag {
     EXACT("exact", null, "also demand the exact spaces and line ends"),
     PROTOCOL("protocol", "NAME", "take the arguments and exit codes of testlib or kattis"),
     TESTS("tests", "PATH", "use the tests in this folder or zip; repeatable"),
-    FILE_IO("file-io", "NAME", "the program reads NAME.in and writes NAME.out"),
+    FILE_IO("file-io", "NAME", "solutions read NAME.in and write NAME.out; {id} stands for each problem's id"),
     TOLERANCE("tolerance", "ERROR", "accept numbers within this absolute or relative error, such as 1e-6"),
     MODEL("model", "FILE", "the solution whose output is the answer, for tests that have none"),
     CHECKER("checker", "FILE", "the program that judges each output"),
+    CHECKER_PROTOCOL("checker-protocol", "NAME", "how --checker is called: testlib, kattis, hustoj, lemon or syzoj"),
     TIME_LIMIT("time-limit", "SECONDS", "CPU time for one test, instead of the profile's"),
     MEMORY_LIMIT("memory-limit", "MIB", "memory for one test, instead of the profile's"),
     C_FLAGS("c-flags", "FLAGS", "flags for cc, instead of -O2"),
@@ -64,6 +66,10 @@ public enum Flag {
     /** The options that pass compiler flags, each named after its language. */
     static final List<Flag> COMPILER_FLAGS = List.of(C_FLAGS, CPP_FLAGS, JAVA_FLAGS, PYTHON_FLAGS, PASCAL_FLAGS);
 
+    /** The options that say what bare tests lack. */
+    static final List<Flag> BARE_TESTS = List.of(
+            TOLERANCE, IGNORE_CASE, MODEL, CHECKER, CHECKER_PROTOCOL, FILE_IO, POINTS, TIME_LIMIT, MEMORY_LIMIT);
+
     public final String longName;
     public final @Nullable String placeholder;
     public final String description;
@@ -77,6 +83,9 @@ public enum Flag {
 
     /** The only values that the option takes, or empty if it has no such list. */
     List<String> choices() {
+        if (this == CHECKER_PROTOCOL) {
+            return List.of("testlib", "kattis", "hustoj", "lemon", "syzoj");
+        }
         return this == PROTOCOL
                 ? List.of("testlib", "kattis")
                 : this == MARKUP ? List.of("md", "html", "tex", "pdf") : List.of();
@@ -112,6 +121,11 @@ public enum Flag {
         List<Flag> flags = withProblem(own);
         flags.addAll(own.length, List.of(OUTPUT_FOLDER, SEED, ADD, JOBS, JSON));
         return flags;
+    }
+
+    /** These options, and after them those of {@link #BARE_TESTS} that they lack. */
+    static List<Flag> withBareTests(List<Flag> own) {
+        return Stream.concat(own.stream(), BARE_TESTS.stream()).distinct().toList();
     }
 
     @Override

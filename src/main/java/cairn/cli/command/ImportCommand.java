@@ -17,7 +17,7 @@ final class ImportCommand {
             "SOURCE -o DIR",
             "make a problem folder of another judge's package or of bare tests, with a guessed spec",
             "old/1001.zip -o sum",
-            Flag.withCompilers(Flag.OUTPUT_FOLDER, Flag.PLUGIN_TIMEOUT),
+            Flag.withBareTests(Flag.withCompilers(Flag.OUTPUT_FOLDER, Flag.PLUGIN_TIMEOUT)),
             ImportCommand::run);
 
     private static int run(Invocation call) throws IOException {

@@ -154,7 +154,9 @@ public final class Invocation implements AutoCloseable {
             Context.Options options =
                     new Context.Options(RunOptions.tools(this), SuiteOptions.outputRoot(this), timeout, cache);
             catalog = new ProblemCatalog(options, workers, abort);
-            catalog.assumeTimeLimit(millis(Flag.TIME_LIMIT));
+            if (accepts(Flag.TIME_LIMIT)) {
+                catalog.assume(BareTestOptions.of(this));
+            }
             if (has(Flag.PLUGIN)) {
                 catalog.loadPlugins(paths(values(Flag.PLUGIN)));
             }

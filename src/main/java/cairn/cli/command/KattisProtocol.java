@@ -80,7 +80,8 @@ final class KattisProtocol {
             throw new UsageException("the feedback folder " + feedback + " is not a folder");
         }
         boolean exact = call.has(Flag.EXACT) || arguments.lastIndexOf("space_change_sensitive") >= 4;
-        Comparison comparison = new Comparison(call.has(Flag.IGNORE_CASE), exact, false, !exact, 0, 0);
+        Comparison comparison =
+                new Comparison(call.has(Flag.IGNORE_CASE), exact, Comparison.Lines.IGNORED, !exact, 0, 0);
         DataFile input = call.files.input(arguments.get(1));
         List<String> message = new ArrayList<>();
         try {

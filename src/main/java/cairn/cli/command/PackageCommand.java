@@ -22,16 +22,14 @@ final class PackageCommand {
             "[PROBLEM...] --format F [-o DIR]",
             "write packages that a judge imports, by default under out",
             "bzoj1022 --format hydro",
-            Flag.withSuite(
+            Flag.withBareTests(Flag.withSuite(
                     Flag.FORMAT,
                     Flag.ROUND,
                     Flag.PASS_FAIL,
                     Flag.LANGUAGE,
                     Flag.LICENSE,
                     Flag.RIGHTS_OWNER,
-                    Flag.AUTHOR,
-                    Flag.TIME_LIMIT,
-                    Flag.MEMORY_LIMIT),
+                    Flag.AUTHOR)),
             PackageCommand::run);
 
     private static int run(Invocation call) throws IOException {

@@ -2,8 +2,6 @@ package cairn.formats.read;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.exec.FileIo;
-import cairn.exec.RunSettings;
 import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
@@ -21,10 +19,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
@@ -41,13 +39,15 @@ final class HydroReader extends PackageReader {
     private final String data;
 
     private final YamlMap config;
+    private final Predicate<Path> students;
     private final Map<String, String> testsByInput = new HashMap<>();
 
     /** {@code yaml} is the package's problem.yaml. */
-    HydroReader(PackageRoot root, String id, YamlMap yaml) {
+    HydroReader(PackageRoot root, String id, YamlMap yaml, Predicate<Path> students) {
         super("a Hydro package", root, yaml.text("pid", id));
         this.data = root.hasAny("testdata") ? "testdata/" : "";
         this.config = YamlMap.read(root, data + "config.yaml", data + "config.yml");
+        this.students = students;
         this.title = yaml.text("title", id);
     }
 
@@ -70,15 +70,22 @@ final class HydroReader extends PackageReader {
             throw root.unsupported("has user_extra_files to link with each solution");
         }
         setLimits(millis(config.text("time", "1s")), mib(config.text("memory", "256m")));
-        Optional<String> fileIo = Optional.of(config.text("filename", "")).filter(name -> name.matches("[\\w-]+"));
-        task.runSettings(
-                RunSettings.DEFAULT.withFileIo(fileIo.map(FileIo::named).orElse(FileIo.STREAMS)));
+        if (config.words("langs").stream()
+                .filter(language -> language.startsWith("py"))
+                .toList()
+                .equals(List.of("py.pypy3"))) {
+            preferPyPy();
+        }
         if (config.has("validator")) {
             task.addValidator(program("validator", CheckerProtocol.TESTLIB));
         }
         if (type.equals("interactive")) {
             task.interactor(program("interactor", CheckerProtocol.TESTLIB));
             return;
+        }
+        String stem = config.text("filename", "");
+        if (!stem.isEmpty()) {
+            task.fileIo(stem + ".in", stem + ".out", root::error);
         }
         String checkerType = config.text("checker_type", "default");
         switch (checkerType) {
@@ -150,7 +157,8 @@ final class HydroReader extends PackageReader {
             readSubtasks(config.maps("subtasks"));
             return;
         }
-        List<String> tests = config.has("cases") ? addCases(config) : PairsReader.addPairs(this, root.resolve(data));
+        List<String> tests =
+                config.has("cases") ? addCases(config) : PairsReader.addPairs(this, root.resolve(data), students);
         if (!tests.isEmpty()) {
             addGroup("tests", score(config) > 0 ? score(config) * tests.size() : 100, true, tests);
         }

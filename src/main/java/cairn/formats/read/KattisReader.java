@@ -3,7 +3,6 @@ package cairn.formats.read;
 import static cairn.formats.read.PackagePrograms.behindScripts;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.exec.RunSettings;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
@@ -64,9 +63,9 @@ final class KattisReader extends PackageReader {
         readData();
         double seconds = statedSeconds();
         setLimits(seconds == 0 ? 1000 : 1000 * seconds, yaml.map("limits").number("memory", 2048));
+        task.runSettings(usual -> usual.withTools(CPP_20).withSameTimeForAllLanguages());
         // Kattis and DOMjudge run Python 3 with PyPy.
-        task.runSettings(
-                RunSettings.DEFAULT.withTools(CPP_20.preferring("pypy")).withSameTimeForAllLanguages());
+        preferPyPy();
         readOutputValidator();
         root.list("input_validators", "input_format_validators").forEach(this::readInputValidator);
         addSolutionFolders("submissions", isLegacy);

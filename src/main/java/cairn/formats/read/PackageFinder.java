@@ -2,17 +2,25 @@ package cairn.formats.read;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import cairn.problem.ProblemFolder;
+import cairn.problem.builder.ClassFolders;
 import cairn.problem.store.FpsContents;
 import cairn.problem.store.FpsContents.Field;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
+import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the packages of other judges at a path, which may be one problem or an archive of many, and detects their formats. */
@@ -23,8 +31,14 @@ public final class PackageFinder {
     private static final String UNKNOWN_FORMAT =
             "it has no problem.xml, problem.yaml or config.yaml, and no input such as 1.in";
 
+    private final Predicate<Path> students;
+
     /** A problem that is read only on demand, so that a broken one stops no other. */
-    public record Entry(String name, Supplier<PackageReader> reader) {
+    public record Entry(String name, Supplier<PackageReader> reader, Optional<InContest> contest) {
+        Entry(String name, Supplier<PackageReader> reader) {
+            this(name, reader, Optional.empty());
+        }
+
         private static Entry broken(String name, UsageException error) {
             return new Entry(name, () -> {
                 throw error;
@@ -32,19 +46,63 @@ public final class PackageFinder {
         }
     }
 
-    private PackageFinder() {}
+    /** What a contest says of a problem: the name of its sources without an extension, and the folder of the students. */
+    public record InContest(String sourceName, Path students) {}
 
-    /** The problems in a folder, a zip or an FPS file. Empty if nothing there looks like one. */
-    public static List<Entry> find(Path path) {
+    /** {@code students} is true for the paths of students' work, in which nothing is looked for. */
+    public PackageFinder(Predicate<Path> students) {
+        this.students = students;
+    }
+
+    /** The problems in a folder, a zip, an FPS file or a contest's file. Empty if nothing there looks like one. */
+    public List<Entry> find(Path path) {
         if (Files.isDirectory(path)) {
             return inFolder(new PackageRoot(path.toString(), path), idOf(path), MAX_DEPTH);
+        }
+        if (isFile(path, ".cdf")) {
+            Path folder = ProblemFolder.parentOf(path);
+            return inLemon(new PackageRoot(folder.toString(), folder), path);
         }
         return isFile(path, ".zip") ? inZip(path) : isFile(path, ".xml") ? inFps(path, path.toString()) : List.of();
     }
 
-    /** True if the folder is itself the package of one problem. */
-    public static boolean isSingleProblem(Path folder) {
-        return detect(new PackageRoot(folder.toString(), folder), idOf(folder)) != null;
+    /** True if the folder is itself a contest or the package of one problem, so that what lies in it is no problem of its own. */
+    public boolean isPackage(Path folder) {
+        PackageRoot root = new PackageRoot(folder.toString(), folder);
+        return root.hasAny(CenaReader.FILE) || !lemonFiles(root).isEmpty() || detect(root, idOf(folder)) != null;
+    }
+
+    private static List<Path> lemonFiles(PackageRoot root) {
+        return root.hasAny("data")
+                ? root.list("").stream().filter(file -> isFile(file, ".cdf")).toList()
+                : List.of();
+    }
+
+    private static List<Entry> inLemon(PackageRoot root, Path cdf) {
+        return inContest(root, "source", LemonReader.problemsIn(root, cdf));
+    }
+
+    /** A problem's id is the name of its sources, and the problem is named as if it were a folder of the contest. */
+    private static List<Entry> inContest(PackageRoot contest, String students, List<ContestReader.Listed> problems) {
+        if (problems.isEmpty()) {
+            throw contest.error("the contest has no problem");
+        }
+        List<String> ids = new ArrayList<>();
+        List<Entry> entries = new ArrayList<>();
+        for (ContestReader.Listed problem : problems) {
+            String id = Phrases.uniqueName(PackageReader.safeName(problem.sourceName(), "problem"), ids);
+            ids.add(id);
+            String name = contest.data(contest.resolve(id)).name();
+            // The problem is confined to the folder data, so that its checker cannot read the students' files.
+            PackageRoot root = new PackageRoot(name, contest.resolve("data"));
+            Supplier<PackageReader> reader = () -> {
+                root.requireContained();
+                return problem.reader().apply(root, id).readAndCheck();
+            };
+            entries.add(new Entry(
+                    name, reader, Optional.of(new InContest(problem.sourceName(), contest.resolve(students)))));
+        }
+        return entries;
     }
 
     private static boolean isFile(Path path, String extension) {
@@ -56,7 +114,7 @@ public final class PackageFinder {
         return name == null ? "problem" : name.toString().replaceFirst("(?i)[.](zip|xml)$", "");
     }
 
-    private static List<Entry> inZip(Path zip) {
+    private List<Entry> inZip(Path zip) {
         PackageRoot root = PackageRoot.unpack(zip);
         List<Entry> entries = inFolder(root, idOf(zip), MAX_DEPTH);
         if (entries.isEmpty()) {
@@ -80,7 +138,16 @@ public final class PackageFinder {
         return entries;
     }
 
-    private static List<Entry> inFolder(PackageRoot root, String id, int depth) {
+    private List<Entry> inFolder(PackageRoot root, String id, int depth) {
+        List<Path> contests = lemonFiles(root);
+        if (contests.size() > 1) {
+            throw root.error("it has several contests; name one, such as "
+                    + root.data(contests.get(0)).name());
+        } else if (contests.size() == 1) {
+            return inLemon(root, contests.get(0));
+        } else if (root.hasAny(CenaReader.FILE)) {
+            return inContest(root, "src", CenaReader.problemsIn(root));
+        }
         Supplier<PackageReader> reader = detect(root, id);
         if (reader != null) {
             return List.of(new Entry(root.name(), () -> {
@@ -90,7 +157,7 @@ public final class PackageFinder {
         }
         List<Entry> entries = new ArrayList<>();
         List<Entry> unknown = new ArrayList<>();
-        for (Path path : depth == 0 ? List.<Path>of() : root.list("")) {
+        for (Path path : depth == 0 ? List.<Path>of() : withoutClasses(root.list(""))) {
             PackageRoot child = new PackageRoot(root.data(path).name(), path);
             if (isFile(path, ".zip")) {
                 entries.add(new Entry(child.name(), () -> readNestedZip(child)));
@@ -107,8 +174,23 @@ public final class PackageFinder {
         return entries;
     }
 
+    /** Leaves out students' work: what the user has named so, and a folder whose sources are named after the problems beside it. */
+    private List<Path> withoutClasses(List<Path> entries) {
+        List<Path> others = entries.stream().filter(students.negate()).toList();
+        Set<String> problems = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        others.stream()
+                .filter(entry -> Files.isDirectory(entry) && isPackage(entry))
+                .forEach(folder -> problems.add(idOf(folder)));
+        Predicate<Path> isSolution = file -> ProblemFolder.isSource(file)
+                && problems.contains(FilenameUtils.getBaseName(ProblemFolder.nameOf(file)));
+        return others.stream()
+                .filter(entry ->
+                        problems.isEmpty() || problems.contains(idOf(entry)) || !ClassFolders.holds(entry, isSolution))
+                .toList();
+    }
+
     /** Reads a zip within an archive, which must hold one problem. */
-    private static PackageReader readNestedZip(PackageRoot zip) {
+    private PackageReader readNestedZip(PackageRoot zip) {
         List<Entry> entries = inZip(zip.path());
         if (entries.size() > 1) {
             throw zip.error("it holds several problems; unpack it");
@@ -128,17 +210,17 @@ public final class PackageFinder {
     }
 
     /** Chooses the reader for a folder by the files in it. Returns null if the folder is no package. */
-    private static @Nullable Supplier<PackageReader> detect(PackageRoot root, String id) {
+    private @Nullable Supplier<PackageReader> detect(PackageRoot root, String id) {
         if (root.hasAny("problem.xml")) {
             return () -> new PolygonReader(root, id, XmlElement.parse(root, "problem.xml"));
         }
         if (root.hasAny("config.yaml", "testdata/config.yaml")
                 || (root.hasAny("testdata") && root.hasAny("problem.yaml"))) {
-            return () -> new HydroReader(root, id, YamlMap.read(root, "problem.yaml"));
+            return () -> new HydroReader(root, id, YamlMap.read(root, "problem.yaml"), students);
         }
         if (root.hasAny("problem.yaml", "domjudge-problem.ini", "data/secret")) {
             return () -> new KattisReader(root, id);
         }
-        return PairsReader.hasInputs(root) ? () -> new PairsReader(root, id) : null;
+        return PairsReader.hasInputs(root) ? () -> new PairsReader(root, id, students) : null;
     }
 }

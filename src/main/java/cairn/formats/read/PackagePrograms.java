@@ -9,6 +9,7 @@ import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
+import cairn.problem.builder.GivenFacts;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.io.Resources;
@@ -53,14 +54,8 @@ final class PackagePrograms {
                 .map(file -> JuryProgram.of(file.getValue(), protocol));
     }
 
-    /**
-     * Loads a checker whose protocol is not stated. One named spj is HUSTOJ's if it reads a third argument without testlib.
-     * QDUOJ's gets just the input and the output, which are also testlib's first two arguments.
-     */
+    /** Loads a checker whose protocol is not stated. */
     static JuryProgram loadChecker(PackageRoot root, Path file) {
-        String source = DataFile.of(file).latin1Text();
-        boolean isHustoj = source.matches("(?s).*?\\w\\s*\\[\\s*3\\s*].*") && !source.contains("registerTestlibCmd");
-        boolean isSpj = ProblemFolder.nameOf(file).matches("(?i)spj[.].*");
-        return load(root, "checker", file, isSpj && isHustoj ? HUSTOJ : TESTLIB);
+        return load(root, "checker", file, GivenFacts.protocolOf(file));
     }
 }

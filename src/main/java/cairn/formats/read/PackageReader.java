@@ -12,10 +12,12 @@ import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.TestRecipe;
+import cairn.problem.builder.GivenFacts;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.output.Comparison;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
+import cairn.support.io.FileNames;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Escaper;
 import cairn.support.message.Markup;
@@ -32,6 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +54,9 @@ public abstract class PackageReader {
     protected final TaskBuilder task;
 
     private final Map<String, Set<String>> testsByGroup = new HashMap<>();
+
+    private final Set<String> testNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    private boolean prefersPyPy;
 
     /** {@code kind} describes the format, as in "a Polygon package". */
     PackageReader(String kind, PackageRoot root, String id) {
@@ -81,7 +87,7 @@ public abstract class PackageReader {
 
     /** Makes a name that every judge accepts. One with no usable character becomes its kind and a part of its hash. */
     static String safeName(String name, String kind) {
-        String safe = name.replaceAll("[^A-Za-z0-9_]+", "-").replaceAll("^[-_]+|-$", "");
+        String safe = FileNames.safe(name);
         return safe.isEmpty()
                 ? kind + "-" + Fingerprint.of(List.of(name)).substring(0, 6)
                 : safe.substring(0, Math.min(48, safe.length()));
@@ -90,9 +96,11 @@ public abstract class PackageReader {
     /** Adds a test, and returns its unique name. {@code arguments} are for the validator. */
     String addTest(String name, boolean sample, DataFile input, @Nullable DataFile answer, List<String> arguments) {
         String safe = safeName(name, "test");
-        String unique = Phrases.uniqueName(
-                safe.matches("[0-9]+") ? (sample ? "sample-" : "test-") + safe : safe,
-                task.tests().stream().map(TestRecipe::name).toList());
+        String base = safe.matches("[0-9]+") ? (sample ? "sample-" : "test-") + safe : safe;
+        String unique = base;
+        for (int copy = 2; !testNames.add(unique); copy++) {
+            unique = base + "-" + copy;
+        }
         Optional<DataFile> answerFile = Optional.ofNullable(answer);
         task.addTest(new TestRecipe.Imported(
                 unique, name(), sample, Optional.of(input), answerFile, Optional.empty(), Optional.of(arguments)));
@@ -212,6 +220,14 @@ public abstract class PackageReader {
         return !comparison.equals(Comparison.TOKENS) || name.matches("[wnih]cmp");
     }
 
+    /** Parses a number of an XML file. {@code what} is for the error, as in "in problem.xml, the time limit". */
+    double number(String text, String what) {
+        if (!text.matches("[0-9]{1,15}([.][0-9]*)?")) {
+            throw root.error(what + " is \"" + text + "\", which is not a number");
+        }
+        return Double.parseDouble(text);
+    }
+
     Limits limits() {
         return task.profiles().get(0);
     }
@@ -256,17 +272,53 @@ public abstract class PackageReader {
         task.warn(Diagnostic.warning(kind, Escaper.text(subject), Escaper.text(message)));
     }
 
+    /** Runs Python solutions with PyPy where it is installed, as the package's own judge does. */
+    void preferPyPy() {
+        prefersPyPy = true;
+    }
+
+    /** Settles what neither the package nor the user has stated. */
+    void assumeTheRest(GivenFacts given) {}
+
+    /** Adds what the user has said of the problem, and checks that nothing is still missing. */
+    public void complete(GivenFacts given, boolean inRound) {
+        given.addTo(task, inRound);
+        setLimits((double) given.timeMillis().orElse(limits().timeMillis()), (double)
+                given.memoryMib().orElse(limits().memoryMib()));
+        assumeTheRest(given);
+        for (TestRecipe test : task.tests()) {
+            if (!task.hasModel() && test.answer().isEmpty()) {
+                throw root.error("the test " + test.name()
+                        + " has no answer file, and there is no accepted solution to give one; --model names one");
+            }
+        }
+        choosePython();
+    }
+
+    /** A solution asks for PyPy by its first line too. */
+    private void choosePython() {
+        List<Solution> python = task.solutions().stream()
+                .filter(solution -> solution.source().syntax() == Syntax.PYTHON)
+                .toList();
+        if (prefersPyPy
+                || python.stream()
+                        .anyMatch(solution -> solution.file().latin1Text().matches("#!.*pypy(?s).*"))) {
+            task.runSettings(usual -> usual.withTools(usual.tools().preferring("pypy")));
+            if (!python.isEmpty() && task.runSettings().tools().preferred().isEmpty()) {
+                task.warn(
+                        Diagnostic.note(
+                                "pypy",
+                                "",
+                                "its Python solutions were judged with PyPy, which is not installed, so they may be too slow here; install pypy3"));
+            }
+        }
+    }
+
     /** Reads the package, and then makes the checks that are common to all formats. */
     PackageReader readAndCheck() {
         String title = read();
         if (task.tests().isEmpty()) {
             throw root.error("it has no test");
-        }
-        for (TestRecipe test : task.tests()) {
-            if (!task.hasModel() && test.answer().isEmpty()) {
-                throw root.error("the test " + test.name()
-                        + " has no answer file, and there is no accepted solution to give one");
-            }
         }
         if (task.statements().byLanguage().isEmpty()) {
             warn("it has no statement that cairn can read, so its statement is only a title");

@@ -6,6 +6,8 @@ import cairn.exec.source.Source;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
+import cairn.problem.builder.ClassFolders;
+import cairn.problem.builder.GivenFacts;
 import cairn.problem.store.TestFiles;
 import cairn.support.io.DataFile;
 import java.nio.file.Files;
@@ -15,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -25,8 +28,16 @@ final class PairsReader extends PackageReader {
     private static final String MODEL = "(?i)std|model|sol(ution)?|main|ac|answer|correct|标程";
     private static final String DOCUMENT = "(?i).*[.](txt|md|pdf|docx?|html?|tex)";
 
-    PairsReader(PackageRoot root, String id) {
+    /** The names that a jury gives its programs. A folder src with any other may be a class's. */
+    private static final String JURYS =
+            MODEL + "|che?c?k(er)?|spj|interactor|val(idator)?|testlib|(gen|make|mk|rand|data|brute|force|bf|baoli).*";
+
+    private final Predicate<Path> students;
+    private final List<Path> unnamed = new ArrayList<>();
+
+    PairsReader(PackageRoot root, String id, Predicate<Path> students) {
         super("a folder of tests", root, id);
+        this.students = students;
     }
 
     static boolean hasInputs(PackageRoot root) {
@@ -44,21 +55,31 @@ final class PairsReader extends PackageReader {
 
     @Override
     String read() {
-        addPairs(this, root.path());
+        addPairs(this, root.path(), students);
         readPrograms();
+        task.fileIo(fileName("input.name"), fileName("output.name"), root::error);
         root.find("config.yml", "problem.conf", "init.yml", "data.yml")
                 .ifPresent(file -> warn(root.relative(file) + " is not read, so its limits and points are lost"));
-        warn("it states no limits, so they are 1 s and 256 MiB; --time-limit and --memory-limit set others");
+
         root.find("statement.md", "problem.md")
                 .ifPresentOrElse(file -> statementText(file).ifPresent(this::readStatement), this::warnOfDocument);
         return task.id();
     }
 
+    /** HUSTOJ keeps the name of a solution's input or output file in a file beside the tests. */
+    private String fileName(String holder) {
+        return root.find(holder).map(root::text).orElse("").strip();
+    }
+
     private void readPrograms() {
-        List<Path> sources = entries(root, DATA_FOLDER + "|std|src")
+        boolean isJurys = root.list("src").stream().allMatch(file -> stem(file).matches(JURYS) && !students.test(file));
+        List<Path> sources = entries(root, DATA_FOLDER + (isJurys ? "|std|src" : "|std"))
                 .filter(ProblemFolder::isSource)
                 .toList();
-        List<Path> others = new ArrayList<>();
+        if (!isJurys && !students.test(root.resolve("src"))) {
+            warn(
+                    "no program is taken from src, which may hold students' work; put a model or a checker beside the tests");
+        }
         for (Path file : sources) {
             String stem = stem(file).toLowerCase(Locale.ROOT);
             if (stem.matches("che?c?k(er)?|spj")) {
@@ -68,16 +89,32 @@ final class PairsReader extends PackageReader {
             } else if (stem.matches("val(idator)?")) {
                 task.addValidator(PackagePrograms.load(root, "validator", file, CheckerProtocol.TESTLIB));
             } else if (!stem.matches(MODEL + "|(gen|make|mk|rand|data).*")) {
-                others.add(file);
+                unnamed.add(file);
             }
         }
         addModels(this, sources);
         addSolutionFolders("solutions", false);
-        if (!task.hasModel() && others.size() == 1) {
-            addSolution(Expectation.ACCEPTED, others.get(0), false);
+    }
+
+    /** The only source without a role is the model, unless it is a student's, or a spec that came in a zip. */
+    @Override
+    void assumeTheRest(GivenFacts given) {
+        unnamed.removeIf(file -> given.names(file) || students.test(file));
+        if (!task.hasModel() && unnamed.size() == 1 && !isSpec(unnamed.get(0))) {
+            addSolution(Expectation.ACCEPTED, unnamed.get(0), false);
         } else {
-            others.forEach(file -> warn(root.relative(file) + " is not used; a model is named std or model"));
+            unnamed.forEach(file -> warn(root.relative(file) + " is not used; "
+                    + (isSpec(file)
+                            ? "a spec is loaded only from its own folder, never from an archive"
+                            : "a model is named std or model, or by --model")));
         }
+        if (given.timeMillis().isEmpty() && given.memoryMib().isEmpty()) {
+            warn("it states no limits, so they are 1 s and 256 MiB; --time-limit and --memory-limit set others");
+        }
+    }
+
+    private static boolean isSpec(Path source) {
+        return DataFile.of(source).latin1Text().contains("cairn.api");
     }
 
     private void readStatement(String text) {
@@ -113,8 +150,8 @@ final class PairsReader extends PackageReader {
     }
 
     /** Adds a folder's tests, except for a suite that cairn has built into it, and returns their names. */
-    static List<String> addPairs(PackageReader reader, Path folder) {
-        TestFiles files = new TestFiles(List.of(folder));
+    static List<String> addPairs(PackageReader reader, Path folder, Predicate<Path> students) {
+        TestFiles files = new ClassFolders(students).testsIn(folder, List.of(".in"), reader::warn);
         files.skipped().forEach(note -> reader.warn(note.message()));
         files.orphans().forEach(file -> reader.warnOfOrphanAnswer(file.relative()));
         List<String> names = new ArrayList<>();

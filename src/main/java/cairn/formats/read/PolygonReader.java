@@ -3,8 +3,6 @@ package cairn.formats.read;
 import static cairn.problem.CheckerProtocol.POLYGON;
 import static cairn.problem.CheckerProtocol.TESTLIB;
 
-import cairn.exec.FileIo;
-import cairn.exec.RunSettings;
 import cairn.exec.ToolOptions;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
@@ -23,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 
 /** Reads a Polygon package, standard or full. */
 final class PolygonReader extends PackageReader {
@@ -62,30 +59,22 @@ final class PolygonReader extends PackageReader {
                 Math.max(0, judging.attributes("testset", "name").indexOf("tests")));
         testsets.forEach(other -> warn("its testset " + other.attribute("name") + " is left out"));
         setLimits(
-                number(testset.text("time-limit"), "the time limit"),
-                number(testset.text("memory-limit"), "the memory limit") / (1 << 20));
+                number(testset.text("time-limit"), "in problem.xml, the time limit"),
+                number(testset.text("memory-limit"), "in problem.xml, the memory limit") / (1 << 20));
         List<String> types = xml.attributes("assets/solutions/solution/source", "type");
-        boolean usesPyPy = types.stream().anyMatch(type -> type.contains("pypy"));
         boolean usesCpp20 = types.stream().anyMatch(type -> type.matches("cpp.*[+][+]2.*"));
-        String outputFile = judging.attribute("output-file");
-        FileIo fileIo = Optional.of(judging.attribute("input-file"))
-                .filter(file -> file.endsWith(".in") && file.equals(outputFile.replace(".out", ".in")))
-                .map(FilenameUtils::getBaseName)
-                .map(FileIo::named)
-                .orElse(FileIo.STREAMS);
-        ToolOptions tools = usesCpp20 ? CPP_20 : ToolOptions.DEFAULT;
-        task.runSettings(RunSettings.DEFAULT
-                .withFileIo(fileIo)
-                .withTools(usesPyPy ? tools.preferring("pypy") : tools)
-                .withSameTimeForAllLanguages());
-        readTests(testset);
-    }
-
-    private double number(String text, String what) {
-        if (!text.matches("[0-9]{1,15}([.][0-9]*)?")) {
-            throw root.error("in problem.xml, " + what + " is \"" + text + "\", which is not a number");
+        task.runSettings(usual ->
+                usual.withTools(usesCpp20 ? CPP_20 : ToolOptions.DEFAULT).withSameTimeForAllLanguages());
+        if (types.stream().anyMatch(type -> type.startsWith("python.pypy3"))) {
+            preferPyPy();
         }
-        return Double.parseDouble(text);
+        if (xml.first("assets/interactor").isEmpty()) {
+            task.fileIo(
+                    judging.attribute("input-file").replaceFirst("^stdin$", ""),
+                    judging.attribute("output-file").replaceFirst("^stdout$", ""),
+                    root::error);
+        }
+        readTests(testset);
     }
 
     private void readTests(XmlElement testset) {
@@ -109,7 +98,8 @@ final class PolygonReader extends PackageReader {
                 throw root.error("the test " + path + " is missing"
                         + (test.has("cmd") ? ", and its generator writes several at once; take a full package" : ""));
             }
-            double points = test.has("points") ? number(test.attribute("points"), "a test's points") : 0;
+            double points =
+                    test.has("points") ? number(test.attribute("points"), "in problem.xml, a test's points") : 0;
             groups.computeIfAbsent(group, absent -> new LinkedHashMap<>()).put(name, points);
         }
         Stream<Double> testPoints = groups.values().stream().flatMap(tests -> tests.values().stream());
@@ -134,7 +124,8 @@ final class PolygonReader extends PackageReader {
         Set<String> tests = withDependencies(name, pointsByTest.keySet(), dependencies);
         if (group != null && group.attribute("points-policy").equals("complete-group")) {
             double sum = pointsByTest.values().stream().reduce(0.0, Double::sum);
-            double points = group.has("points") ? number(group.attribute("points"), "a group's points") : sum;
+            double points =
+                    group.has("points") ? number(group.attribute("points"), "in problem.xml, a group's points") : sum;
             addGroup(name, points, false, tests);
             return;
         }

@@ -1,6 +1,7 @@
 package cairn.formats.read;
 
 import cairn.support.io.BomStripper;
+import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,9 +9,11 @@ import java.io.UnsupportedEncodingException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.zip.GZIPInputStream;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.w3c.dom.Element;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
@@ -19,11 +22,16 @@ import org.xml.sax.ext.DefaultHandler2;
 
 /** An element of a package's XML file. The parser refuses a DOCTYPE, so the file can load nothing and declare no entity. */
 record XmlElement(Element element) {
-    /** Returns the file's root element. A byte order mark overrides the encoding that the file declares. */
+    private static final int MAX_UNPACKED_BYTES = 4 << 20;
+
+    /** Returns the root element of a file, which may be compressed by gzip, as Cena's are. A byte order mark overrides the encoding that the file declares. */
     static XmlElement parse(PackageRoot root, String file) {
-        try (InputStream in =
-                root.smallFile(root.require(file, "its description")).open()) {
-            BomStripper content = BomStripper.of(in);
+        try {
+            byte[] bytes = root.smallFile(root.require(file, "its description")).read(InputStream::readAllBytes);
+            if (GzipCompressorInputStream.matches(bytes, bytes.length)) {
+                bytes = new GZIPInputStream(new ByteArrayInputStream(bytes)).readNBytes(MAX_UNPACKED_BYTES);
+            }
+            BomStripper content = BomStripper.of(new ByteArrayInputStream(bytes));
             InputSource source = new InputSource(content.bytes());
             content.encoding().ifPresent(any -> source.setEncoding("UTF-8"));
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();

@@ -13,7 +13,7 @@ import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
-/** A mapping in one of a package's YAML files. A value of the wrong type is an error that names its file and key. */
+/** A mapping in one of a package's YAML or JSON files. A value of the wrong type is an error that names its file and key. */
 record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
     /** Reads the first of these files that exists. If none does, the mapping is empty. */
     static YamlMap read(PackageRoot root, String... files) {
@@ -84,10 +84,14 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
         return has(key) ? scalar(key, entries.get(key)) : fallback;
     }
 
+    List<String> texts(String key) {
+        return items(key).map(item -> scalar(key, item)).toList();
+    }
+
     /** The words of a string value, or of all the strings of a list. */
     List<String> words(String key) {
-        return items(key)
-                .flatMap(item -> Stream.of(scalar(key, item).split("\\s+")))
+        return texts(key).stream()
+                .flatMap(text -> Stream.of(text.split("\\s+")))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Limits;
+import cairn.exec.FileIo;
 import cairn.problem.CaseFormat;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
@@ -15,6 +16,7 @@ import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.TestRecipe;
 import cairn.problem.ValidatorProgram;
+import cairn.problem.builder.GivenFacts;
 import cairn.problem.output.Comparison;
 import cairn.statement.markup.Picture;
 import cairn.suite.Suite;
@@ -67,6 +69,11 @@ public final class FolderImport {
         setUp.add("draft(); // Read this spec against the statement, and then delete this line.");
         setUp.add("limits(" + limits.timeMillis() + ", " + limits.memoryMib() + ");");
         addChecking(task.checking());
+        FileIo fileIo = task.runSettings().fileIo();
+        if (fileIo.usesFiles()) {
+            setUp.add("fileIo(" + quoted(fileIo.input().orElse("")) + ", "
+                    + quoted(fileIo.output().orElse("")) + ");");
+        }
         addValidators();
         addTests();
         task.subtasks().forEach(this::addSubtask);
@@ -121,6 +128,10 @@ public final class FolderImport {
         return List.copyOf(warnings);
     }
 
+    private static String quoted(String text) {
+        return '"' + StringEscapeUtils.escapeJava(text) + '"';
+    }
+
     private void add(String name, String text) {
         files.put(name, DataFile.of(name, text.getBytes(UTF_8)));
     }
@@ -152,6 +163,12 @@ public final class FolderImport {
         }
         setUp.addAll(comparison.ignoreCase() ? List.of("ignoreCase();") : List.of());
         setUp.addAll(comparison.byLines() ? List.of("compareLines();") : List.of());
+        if (comparison.lines() == Comparison.Lines.SAME_TOKENS) {
+            warnings.add(
+                    "the package wants each token on the answer's line, and the spec only compares tokens; compareLines() is stricter");
+        } else if (comparison.lines() == Comparison.Lines.SAME) {
+            warnings.add("the package counts the spaces at the end of a line, and the spec does not");
+        }
     }
 
     private void addCheckerOrInteractor(String role, JuryProgram program) {
@@ -198,15 +215,14 @@ public final class FolderImport {
             String stem = test.sample() ? "samples/" + samples : "tests/" + name;
             test.input().ifPresent(input -> files.put(stem + ".in", withLf(input)));
             test.answer().ifPresent(answer -> files.put(stem + ".ans", withLf(answer)));
-            Optional<String> command = test.command().map(StringEscapeUtils::escapeJava);
-            command.ifPresent(escaped -> setUp.add("test(\"" + name + "\", \"" + escaped + "\");"));
+            test.command().ifPresent(command -> setUp.add("test(" + quoted(name) + ", " + quoted(command) + ");"));
         }
         for (Path generator : task.folder().orElseThrow().generators()) {
             addProgram("generators/", nameOf(generator), JuryProgram.of(generator, CheckerProtocol.TESTLIB));
         }
         if (task.solutions().stream().noneMatch(Solution::isAccepted)) {
             setUp.add("automaticTests(0); // Drawn tests need a model in solutions/accepted.");
-        } else if (!task.subtasks().isEmpty()) {
+        } else if (!task.subtasks().stream().allMatch(SubtaskDefinition::isEqualShares)) {
             setUp.add("automaticTests(0); // Drawn tests would join the last subtask.");
         }
     }
@@ -230,8 +246,9 @@ public final class FolderImport {
             }
             inRange = listed && !test.getValue().startsWith("sample");
         }
-        setUp.add("subtask(\"" + subtask.name() + "\", " + subtask.points() + ").tests(\""
-                + String.join("\", \"", entries) + "\")" + (subtask.byTest() ? ".byTest();" : ";"));
+        String tests = entries.isEmpty() ? "" : ".tests(\"" + String.join("\", \"", entries) + "\")";
+        setUp.add("subtask(" + quoted(subtask.name()) + ", " + subtask.points() + ")" + tests
+                + (subtask.byTest() ? ".byTest();" : ";"));
     }
 
     private void addSolutions() {
@@ -242,7 +259,10 @@ public final class FolderImport {
             String newName = model.equals(Optional.of(solution))
                     ? "model" + solution.source().language().extension()
                     : name.replaceFirst("(?i)^model[.]", "other-model.");
-            files.put("solutions/" + solution.folder() + "/" + newName, solution.file());
+            String folder = "solutions/" + solution.folder() + "/";
+            GivenFacts.filesNeededBy(solution.source())
+                    .forEach((other, file) -> files.putIfAbsent(folder + other, DataFile.of(file)));
+            files.put(folder + newName, solution.file());
         }
     }
 

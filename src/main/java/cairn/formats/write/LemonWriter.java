@@ -1,5 +1,6 @@
 package cairn.formats.write;
 
+import cairn.exec.FileIo;
 import cairn.exec.source.Syntax;
 import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Writes a contest for LemonLime, in which solutions use the standard streams. */
+/** Writes a contest for LemonLime. */
 record LemonWriter(PackageContents contents) implements PackageWriter.Zipped {
     // LemonLime's comparison modes.
     private static final int LINES = 0;
@@ -52,13 +53,14 @@ record LemonWriter(PackageContents contents) implements PackageWriter.Zipped {
         boolean hasChecker = !byLines && !contents.checking().isExact();
         Map<String, String> configurations = new TreeMap<>();
         COMPILERS.forEach(compiler -> configurations.put(compiler, "default"));
+        FileIo files = contents.task().runSettings().fileIo();
         Map<String, Object> task = new TreeMap<>();
         task.put("problemTitle", id);
         task.put("sourceFileName", id);
-        task.put("inputFileName", id + ".in");
-        task.put("outputFileName", id + ".out");
-        task.put("standardInputCheck", true);
-        task.put("standardOutputCheck", true);
+        task.put("inputFileName", files.input().orElse(id + ".in"));
+        task.put("outputFileName", files.output().orElse(id + ".out"));
+        task.put("standardInputCheck", files.input().isEmpty());
+        task.put("standardOutputCheck", files.output().isEmpty());
         task.put("subFolderCheck", false);
         task.put("taskType", 0);
         task.put("comparisonMode", byLines ? LINES : hasChecker ? TESTLIB : IGNORE_SPACES);

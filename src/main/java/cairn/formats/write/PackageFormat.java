@@ -1,5 +1,6 @@
 package cairn.formats.write;
 
+import cairn.exec.FileIo;
 import cairn.formats.file.ZipWriter;
 import cairn.formats.program.TargetJudge;
 import cairn.problem.Checking;
@@ -105,6 +106,11 @@ public enum PackageFormat {
 
     boolean comparesLines() {
         return this == HYDRO || this == LUOGU || this == LEMON || this == ZIP || this == POLYGON;
+    }
+
+    /** True if the package can make solutions use these files. */
+    boolean keeps(FileIo files) {
+        return this == LEMON || this == POLYGON;
     }
 
     /** True if the judge will award the partial points that this problem's checker gives. */

@@ -12,6 +12,7 @@ import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
+import cairn.problem.output.Comparison;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.StatementSource;
 import cairn.support.io.HashedFile;
@@ -66,7 +67,7 @@ final class PackageWarnings {
                     "it has no input validator, which verifyproblem demands; `cairn import` guesses a spec for you to check");
         }
         FileIo fileIo = contents.task().runSettings().fileIo();
-        if (fileIo.usesFiles()) {
+        if (fileIo.usesFiles() && !format.keeps(fileIo)) {
             add("its solutions use the files " + fileIo + ", and those in this package must use the standard streams");
         }
         checkTestsOutsideSubtasks();
@@ -95,8 +96,13 @@ final class PackageWarnings {
         if (!checking.arguments().isEmpty() && !format.isKattis()) {
             add("the " + checking.role() + " does not get its arguments, " + String.join(" ", checking.arguments()));
         }
-        if (checking.comparison().byLines() && !format.comparesLines()) {
+        Comparison.Lines lines = checking.comparison().lines();
+        if (checking.comparison().byLines()
+                ? !format.comparesLines()
+                : lines != Comparison.Lines.IGNORED && format != PackageFormat.LEMON) {
             add("the problem compares lines, and this package only tokens");
+        } else if (lines == Comparison.Lines.SAME && format != PackageFormat.LEMON) {
+            add("the problem counts the spaces at the end of a line, and this package does not");
         }
     }
 

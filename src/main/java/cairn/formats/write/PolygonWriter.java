@@ -1,5 +1,6 @@
 package cairn.formats.write;
 
+import cairn.exec.FileIo;
 import cairn.exec.source.Language;
 import cairn.formats.file.XmlBuilder;
 import cairn.formats.file.ZipWriter;
@@ -33,8 +34,10 @@ record PolygonWriter(PackageContents contents) implements PackageWriter.Zipped {
         XmlBuilder problem = new XmlBuilder("problem").attribute("revision", 1).attribute("short-name", contents.id());
         XmlBuilder names = problem.addChild("names");
         contents.statements().forEach(statement -> addStatement(statement, names, zip));
-        XmlBuilder judging =
-                problem.addChild("judging").attribute("input-file", "").attribute("output-file", "");
+        FileIo files = contents.task().runSettings().fileIo();
+        XmlBuilder judging = problem.addChild("judging")
+                .attribute("input-file", files.input().orElse(""))
+                .attribute("output-file", files.output().orElse(""));
         addTests(judging.addChild("testset").attribute("name", "tests"), zip);
         XmlBuilder assets = problem.addChild("assets");
         addCheckerAndInteractor(assets, zip);

@@ -1,6 +1,7 @@
 package cairn.problem.builder;
 
 import cairn.api.Limits;
+import cairn.exec.FileIo;
 import cairn.exec.RunSettings;
 import cairn.problem.CaseFormat;
 import cairn.problem.Checking;
@@ -34,6 +35,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -198,9 +200,26 @@ public final class TaskBuilder {
         profiles = all;
     }
 
-    /** Sets how the problem's own judge compiles and runs solutions. The limits of these settings are ignored. */
-    public void runSettings(RunSettings usual) {
-        runSettings = usual;
+    /** How the problem's own judge compiles and runs solutions. The limits of these settings are ignored. */
+    public RunSettings runSettings() {
+        return runSettings;
+    }
+
+    public void runSettings(UnaryOperator<RunSettings> change) {
+        runSettings = change.apply(runSettings);
+    }
+
+    /** Makes solutions use these files. An empty name stands for the standard stream. {@code fault} makes the error for a bad name. */
+    public void fileIo(String input, String output, Function<String, RuntimeException> fault) {
+        for (String name : List.of(input, output)) {
+            if (!name.matches("(?![.]+$)[^/\\\\:\\p{Cntrl}]{0,100}") || (!name.isEmpty() && input.equals(output))) {
+                throw fault.apply("\"" + name
+                        + "\" cannot be a solution's input or output file; each has its own name, without a folder");
+            }
+        }
+        Predicate<String> isFile = name -> !name.isEmpty();
+        runSettings = runSettings.withFileIo(new FileIo(
+                Optional.of(input).filter(isFile), Optional.of(output).filter(isFile)));
     }
 
     public Optional<ProblemFolder> folder() {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param input the case, cut if long
  * @param reason the Java reference's explanation of its answer
  * @param share the share of the test's points, below 1, that a checker gives anyway
+ * @param encodingCause names the encodings, if the output is the answer's text in another one
  */
 public record Mismatch(
         int caseNumber,
@@ -26,11 +27,12 @@ public record Mismatch(
         List<String> expected,
         List<String> found,
         @Nullable String reason,
-        double share) {
+        double share,
+        @Nullable String encodingCause) {
 
     /** A mismatch at a position in the output. */
     public static Mismatch at(long line, long column, String message, boolean malformed) {
-        return new Mismatch(0, line, column, message, malformed, List.of(), List.of(), List.of(), null, 0);
+        return new Mismatch(0, line, column, message, malformed, List.of(), List.of(), List.of(), null, 0, null);
     }
 
     /** A mismatch without a position, such as an interactor's. */
@@ -40,15 +42,24 @@ public record Mismatch(
 
     /** Adds the number of the case, and excerpts of the input, the answer and the output. */
     public Mismatch inCase(int number, List<String> ofInput, List<String> ofAnswer, List<String> ofOutput) {
-        return new Mismatch(number, line, column, message, malformed, ofInput, ofAnswer, ofOutput, reason, share);
+        return new Mismatch(
+                number, line, column, message, malformed, ofInput, ofAnswer, ofOutput, reason, share, encodingCause);
     }
 
     public Mismatch withReason(@Nullable String why) {
-        return new Mismatch(caseNumber, line, column, message, malformed, input, expected, found, why, share);
+        return new Mismatch(
+                caseNumber, line, column, message, malformed, input, expected, found, why, share, encodingCause);
     }
 
     public Mismatch withShare(double earned) {
-        return new Mismatch(caseNumber, line, column, message, malformed, input, expected, found, reason, earned);
+        return new Mismatch(
+                caseNumber, line, column, message, malformed, input, expected, found, reason, earned, encodingCause);
+    }
+
+    public Mismatch withEncodingCause(@Nullable String cause) {
+        String explained = cause == null ? message : message + "; " + cause;
+        return new Mismatch(
+                caseNumber, line, column, explained, malformed, input, expected, found, reason, share, cause);
     }
 
     /** The message, after the case or else the line. */

@@ -117,7 +117,8 @@ public final class OutputReader implements Reply {
 
     private void expectToken(String what, byte[] wanted, int from, int to) {
         boolean tolerant = comparison.tolerance() > 0;
-        boolean present = tokens.nextToken(to - from + (tolerant ? 1000 : 4 * OutputTokens.SHOWN));
+        // The same text may be three times as long in another encoding.
+        boolean present = tokens.nextToken((int) Math.min(Integer.MAX_VALUE - 1, 3L * (to - from) + 1000));
         if (tolerant && NOT_NUMBERS.contains(tokens.tokenText())) {
             throw reject("expected a number as " + what + ", found " + tokens.shownToken(), false);
         }
@@ -135,7 +136,9 @@ public final class OutputReader implements Reply {
             throw endsEarly(expected);
         }
         String hint = sameButForCase ? "; only the letter case differs" : "";
-        throw reject("expected " + expected + ", found " + tokens.shownToken() + hint, false);
+        String encodings = OtherEncoding.describe(
+                Arrays.copyOfRange(wanted, from, to), Arrays.copyOf(tokens.token, tokens.tokenLength));
+        throw reject("expected " + expected + ", found " + tokens.shownToken() + hint, false, encodings);
     }
 
     /** True if the token is within the absolute error, or the error relative to the jury's number, as on Kattis. */
@@ -223,8 +226,14 @@ public final class OutputReader implements Reply {
     }
 
     private Rejection reject(String message, boolean malformed) {
+        return reject(message, malformed, null);
+    }
+
+    private Rejection reject(String message, boolean malformed, @Nullable String encodingCause) {
         if (rejection == null) {
-            rejection = new Rejection(message, tokens.tokenLine, tokens.tokenColumn, malformed && !onlyCompares);
+            rejection =
+                    new Rejection(Mismatch.at(tokens.tokenLine, tokens.tokenColumn, message, malformed && !onlyCompares)
+                            .withEncodingCause(encodingCause));
         }
         return rejection;
     }

@@ -53,7 +53,7 @@ final class OutputTokens {
     void skipSameWhitespace(OutputTokens jury) {
         while (comparison.exactLayout() && (isWhitespace(peek()) || isWhitespace(jury.peek()))) {
             if (peek() != jury.peek()) {
-                throw new Rejection("the whitespace differs from the answer's", line, column, true);
+                throw new Rejection(Mismatch.at(line, column, "the whitespace differs from the answer's", true));
             }
             advance();
             jury.advance();

@@ -8,9 +8,9 @@ public final class Rejection extends ControlFlowException {
 
     private final transient Mismatch mismatch;
 
-    Rejection(String message, long line, long column, boolean malformed) {
-        super(message);
-        this.mismatch = Mismatch.at(line, column, message, malformed);
+    Rejection(Mismatch mismatch) {
+        super(mismatch.message());
+        this.mismatch = mismatch;
     }
 
     public Mismatch mismatch() {

@@ -166,8 +166,20 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
                 }
                 return new CheckerRun("the checker", checker, input.name(), run, temp.folder(), points)
                         .mismatch()
-                        .map(wrong -> wrong.inCase(0, preview(in), preview(ans), preview(out)));
+                        .map(wrong -> wrong.inCase(0, preview(in), preview(ans), preview(out))
+                                .withEncodingCause(encodingCause(ans, out)));
             }
+        }
+
+        /** A checker's own message says nothing of encodings, so the first tokens that differ are compared for that. */
+        private static @Nullable String encodingCause(Path answer, Path output) {
+            return DataFile.of(answer)
+                    .read(wanted -> DataFile.of(output).read(found -> {
+                        OutputReader reply = new OutputReader(found, Comparison.TOKENS);
+                        return reply.readCase(() -> reply.expectAllOf(new OutputReader(wanted, Comparison.TOKENS)));
+                    }))
+                    .map(Mismatch::encodingCause)
+                    .orElse(null);
         }
 
         private static List<String> preview(Path file) {
@@ -182,7 +194,7 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
 
         @Override
         public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
-            if (!task.checking().comparison().byLines()) {
+            if (task.checking().comparison().lines() == Comparison.Lines.IGNORED) {
                 return compareTokens(input, answer, output, comparison);
             }
             try (TempDir temp = new TempDir()) {
@@ -230,17 +242,16 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
             return new BufferedReader(new InputStreamReader(in, ISO_8859_1));
         }
 
-        /** Compares as most schools' judges do, ignoring whitespace at the end of a line and empty lines after the last. */
-        private static Optional<Mismatch> compareLines(BufferedReader answer, BufferedReader output)
-                throws IOException {
+        private Optional<Mismatch> compareLines(BufferedReader answer, BufferedReader output) throws IOException {
+            Comparison.Lines rule = task.checking().comparison().lines();
             for (long number = 1; ; number++) {
                 String expected = answer.readLine();
                 String found = output.readLine();
                 if (expected == null && found == null) {
                     return Optional.empty();
                 }
-                String wanted = requireNonNullElse(expected, "").stripTrailing();
-                if (!wanted.equals(requireNonNullElse(found, "").stripTrailing())) {
+                String wanted = rule.comparedPart(requireNonNullElse(expected, ""));
+                if (!wanted.equals(rule.comparedPart(requireNonNullElse(found, "")))) {
                     Mismatch mismatch = Mismatch.at(number, 1, LINES_DIFFER, false);
                     return Optional.of(mismatch.inCase(0, List.of(), shown(expected), shown(found)));
                 }

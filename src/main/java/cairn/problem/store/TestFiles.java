@@ -51,10 +51,15 @@ public final class TestFiles implements AutoCloseable {
 
     /** Finds the tests at these paths. Files with these extensions count as inputs too, unless they are named like an answer or a README. */
     public TestFiles(List<Path> paths, List<String> extensions) {
+        this(paths, extensions, any -> true);
+    }
+
+    /** Finds the tests among those files of each folder or zip that are {@code wanted}. */
+    public TestFiles(List<Path> paths, List<String> extensions, Predicate<DataFile> wanted) {
         for (Path path : paths) {
             try {
                 if (isCollection(path)) {
-                    addCollection(path, extensions);
+                    addCollection(path, extensions, wanted);
                 } else if (FolderTransaction.isUnfinishedIn(path.resolveSibling(""))) {
                     throw FolderContents.unfinishedSwap("its folder");
                 } else {
@@ -73,10 +78,11 @@ public final class TestFiles implements AutoCloseable {
         return Files.isDirectory(path) || file.endsWith(".zip") || file.endsWith(".xml");
     }
 
-    private void addCollection(Path path, List<String> extensions) throws IOException {
+    private void addCollection(Path path, List<String> extensions, Predicate<DataFile> wanted) throws IOException {
         int before = inputs.size();
         List<DataFile> files = contents(path).stream()
                 .filter(TestName::mayBeTest)
+                .filter(wanted)
                 .sorted(BY_NAME)
                 .toList();
         IdentityHashMap<DataFile, TestName> names = new IdentityHashMap<>();
@@ -156,9 +162,9 @@ public final class TestFiles implements AutoCloseable {
             return FolderContents.files(path, inputs::add);
         }
         if (DataFile.of(path).endsWith(".zip")) {
-            ZipContents zip = new ZipContents(path, null);
+            FileTree zip = FileTree.open(path, path.toString(), null, 1 << 30);
             opened.add(zip);
-            return zip.files();
+            return zip.files(1 << 30).stream().map(FileTree.Entry::file).toList();
         }
         TempDir temp = new TempDir();
         opened.add(temp::close);

@@ -37,8 +37,11 @@ public record BomStripper(InputStream bytes, Optional<String> encoding) {
         return new BomStripper(recoded, Optional.of(encoding));
     }
 
-    /** The file without its byte order mark. */
+    /** A test's file without its byte order mark, and without a final Ctrl-Z. */
     public static DataFile file(DataFile file) {
-        return new DataFile(file.name(), file.relative(), () -> of(file.open()).bytes());
+        return new DataFile(
+                file.name(),
+                file.relative(),
+                () -> new CtrlZStripper(of(file.open()).bytes()));
     }
 }

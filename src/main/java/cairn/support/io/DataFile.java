@@ -71,7 +71,7 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
 
     /** The text of a short file that a person wrote, which must be UTF-8 unless a byte order mark says otherwise. */
     public String text() {
-        byte[] bytes = BomStripper.file(this).read(InputStream::readAllBytes);
+        byte[] bytes = bytesAfterMark();
         try {
             return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException e) {
@@ -81,7 +81,11 @@ public record DataFile(String name, String relative, IOSupplier<InputStream> ope
 
     /** The bytes of a short file after any byte order mark, one character each, to search for ASCII or to pass on. */
     public String latin1Text() {
-        return BomStripper.file(this).read(in -> new String(in.readAllBytes(), ISO_8859_1));
+        return new String(bytesAfterMark(), ISO_8859_1);
+    }
+
+    private byte[] bytesAfterMark() {
+        return read(in -> BomStripper.of(in).bytes().readAllBytes());
     }
 
     /** The file's first ten lines, escaped for printing. */

@@ -177,8 +177,10 @@ class BrokenPackagesTest {
 
     private static boolean opens(Path pack) {
         try {
-            return PackageFinder.find(pack).stream()
-                    .allMatch(entry -> !entry.reader().get().task().tests().isEmpty());
+            return new PackageFinder(any -> false)
+                    .find(pack).stream()
+                            .allMatch(entry ->
+                                    !entry.reader().get().task().tests().isEmpty());
         } catch (UsageException refused) {
             return false;
         }

@@ -52,7 +52,7 @@ class EncodingsTest {
     }
 
     private static TaskBuilder open(Path path) {
-        return PackageFinder.find(path).get(0).reader().get().task();
+        return new PackageFinder(any -> false).find(path).get(0).reader().get().task();
     }
 
     /** What decides verdicts and points, and the statements. */

@@ -308,8 +308,8 @@ class OpeningTest {
         Path pack = ForeignPackage.kattis(folder)
                 .with("submissions/accepted/a.rb", "", "submissions/wrong_answer/b.rb", "", "data/secret/g1/9.ans", "")
                 .path();
-        List<String> warnings =
-                PackageFinder.find(pack).get(0).reader().get().task().folder().orElseThrow().warnings().stream()
+        List<String> warnings = new PackageFinder(any -> false)
+                .find(pack).get(0).reader().get().task().folder().orElseThrow().warnings().stream()
                         .map(warning -> warning.kind() + " " + warning.subject())
                         .toList();
         assertEquals(
