@@ -8,6 +8,7 @@ import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -48,10 +49,11 @@ public final class OwnFiles {
     }
 
     private static boolean isAmong(Path file, Collection<Path> named) {
+        Path real = real(file);
         return named.stream()
-                .filter(each -> each.endsWith(real(file).getFileName()))
-                .map(OwnFiles::location)
-                .anyMatch(real(file)::equals);
+                .filter(each -> each.endsWith(real.getFileName()) || Files.isDirectory(each))
+                .map(OwnFiles::real)
+                .anyMatch(real::startsWith);
     }
 
     private static Path real(Path path) {

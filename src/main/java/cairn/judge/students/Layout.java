@@ -89,7 +89,7 @@ final class Layout {
         }
         boolean isInArchive = FileTree.isArchive(root.path());
         if (isGroup(only, 0)) {
-            return isInArchive && only.folders().size() + only.files().size() > 1;
+            return only.folders().size() + only.files().size() > 1;
         }
         long files = only.files().stream().filter(Layout::isHandedIn).count();
         long works = only.folders().stream()
@@ -127,11 +127,11 @@ final class Layout {
                 loose.add(file);
             }
         }
-        addLooseFiles(loose, prefix);
+        addLooseFiles(loose, prefix, group.folders().size());
     }
 
-    /** Each source or archive is a student. A header goes with the source of its name, or with all if there is none. */
-    private void addLooseFiles(List<Entry> files, String prefix) {
+    /** Each source or archive is a student, and so is a lone document where most students are files. A header goes with the source of its name, or with all if there is none. */
+    private void addLooseFiles(List<Entry> files, String prefix, int folders) {
         Set<String> stems = files.stream()
                 .filter(Layout::isHandedIn)
                 .map(file -> FileKinds.stem(file.path()))
@@ -142,7 +142,7 @@ final class Layout {
                         file -> stems.contains(FileKinds.stem(file.path())) ? FileKinds.stem(file.path()) : ""));
         for (Entry file : files) {
             String stem = FileKinds.stem(file.path());
-            boolean isOnlyDocument = !stems.isEmpty()
+            boolean isOnlyDocument = stems.size() > folders
                     && !stems.contains(stem)
                     && DOCUMENT.matcher(file.path()).matches();
             if (isHandedIn(file) || isOnlyDocument) {

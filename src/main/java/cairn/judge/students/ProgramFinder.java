@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
+import cairn.exec.source.SourceNames;
 import cairn.judge.students.Submission.Status;
 import cairn.problem.Expectation;
 import cairn.problem.Solution;
@@ -23,7 +24,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** Finds the program for each problem among one student's files. */
@@ -136,7 +136,11 @@ final class ProgramFinder {
                         || options.isMain(fileOf(path).name()),
                 "--main names another file");
         narrow(left, path -> !isSideWork(path), "it is a unit test or a backup");
-        narrow(left, path -> SourceDependencies.canStart(sourceOf(path)), "it has no main function");
+        narrow(
+                left,
+                path -> SourceNames.canStart(
+                        sourceOf(path).text(), sourceOf(path).syntax()),
+                "it has no main function");
         narrow(left, path -> !stemOf(path).matches("(?i)tests?\\d*"), "it is a test");
         if (left.size() > 1) {
             Map<Path, Source> programs = new LinkedHashMap<>();
@@ -148,11 +152,15 @@ final class ProgramFinder {
         narrow(left, path -> Assignment.of(path, List.of(problem)).isPresent(), named);
         narrow(left, path -> problem.isNamed(stemOf(path)), named);
         narrow(left, path -> problem.names().get(0).equalsIgnoreCase(stemOf(path)), named);
+        narrow(
+                left,
+                path -> options.problems().size() > 1 && isInPlace(problem, path),
+                "another program lies where the contest expects it");
         Set<String> contents = new HashSet<>();
         narrow(left, path -> contents.add(contentOf(sourceOf(path))), "it is a copy of another program");
         if (left.size() > 1) {
             left.forEach(path -> skip(path, Skipped.Kind.PROGRAM, "it is one of several programs"));
-            String hint = left.stream().map(FilenameUtils::getPath).distinct().count() > 1 || left.size() > 3
+            String hint = options.problems().size() == 1 && left.size() > 2
                     ? ", or name " + student.path() + " if it holds several students"
                     : "";
             return Submission.none(
@@ -161,6 +169,11 @@ final class ProgramFinder {
                     "there are several programs, " + list(left) + "; choose one with --main FILE" + hint);
         }
         return ready(problem, left.get(0));
+    }
+
+    /** True for {@code add.cpp} and for {@code add/add.cpp}, as opposed to a copy in some other folder. */
+    private static boolean isInPlace(Assignment problem, String path) {
+        return Stream.of(FileKinds.stem(path).split("/")).allMatch(problem::isNamed);
     }
 
     /** Keeps the candidates that pass a test, unless none does. */
@@ -187,23 +200,22 @@ final class ProgramFinder {
 
     private Submission ready(Assignment problem, String main) {
         DataFile file = fileOf(main);
+        Set<String> needed = files.copies().keySet().stream()
+                .filter(path ->
+                        FileKinds.isHeader(path) || options.problemOf(path).isEmpty() || isFor(problem, path))
+                .collect(Collectors.toSet());
+
         Collection<Path> parts;
         try {
             sourceOf(main).requireUsable();
-            parts = SourceDependencies.of(sourceOf(main)).values();
+            parts = needed.size() > 1 ? SourceDependencies.of(sourceOf(main)).values() : List.of();
         } catch (UsageException unusable) {
             skip(main, Skipped.Kind.PROGRAM, String.valueOf(unusable.getMessage()));
             return Submission.none(Status.UNUSABLE, file.name(), String.valueOf(unusable.getMessage()));
         }
-        Set<String> needed = new HashSet<>();
-        for (String path : files.copies().keySet()) {
-            if (FileKinds.isSource(path) && parts.contains(Uncheck.get(files.pathOf(path)::toRealPath))) {
-                skip(path, Skipped.Kind.AUXILIARY, "it is a part of " + file.baseName());
-            }
-            if (FileKinds.isHeader(path) || options.problemOf(path).isEmpty() || isFor(problem, path)) {
-                needed.add(path);
-            }
-        }
+        needed.stream()
+                .filter(path -> parts.contains(Uncheck.get(files.pathOf(path)::toRealPath)))
+                .forEach(path -> skip(path, Skipped.Kind.AUXILIARY, "it is a part of " + file.baseName()));
         List<String> notes = files.left().stream()
                 .filter(other -> other.skipped().program() && isFor(problem, other.path()))
                 .limit(3)

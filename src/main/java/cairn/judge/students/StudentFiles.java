@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +24,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -32,15 +32,17 @@ import org.apache.commons.io.function.Uncheck;
 final class StudentFiles implements AutoCloseable {
     private static final int MAX_ARCHIVE_DEPTH = 3;
     private static final int MAX_COPIES = 1000;
+    private static final int MAX_FOLDERS = 100;
     private static final int MAX_BYTES = 256 << 20;
 
     /** A file that is not copied, and its path within the student's work. */
     record Left(String path, Skipped skipped) {}
 
     private final TempDir temp = new TempDir();
-    private final Path root = temp.newFolder();
+    private final Path root = temp.folder();
     private final Roster.Options options;
     private final Predicate<String> wanted;
+    private final String whole;
     private final SortedMap<String, DataFile> copies = new TreeMap<>();
     private final List<Left> left = new ArrayList<>();
     private long bytesLeft = MAX_BYTES;
@@ -50,7 +52,9 @@ final class StudentFiles implements AutoCloseable {
     StudentFiles(Layout.Found student, Roster.Options options, Predicate<String> wanted) {
         this.options = options;
         this.wanted = wanted;
-        addAll(student.files(), "", 0, student.path());
+        // A student who is one archive has no folder of that archive's name.
+        this.whole = student.id().isEmpty() ? student.path() : "";
+        addAll(student.files(), "", 0);
     }
 
     /** The sources and headers by their paths. Each has the name by which the user knows the original. */
@@ -62,7 +66,7 @@ final class StudentFiles implements AutoCloseable {
         return left;
     }
 
-    private void addAll(List<Entry> entries, String prefix, int depth, String whole) {
+    private void addAll(List<Entry> entries, String prefix, int depth) {
         Map<String, Entry> byPath = new HashMap<>();
         entries.forEach(entry -> byPath.put(entry.path(), entry));
         Set<String> buildFolders = new HashSet<>();
@@ -73,13 +77,7 @@ final class StudentFiles implements AutoCloseable {
             }
             Optional<String> build = options.folderIn(entry.path(), FileKinds::isBuildFolder);
             if (build.isEmpty()) {
-                // A student who is one archive has no folder of that archive's name.
-                add(
-                        entry.at(path),
-                        byPath,
-                        entry.path(),
-                        entry.file().name().equals(whole) && entries.size() == 1 ? "" : path + "/",
-                        depth);
+                add(entry, path, byPath, depth);
             } else if (buildFolders.add(build.get())) {
                 String name = entry.file().name();
                 String folder = name.substring(0, name.length() - entry.path().length()) + build.get();
@@ -88,14 +86,13 @@ final class StudentFiles implements AutoCloseable {
         }
     }
 
-    private void add(Entry entry, Map<String, Entry> beside, String ownPath, String inside, int depth) {
-        String path = entry.path();
+    private void add(Entry entry, String path, Map<String, Entry> beside, int depth) {
         boolean isArchive = FileTree.isArchive(path) && depth < MAX_ARCHIVE_DEPTH;
         boolean isCode = FileKinds.isSource(path) || FileKinds.isHeader(path);
         try {
-            Entry target = entry.kind() == FileTree.Kind.LINK ? follow(entry, ownPath, beside) : entry;
+            Entry target = entry.kind() == FileTree.Kind.LINK ? follow(entry, beside) : entry;
             if (isArchive) {
-                addArchive(target, inside, depth);
+                addArchive(target, entry.file().name().equals(whole) ? "" : path + "/", depth);
             } else if (!isCode && entry.kind() != FileTree.Kind.UNREADABLE) {
                 left.add(new Left(path, Skipped.notASource(entry.file())));
             } else if (wanted.test(path)) {
@@ -119,11 +116,11 @@ final class StudentFiles implements AutoCloseable {
     }
 
     /** Finds a link's target among the entries, so that the file system never follows it. */
-    private static Entry follow(Entry link, String path, Map<String, Entry> beside) throws IOException {
+    private static Entry follow(Entry link, Map<String, Entry> beside) throws IOException {
         String stated = link.linkTarget();
-        boolean isRelative = !stated.startsWith("/") && !(path + stated).contains("\0");
+        String path = link.path().substring(0, link.path().lastIndexOf('/') + 1) + stated;
         Entry target =
-                isRelative ? beside.get(FilenameUtils.normalize(FilenameUtils.getPath(path) + stated, true)) : null;
+                stated.startsWith("/") || path.contains("\0") ? null : beside.get(FilenameUtils.normalize(path, true));
         if (target == null || target.kind() != FileTree.Kind.FILE) {
             throw new IOException("it is a link, and not to a file of this student's");
         }
@@ -131,9 +128,10 @@ final class StudentFiles implements AutoCloseable {
     }
 
     private void addArchive(Entry archive, String prefix, int depth) throws IOException {
-        Path copy = copy(archive, temp.newFile(""));
-        try (FileTree tree = FileTree.open(copy, archive.file().name(), options.zipNames(), bytesLeft)) {
-            addAll(Roster.entriesOf(tree), prefix, depth + 1, "");
+        try (TempDir apart = new TempDir();
+                FileTree tree = FileTree.open(
+                        copy(archive, apart.newFile("")), archive.file().name(), options.zipNames(), bytesLeft)) {
+            addAll(Roster.entriesOf(tree), prefix, depth + 1);
         }
     }
 
@@ -155,18 +153,14 @@ final class StudentFiles implements AutoCloseable {
 
     /** A source's own folder, and then the student's others. Python searches only the first, as it does anywhere. */
     FileAccess accessOf(String main) {
-        Set<Path> folders = new LinkedHashSet<>(List.of(ProblemFolder.parentOf(pathOf(main))));
-        if (Language.of(main).orElseThrow().syntax() != Syntax.PYTHON) {
-            for (String path : copies.keySet()) {
-                boolean isApart = options.isInSideFolder(path) && !options.isInSideFolder(main);
-                for (Path above = ProblemFolder.parentOf(pathOf(path));
-                        !isApart && above.startsWith(root);
-                        above = ProblemFolder.parentOf(above)) {
-                    folders.add(above);
-                }
-            }
-        }
-        return FileAccess.ofOutsider(List.copyOf(folders));
+        Stream<String> others =
+                copies.keySet().stream().filter(path -> options.isInSideFolder(main) || !options.isInSideFolder(path));
+        return FileAccess.ofOutsider(Stream.concat(Stream.of(main), others)
+                .flatMap(path -> Stream.iterate(
+                        ProblemFolder.parentOf(pathOf(path)), above -> above.startsWith(root), ProblemFolder::parentOf))
+                .distinct()
+                .limit(Language.of(main).orElseThrow().syntax() == Syntax.PYTHON ? 1 : MAX_FOLDERS)
+                .toList());
     }
 
     @Override

@@ -85,6 +85,7 @@ class LayoutTest extends ClassFixture {
         String[] files = {
             "r1/ann/add/add.c",
             "r1/ann/add/b.c",
+            "r1/ann/usb/2019/add.c",
             "r1/ann/MAX/main.c",
             "r1/max/max/max.c",
             "r1/src/a.c",

@@ -68,11 +68,18 @@ class ProgramFinderTest extends ClassFixture {
                         "cat/src/lib/Calc.java=package lib; public class Calc {}",
                         "dan/main.c=#include \"util.h\"\n#include \"util.c\"\n" + MAIN,
                         "dan/util.h=",
-                        "dan/util.c=int x;"),
+                        "dan/util.c=int x;",
+                        "eve/main.cpp=#include \"all.h\"\n" + MAIN,
+                        "eve/all.h=#include \"box.h\"\nextern int n;",
+                        "eve/box.h=struct Box { int f(); };",
+                        "eve/box.cpp=#include \"box.h\"\nint Box::f() { return 1; }",
+                        "eve/box2.cpp=#include \"box.h\"\nint Box::f() { return 2; }",
+                        "eve/globals.cc=#include \"all.h\"\nint n;"),
                 "ann: src/main.c + sums.c",
                 "bob: main.py + queue.py",
                 "cat: src/app/Main.java + Calc.java",
-                "dan: main.c");
+                "dan: main.c",
+                "eve: main.cpp + box.cpp + globals.cc");
     }
 
     @Test
