@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -28,6 +29,10 @@ class ClassTest {
     private static final String USES_HELP =
             "import sys\nfrom helper import twice\nfor a in sys.stdin.read().split()[1:]: print(twice(int(a)))\n";
 
+    private static final String PYTHON = "import sys\nfor a in sys.stdin.read().split()[1:]: print(2 * int(a))\n";
+    private static final String JAVA =
+            "public class Main { public static void main(String[] x) { var in = new java.util.Scanner(System.in); in.next(); while (in.hasNext()) System.out.println(%s); } }";
+
     @TempDir
     Path folder;
 
@@ -36,6 +41,7 @@ class ClassTest {
                 .map(JsonElement::getAsJsonObject)
                 .map(row ->
                         row.get("name").getAsString() + " " + row.get("verdict").getAsString())
+                .sorted()
                 .toList();
     }
 
@@ -72,6 +78,127 @@ class ClassTest {
         }
     }
 
+    private Path submit(String... pathsAndTexts) throws IOException {
+        for (int i = 0; i < pathsAndTexts.length; i += 2) {
+            write(folder.resolve("class/" + pathsAndTexts[i]), pathsAndTexts[i + 1]);
+        }
+        return folder.resolve("class");
+    }
+
+    @Test
+    void aClassmateIsNeitherSwallowedNorImported() throws IOException {
+        needs("python3");
+        Path students = submit(
+                "ann.py", "# Thanks to li for an important hint\n'import li'\n" + PYTHON, "eve.py", "import bob\n");
+        Twice twice = Twice.in(folder, "limits(5000, 256);");
+        assertEquals(List.of("ann.py AC", "eve.py RE"), rows(twice.run("judge", students, "--json")));
+        submit("bob.py", PYTHON, "li.py", PYTHON);
+        List<String> expected = List.of("ann.py AC", "bob.py AC", "eve.py RE", "li.py AC");
+        assertEquals(expected, rows(twice.run("judge", students, "--json")));
+        Object[] each = Stream.of("ann.py", "bob.py", "eve.py", "li.py")
+                .map(students::resolve)
+                .toArray();
+        assertEquals(
+                expected,
+                rows(twice.run(
+                        "judge",
+                        Stream.concat(Stream.of(each), Stream.of("--json")).toArray())));
+    }
+
+    @Test
+    void aJavaProgramNeedsNoClassmateAndMayHavePackages() throws IOException {
+        needs("javac");
+        Path students = submit(
+                "ann.java",
+                JAVA.formatted("2 * Math.max(in.nextInt(), 0)"),
+                "max.java",
+                JAVA.formatted("2 * in.nextInt()"),
+                "cat_11_501_Main.java",
+                JAVA.formatted("Calc.twice(in.nextInt())"),
+                "cat_11_502_Calc-1.java",
+                "public class Calc { static int twice(int a) { return 2 * a; } }",
+                "dan/src/app/Main.java",
+                "package app; import lib.Calc; " + JAVA.formatted("Calc.twice(in.nextInt())"),
+                "dan/src/lib/Calc.java",
+                "package lib; public class Calc { public static int twice(int a) { return 2 * a; } }");
+        assertEquals(
+                List.of("ann.java AC", "cat/Main.java AC", "dan/src/app/Main.java AC", "max.java AC"),
+                rows(Twice.in(folder, "limits(5000, 256);").run("judge", students, "--json")));
+    }
+
+    @Test
+    void aRepositoryIsMarkedByItsProgramAndNotByItsTests() throws IOException {
+        needs("python3");
+        Path students = submit(
+                "hw-ann/src/main.c", "#include \"add.h\"\n" + RIGHT.replace("2 * a", "add(a, a)"),
+                "hw-ann/src/sums.c", "#include \"../include/add.h\"\nint add(int a, int b) { return a + b; }\n",
+                "hw-ann/include/add.h", "int add(int, int);\n",
+                "hw-ann/tests/test_add.c", "int main(void) { return 1; }\n",
+                "hw-ann/build/CMakeCCompilerId.c", "int main(void) { return 1; }\n",
+                "hw-bob/solution.py", USES_HELP.replace("helper", "queue"),
+                "hw-bob/queue.py", "def twice(a): return 2 * a\n",
+                "hw-bob/test_solution.py", "import solution\nprint('ok')\n");
+        assertEquals(
+                List.of("hw-ann/src/main.c AC", "hw-bob/solution.py AC"),
+                rows(Twice.in(folder, "limits(5000, 256);")
+                        .run("judge", students, "--json")
+                        .exits(0)));
+    }
+
+    @Test
+    void twoUploadsAreOneRowAndAnOptionSaysWhichCounts() throws IOException {
+        Path students = submit(
+                "Ann Lee_4711_assignsubmission_file/draft.c",
+                "int main(void) {}",
+                "Ann Lee_4711_assignsubmission_file/final.c",
+                RIGHT);
+        Twice twice = Twice.in(folder, "");
+        twice.run("judge", students).exits(2).prints("Ann Lee", "draft.c and final.c", "--main");
+        assertEquals(
+                List.of("Ann Lee/final.c AC"),
+                rows(twice.run("judge", students, "--main", "final.*", "--json").exits(0)));
+    }
+
+    @Test
+    void aStudentGetsNothingOfTheProblemsFolder() throws IOException {
+        needs("python3");
+        Twice twice = Twice.in(folder, "limits(5000, 256);")
+                .with("std.h", RIGHT)
+                .with("std.py", PYTHON)
+                .with("class/ann.c", "#include \"std.h\"\n")
+                .with("class/bob.py", "import std\n")
+                .with("class/cat.c", "#include \"../solutions/accepted/model.c\"\n");
+        Path students = twice.path().resolve("class");
+        List<String> expected = List.of("ann.c CE", "bob.py RE", "cat.c CE");
+        assertEquals(expected, rows(twice.run("judge", students, "--json")));
+        assertEquals(
+                expected,
+                rows(twice.run(
+                        "judge",
+                        students.resolve("ann.c"),
+                        students.resolve("bob.py"),
+                        students.resolve("cat.c"),
+                        "--json")));
+    }
+
+    @Test
+    void aNamedSourceTakesAlongWhatItUsesFromBesideIt() throws IOException {
+        Path own = submit(
+                "main.c",
+                "#include \"lib/util.h\"\n" + RIGHT.replace("2 * a", "twice(a)"),
+                "lib/util.h",
+                "int twice(int);\n",
+                "lib/util.c",
+                "#include \"util.h\"\nint twice(int a) { return 2 * a; }\n",
+                "peek.c",
+                "#include \"answer.txt\"\n",
+                "answer.txt",
+                RIGHT);
+        assertEquals(
+                List.of("main.c AC", "peek.c CE"),
+                rows(Twice.in(folder, "").run("judge", own.resolve("main.c"), own.resolve("peek.c"), "--json")));
+    }
+
     @Test
     void aStudentWhoIsNamedLikeAModuleKeepsARow() throws IOException {
         needs("python3");
@@ -100,10 +227,10 @@ class ClassTest {
         Twice.in(folder, "")
                 .run("judge", zip, "--csv", sheet)
                 .exits(2)
-                .prints("amy.zip/main.c  AC", "dan.c.txt       not judged");
+                .prints("amy/main.c  AC", "dan.c.txt   not judged");
         assertContains(
                 Files.readString(sheet),
-                "amy.zip/main.c,AC",
+                "amy/main.c,AC",
                 "dan.c.txt,not judged",
                 "rename it to dan.c",
                 "eve.rar,not judged");

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  */
 record Folder(String name, String path, List<Entry> entries) {
     private static final Pattern PROJECT_MARK =
-            Pattern.compile("[.]git(/.*)?|Makefile|CMakeLists[.]txt|pom[.]xml|Cargo[.]toml");
+            Pattern.compile("[.]git(/.*)?|Makefile|CMakeLists[.]txt|pom[.]xml|Cargo[.]toml|include/[^/]*[.]h(pp)?");
 
     /** The visible files and links that lie directly in the folder. */
     List<Entry> files() {
@@ -39,7 +39,7 @@ record Folder(String name, String path, List<Entry> entries) {
                 .anyMatch(each -> FileKinds.isSource(each) && !FileKinds.isHidden(each));
     }
 
-    /** True for a repository, or a folder with the file of a build tool. */
+    /** True for a repository, or a folder with the file of a build tool or a folder of headers. */
     boolean isProject() {
         return entries.stream()
                 .anyMatch(entry -> PROJECT_MARK.matcher(entry.path()).matches());

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  */
 final class Layout {
     private static final int MAX_GROUP_DEPTH = 4;
+    private static final int MAX_FILES_OF_LONE_STUDENT = 5;
     private static final Pattern CLASS_FOLDER = Pattern.compile("(?i)(.*[-_ ])?submissions|students|contestants|class");
     private static final Pattern DOCUMENT =
             Pattern.compile("(?i)(?!readme).*[.](docx?|pdf|odt|rtf|txt|pages|png|jpe?g)");
@@ -79,7 +80,9 @@ final class Layout {
      */
     private boolean isWrapper(Folder folder, Folder root) {
         List<Folder> folders = folder.folders();
-        if (folders.size() != 1 || folder.files().stream().anyMatch(Layout::isHandedIn)) {
+        if (folders.size() != 1
+                || Upload.ofMoodle(folders.get(0).name()).isPresent()
+                || folder.files().stream().anyMatch(Layout::isHandedIn)) {
             return false;
         }
         Folder only = folders.get(0);
@@ -97,9 +100,10 @@ final class Layout {
                 .count();
         long strangers =
                 only.folders().stream().filter(inner -> !isPart(inner, only)).count();
-        boolean isClass = !isStudent(only)
-                && !isOneProgram(only)
-                && (isInArchive ? files + works > 1 : files == 0 && strangers > 2);
+        boolean isOneWork = isStudent(only) || isOneProgram(only);
+        boolean isClass = (files == 0 && strangers > 1 && !only.isProject())
+                || (isInArchive && !isOneWork && files + works > 1)
+                || ((isInArchive || !isOneWork) && files + strangers > MAX_FILES_OF_LONE_STUDENT);
         if (isClass) {
             notes.add(only.path() + " is read as the class, with a student for each source and folder in it");
         }

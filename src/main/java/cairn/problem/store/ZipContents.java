@@ -41,15 +41,6 @@ public final class ZipContents implements Closeable {
         return tree.files(1 << 30).stream().map(FileTree.Entry::file).toList();
     }
 
-    public List<String> emptyFolders() {
-        return tree.entries().stream()
-                .filter(entry -> entry.kind() == FileTree.Kind.FOLDER)
-                .map(FileTree.Entry::path)
-                .filter(name ->
-                        tree.entries().stream().noneMatch(entry -> entry.path().startsWith(name + "/")))
-                .toList();
-    }
-
     static FileTree open(Path path, String name, @Nullable Charset names) throws IOException {
         ZipFile zip;
         try {

@@ -111,6 +111,15 @@ class LayoutTest extends ClassFixture {
         assertRows(zipOf("week 3/ann/main.c", "week 3/src/main.c"), "ann: main.c", "src: main.c");
         assertRows(zipOf("ann/main.c", "ann/tests/check.c", "ann/util.c=int x;"), "ann: main.c");
         assertRows(zipOf("ann/project/x.c"), "ann: project/x.c");
+        assertRows(
+                classOf("week 3/ann/main.c", "week 3/bob/a.png", "week 3/add/x.c"),
+                "add: x.c",
+                "ann: main.c",
+                "bob: NOT_HANDED_IN");
+        assertEquals(
+                6,
+                rows(zipOf("w/add.c", "w/main.c", "w/ann.c", "w/bob.c", "w/cat.c", "w/dan.c"))
+                        .size());
     }
 
     @Test

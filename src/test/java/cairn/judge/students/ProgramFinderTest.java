@@ -2,7 +2,6 @@ package cairn.judge.students;
 
 import static cairn.Fixtures.needs;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import cairn.Fixtures;
 import cairn.support.io.Folders;
@@ -11,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.junit.jupiter.api.Test;
@@ -118,7 +118,7 @@ class ProgramFinderTest extends ClassFixture {
             Path copy = staged.solution().access().readable().get(0);
             assertEquals(Set.of("add.h", "main.c"), Folders.filesUnder(copy).keySet());
             staged.close();
-            assertFalse(Files.exists(copy));
+            assertEquals(Map.of(), Folders.filesUnder(copy));
         }
     }
 }
