@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  */
 record Folder(String name, String path, List<Entry> entries) {
     private static final Pattern PROJECT_MARK =
-            Pattern.compile("[.]git(/.*)?|Makefile|CMakeLists[.]txt|pom[.]xml|Cargo[.]toml|include/[^/]*[.]h(pp)?");
+            Pattern.compile("[.]git(/.*)?|Makefile|CMakeLists[.]txt|pom[.]xml|Cargo[.]toml");
 
     /** The visible files and links that lie directly in the folder. */
     List<Entry> files() {
@@ -42,7 +42,11 @@ record Folder(String name, String path, List<Entry> entries) {
     /** True for a repository, or a folder with the file of a build tool or a folder of headers. */
     boolean isProject() {
         return entries.stream()
-                .anyMatch(entry -> PROJECT_MARK.matcher(entry.path()).matches());
+                        .anyMatch(entry -> PROJECT_MARK.matcher(entry.path()).matches())
+                || folders().stream()
+                        .anyMatch(inner -> inner.name.equals("include")
+                                && !inner.holdsSources()
+                                && inner.files().stream().anyMatch(file -> FileKinds.isHeader(file.path())));
     }
 
     /** The visible folders that lie directly in this one. */

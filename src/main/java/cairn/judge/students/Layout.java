@@ -74,10 +74,7 @@ final class Layout {
         addGroup(inner, prefix, 0);
     }
 
-    /**
-     * True if a folder holds nothing but the folder of the class. That may also be the work of a class's only student. The user can name
-     * an inner folder on disk but not in an archive, so on disk it takes more to make it the class.
-     */
+    /** True if a folder holds nothing but the folder of the class. */
     private boolean isWrapper(Folder folder, Folder root) {
         List<Folder> folders = folder.folders();
         if (folders.size() != 1
@@ -90,10 +87,22 @@ final class Layout {
                 || CLASS_FOLDER.matcher(only.name()).matches()) {
             return true;
         }
-        boolean isInArchive = FileTree.isArchive(root.path());
+
         if (isGroup(only, 0)) {
             return only.folders().size() + only.files().size() > 1;
         }
+        boolean isClass = looksLikeClass(only, FileTree.isArchive(root.path()));
+        if (isClass) {
+            notes.add(only.path() + " is read as the class, with a student for each source and folder in it");
+        }
+        return isClass;
+    }
+
+    /**
+     * A lone folder is either the class, or the work of its only student. The user can name an inner folder on disk but not in an archive,
+     * so on disk it takes more to make it the class.
+     */
+    private boolean looksLikeClass(Folder only, boolean isInArchive) {
         long files = only.files().stream().filter(Layout::isHandedIn).count();
         long works = only.folders().stream()
                 .filter(inner -> !isPart(inner, only) || inner.holdsSources())
@@ -101,13 +110,9 @@ final class Layout {
         long strangers =
                 only.folders().stream().filter(inner -> !isPart(inner, only)).count();
         boolean isOneWork = isStudent(only) || isOneProgram(only);
-        boolean isClass = (files == 0 && strangers > 1 && !only.isProject())
+        return (files == 0 && strangers > 1 && !only.isProject())
                 || (isInArchive && !isOneWork && files + works > 1)
                 || ((isInArchive || !isOneWork) && files + strangers > MAX_FILES_OF_LONE_STUDENT);
-        if (isClass) {
-            notes.add(only.path() + " is read as the class, with a student for each source and folder in it");
-        }
-        return isClass;
     }
 
     private void addGroup(Folder group, String prefix, int depth) {

@@ -113,10 +113,7 @@ final class ProgramFinder {
                 .toList();
         if (!misnamed.isEmpty()) {
             return Submission.none(
-                    Status.MISNAMED,
-                    fileOf(misnamed.get(0)).name(),
-                    "nothing is named " + String.join(" or ", problem.names()) + ", and no problem has the name of "
-                            + list(misnamed));
+                    Status.MISNAMED, fileOf(misnamed.get(0)).name(), "no problem has the name of " + list(misnamed));
         }
         boolean isDocument = student.isSingleFile() && !skipped.isEmpty();
         String lack = files.copies().isEmpty()

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -26,20 +25,12 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the files in a zip as streams. Nothing is unpacked, so an entry's name is never used as a path. */
-public final class ZipContents implements Closeable {
+final class ZipContents {
 
     /** The compression methods that can be read: stored, deflate and deflate64. */
     private static final Set<Integer> METHODS = Set.of(0, 8, 9);
 
-    private final FileTree tree;
-
-    public ZipContents(Path path, @Nullable Charset names) throws IOException {
-        this.tree = FileTree.open(path, path.toString(), names, 0);
-    }
-
-    public List<DataFile> files() throws IOException {
-        return tree.files(1 << 30).stream().map(FileTree.Entry::file).toList();
-    }
+    private ZipContents() {}
 
     static FileTree open(Path path, String name, @Nullable Charset names) throws IOException {
         ZipFile zip;
@@ -101,10 +92,5 @@ public final class ZipContents implements Closeable {
                 throw new IOException("the zip is damaged: this entry does not match its size or checksum", e);
             }
         };
-    }
-
-    @Override
-    public void close() throws IOException {
-        tree.close();
     }
 }

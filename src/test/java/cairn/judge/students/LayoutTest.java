@@ -106,7 +106,7 @@ class LayoutTest extends ClassFixture {
     }
 
     @Test
-    void theLoneFolderOfAnArchiveIsTheClassUnlessItIsOneStudentsWork() throws IOException {
+    void aLoneFolderIsTheClassUnlessItIsOneStudentsWork() throws IOException {
         assertRows(zipOf("week 3/ann.c", "week 3/bob.c"), "ann.c: ann.c", "bob.c: bob.c");
         assertRows(zipOf("week 3/ann/main.c", "week 3/src/main.c"), "ann: main.c", "src: main.c");
         assertRows(zipOf("ann/main.c", "ann/tests/check.c", "ann/util.c=int x;"), "ann: main.c");
