@@ -51,6 +51,7 @@ public record Mark(
 
     /** The status, and the reason if there is one. */
     public String explanation() {
-        return status.words() + (reason == null ? "" : ": " + reason);
+        return (status == Status.MISNAMED ? Status.NOT_HANDED_IN : status).words()
+                + (reason == null ? "" : ": " + reason);
     }
 }

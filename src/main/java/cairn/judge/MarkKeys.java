@@ -44,6 +44,9 @@ final class MarkKeys {
         for (Path path : source.access().readable()) {
             files.add(Files.isDirectory(path) ? Folders.filesUnder(path) : path);
         }
+        List<String> variables = language.words("environment").stream()
+                .map(name -> name + "=" + System.getenv(name))
+                .toList();
         // A result from outside the sandbox must not pass for one from within.
         return CacheKey.of(
                 List.of(source.file(), files),
@@ -51,7 +54,8 @@ final class MarkKeys {
                         tool.get().toString(),
                         Fingerprint.ofInstalled(tool.get()),
                         new TreeMap<>(language.row()),
-                        flags),
+                        flags,
+                        variables),
                 List.of(settings.timeMillis(language), settings.memoryMib(language), settings.fileIo()),
                 tools.sandbox().enabled());
     }

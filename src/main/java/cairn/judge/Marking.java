@@ -24,13 +24,14 @@ import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Marks every student on every problem. A student is one job, which copies, compiles and runs each program and then lets
  * go of it, so that only the marks stay in memory and on disk.
  *
- * @param origin says of a student whether the program was found in a class
+ * @param origin says where each student's programs come from
  */
 public record Marking(List<Problem> problems, Function<Student, Origin> origin, Workers workers, Listener listener) {
     /** Where a program comes from. That decides whether it runs again, and whether its trouble ends the command. */
@@ -54,6 +55,10 @@ public record Marking(List<Problem> problems, Function<Student, Origin> origin, 
             @Nullable String error) {
         public static Problem broken(String id, String error) {
             return new Problem(id, null, OptionalInt.empty(), false, error);
+        }
+
+        private boolean runsEveryTest() {
+            return keepGoing || points.isPresent();
         }
 
         private Ranking.Problem column() {
@@ -100,7 +105,19 @@ public record Marking(List<Problem> problems, Function<Student, Origin> origin, 
         } finally {
             headers.values().forEach(PrecompiledHeaders::close);
         }
-        return Ranking.of(title, problems.stream().map(Problem::column).toList(), standings, skipped);
+        Ranking ranking =
+                Ranking.of(title, problems.stream().map(Problem::column).toList(), standings, skipped);
+        if (ranking.marks().allMatch(mark -> mark.result() == null)) {
+            // Nothing can run here, as for lack of a sandbox, so an earlier sheet is better than an empty one.
+            ranking.marks()
+                    .filter(mark -> mark.file() != null)
+                    .flatMap(mark -> Stream.ofNullable(mark.reason()))
+                    .findFirst()
+                    .ifPresent(reason -> {
+                        throw new UsageException(reason);
+                    });
+        }
+        return ranking;
     }
 
     private Done mark(Student student, Function<RunSettings, PrecompiledHeaders> headers) {
@@ -143,9 +160,9 @@ public record Marking(List<Problem> problems, Function<Student, Origin> origin, 
             Solution solution = staged.solution();
             PrecompiledHeaders shared = headers.apply(judge.settings());
             SolutionResult result = switch (origin.apply(student)) {
-                case PROBLEM -> judge.judge(solution, shared, problem.keepGoing);
-                case COMMAND_LINE -> judge.uncached().judge(solution, shared, problem.keepGoing);
-                case CLASS -> judge.mark(file, solution, shared, problem.keepGoing);
+                case PROBLEM -> judge.judge(solution, shared, problem.runsEveryTest());
+                case COMMAND_LINE -> judge.uncached().judge(solution, shared, problem.runsEveryTest());
+                case CLASS -> judge.mark(file, solution, shared, problem.runsEveryTest());
             };
             if (problem.points.isPresent()) {
                 result = result.scoredByTest(problem.points.getAsInt(), judge.tests());

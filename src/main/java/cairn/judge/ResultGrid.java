@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -204,7 +205,11 @@ public record ResultGrid(
                 result.failedTest(),
                 result.failure().map(TestResult::message).orElse(null),
                 result.whyNotRun(),
-                null,
+                runs.values().stream()
+                        .flatMap(run -> Stream.ofNullable(run.mismatch()))
+                        .flatMap(wrong -> Stream.ofNullable(wrong.encodingCause()))
+                        .findFirst()
+                        .orElse(null),
                 result.survives());
     }
 

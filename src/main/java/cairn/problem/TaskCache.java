@@ -64,7 +64,7 @@ public record TaskCache(Task task) {
         Comparison tokens = checking.comparison();
         // A record's own toString is slow to link, which a short command feels.
         return CacheKey.of(
-                List.of(tokens.ignoreCase(), tokens.byLines(), tokens.tolerance(), tokens.relative()),
+                List.of(tokens.ignoreCase(), tokens.lines().name(), tokens.tolerance(), tokens.relative()),
                 checking.checkerProgram().map(program -> keyOf("the checker", program)),
                 checking.interactorProgram().map(program -> keyOf("the interactor", program)));
     }

@@ -12,6 +12,7 @@ import cairn.Ran;
 import cairn.cli.Cairn;
 import com.google.gson.JsonElement;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,6 +77,7 @@ class ContestTest {
         return ran.json().getAsJsonArray("students").asList().stream()
                 .flatMap(student -> student.getAsJsonObject().getAsJsonArray("marks").asList().stream())
                 .map(JsonElement::getAsJsonObject)
+                .filter(mark -> mark.get("result").isJsonObject())
                 .filter(mark ->
                         !mark.getAsJsonObject("result").get("remembered").getAsBoolean())
                 .map(mark -> mark.get("file").getAsString())
@@ -178,6 +180,42 @@ class ContestTest {
         String own = Files.readString(folder.resolve("pages/张三.html"));
         assertContains(own, "张三 in round: 50 points", "test-2", "not handed in");
         assertFalse(own.matches("(?s).*(b&gt;x|b\\)x|777|>rank<).*"));
+    }
+
+    @Test
+    void answersInAnotherEncodingAreNamedOnceAboveTheTable() throws IOException {
+        Files.write(folder.resolve("round/add/1.out"), "你好世界\n".getBytes(Charset.forName("GBK")));
+        String greeting = "#include <stdio.h>\nint main(void) { puts(\"你好世界\"); }";
+        put("class/ann/add.c", greeting, "class/bob/add.c", greeting);
+        String table =
+                judge("round", "--html", folder.resolve("marks.html")).exits(1).out();
+        assertContains(table.lines().toList().get(1), "2 programs", "GBK", "UTF-8");
+        assertEquals(1, table.lines().filter(line -> line.contains("GBK")).count());
+        assertContains(
+                Files.readString(folder.resolve("marks.html")), "<p class=\"note\">an encoding costs 2 programs");
+    }
+
+    @Test
+    void aProgramOfSeveralFilesRunsAgainOnlyIfOneOfThemChanges() throws IOException {
+        put(
+                "class/ann/add/main.c",
+                "#include \"op.h\"\n" + printing("op(a, b)"),
+                "class/ann/add/op.h",
+                "int op(int, int);\n");
+        put("class/ann/add/op.c", "int op(int a, int b) { return a * b; }", "class/ann/mul.c", MUL);
+        judge("round").exits(1);
+        assertEquals(List.of(), ranAgain(judge("round", "--json")));
+        put("class/ann/add/op.c", "int op(int a, int b) { return a + b; }");
+        assertEquals(
+                List.of("ann/add/main.c"), ranAgain(judge("round", "--json").exits(0)));
+    }
+
+    @Test
+    void eachProblemHasFilesOfItsOwnName() throws IOException {
+        String opening = "int a, b; freopen(\"add.in\", \"r\", stdin); freopen(\"add.out\", \"w\", stdout);";
+        put("class/ann/add.c", ADD.replace("int a, b;", opening), "class/ann/mul.c", MUL);
+        judge("round", "--file-io", "{id}").exits(1);
+        assertEquals("1,ann,100,100,0", sheet().get(1));
     }
 
     @Test

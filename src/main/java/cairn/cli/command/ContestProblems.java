@@ -36,20 +36,34 @@ final class ContestProblems {
         this.call = call;
         for (ProblemCatalog.Member member : members) {
             try {
-                add(member, ProblemOptions.apply(call, member.task().get(), List.of()), null);
+                add(member, members, ProblemOptions.apply(call, member.task().get(), List.of()), null);
             } catch (RuntimeException failure) {
-                add(member, null, failure);
+                add(member, members, null, failure);
             }
         }
     }
 
-    private void add(ProblemCatalog.Member member, @Nullable Task task, @Nullable RuntimeException failure) {
+    private void add(
+            ProblemCatalog.Member member,
+            List<ProblemCatalog.Member> all,
+            @Nullable Task task,
+            @Nullable RuntimeException failure) {
         String folder = FilenameUtils.getName(member.name());
         List<String> taken = problems.stream().map(Loaded::id).toList();
         String id = Phrases.uniqueName(task == null ? folder : task.id(), taken);
         Stream<String> letter =
                 Stream.of(Character.toString('A' + problems.size())).filter(any -> problems.size() < 26);
-        List<String> names = Stream.concat(Stream.of(id), letter).distinct().toList();
+        Stream<String> own = Stream.of(member.sourceName().orElse(id), id, folder);
+        // A contest may judge one source on two problems. It counts for both if they have just the same names.
+        boolean sharesSource = member.sourceName().isPresent()
+                && all.stream()
+                                .filter(other -> other.sourceName().equals(member.sourceName()))
+                                .count()
+                        > 1;
+        List<String> names = Stream.concat(own, letter)
+                .distinct()
+                .limit(sharesSource ? 1 : Long.MAX_VALUE)
+                .toList();
         problems.add(new Loaded(id, names, task, failure));
     }
 
@@ -83,11 +97,8 @@ final class ContestProblems {
                     .interactorProgram()
                     .ifPresent(program -> task.programs().compiled("the interactor", program));
             Judge judge = SuiteOptions.buildSuite(call, task, false).judge(RunOptions.runSettings(call, task));
-            OptionalInt points = task.subtasks().isEmpty()
-                    ? OptionalInt.of(RunOptions.points(call, task).orElse(DEFAULT_POINTS))
-                    : OptionalInt.empty();
-            return new Marking.Problem(
-                    problem.id, judge, points, points.isPresent() || call.has(Flag.KEEP_GOING), null);
+            OptionalInt points = task.subtasks().isEmpty() ? OptionalInt.of(DEFAULT_POINTS) : OptionalInt.empty();
+            return new Marking.Problem(problem.id, judge, points, call.has(Flag.KEEP_GOING), null);
         } catch (RuntimeException failure) {
             return broken(problem, failure);
         }

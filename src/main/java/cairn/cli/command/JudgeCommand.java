@@ -21,6 +21,7 @@ import cairn.stress.TimeLimitAdvice;
 import cairn.stress.WorstCase;
 import cairn.suite.Suite;
 import cairn.support.cache.CacheKey;
+import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,19 +37,18 @@ final class JudgeCommand {
             "PROBLEM|ROUND [SOURCE...]",
             "compile and run solutions, or mark a class on a problem or a round; with none, the bundled ones",
             "bzoj1022 class.zip --csv marks.csv --html marks.html",
-            RunOptions.flagsWith(
+            Flag.withBareTests(RunOptions.flagsWith(
                     Flag.TESTS,
                     Flag.ADD,
                     Flag.SUITE_FOLDER,
                     Flag.KEEP_GOING,
-                    Flag.POINTS,
                     Flag.GRID,
                     Flag.CSV,
                     Flag.HTML,
                     Flag.STUDENT_PAGES,
                     Flag.MAIN,
                     Flag.FORCE,
-                    Flag.ZIP_ENCODING),
+                    Flag.ZIP_ENCODING)),
             JudgeCommand::run);
 
     private static int run(Invocation call) throws IOException {
@@ -56,10 +56,17 @@ final class JudgeCommand {
         String name = arguments.get(0);
         List<Path> paths = Invocation.paths(arguments.subList(1, arguments.size()));
         paths.forEach(path -> call.files.protect(path.toString()));
+        call.catalog().exclude(paths.stream().filter(JudgeCommand::isClass).toList());
         List<ProblemCatalog.Member> members = call.catalog().members(name);
-        return members.isEmpty() || paths.isEmpty()
+        List<Path> students =
+                paths.isEmpty() ? call.catalog().studentsOf(name).stream().toList() : paths;
+        if (members.size() > 1 && students.isEmpty()) {
+            throw new UsageException(name + " holds " + Phrases.count(members.size(), "problem")
+                    + "; name one, such as " + members.get(0).name() + ", or name a class to mark on all of them");
+        }
+        return members.isEmpty() || students.isEmpty()
                 ? judgeProblem(call, name, paths)
-                : judgeContest(call, name, members, paths);
+                : judgeContest(call, name, members, students);
     }
 
     private static int judgeContest(
@@ -102,10 +109,10 @@ final class JudgeCommand {
         boolean isClass = paths.stream().anyMatch(JudgeCommand::isClass);
         RunSettings settings = RunOptions.runSettings(call, task);
         MarksReport report = new MarksReport(call, roster, isClass);
-        OptionalInt points = RunOptions.points(call, task);
+
         Judge judge = judge(call, task, files, settings, own || isClass);
         Marking.Problem problem =
-                new Marking.Problem(task.id(), judge, points, call.has(Flag.KEEP_GOING) || points.isPresent(), null);
+                new Marking.Problem(task.id(), judge, OptionalInt.empty(), call.has(Flag.KEEP_GOING), null);
         Ranking marks = new Marking(List.of(problem), student -> originOf(student, paths), call.workers, report)
                 .mark(task.id(), roster);
         Optional<TimeLimitAdvice> advice = own

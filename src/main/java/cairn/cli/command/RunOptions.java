@@ -1,6 +1,5 @@
 package cairn.cli.command;
 
-import cairn.exec.FileIo;
 import cairn.exec.RunSettings;
 import cairn.exec.ToolOptions;
 import cairn.exec.sandbox.SandboxOptions;
@@ -22,12 +21,10 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
-/** Interprets the options that say which solutions run, and how they are compiled, limited and scored. */
+/** Interprets the options that say which solutions run, and how they are compiled and limited. */
 final class RunOptions {
     private RunOptions() {}
 
@@ -41,14 +38,9 @@ final class RunOptions {
     /** The problem's run settings, as the options override them. */
     static RunSettings runSettings(Invocation call, Task task) {
         RunSettings usual = task.runSettings();
-        Optional<String> fileIo = call.value(Flag.FILE_IO);
-        if (fileIo.isPresent() && fileIo.get().matches("|.*/.*|.*[.](in|out)")) {
-            throw new UsageException("--file-io takes a name without a folder or an extension, such as 1022");
-        }
         long millis = call.millis(Flag.TIME_LIMIT).orElse(usual.timeMillis());
         long memory = memoryMib(call).orElse(usual.memoryMib());
-        return usual.withLimits(millis, memory)
-                .withFileIo(fileIo.map(FileIo::named).orElse(usual.fileIo()));
+        return usual.withLimits(millis, memory);
     }
 
     /** The time and memory limits to state in a statement or package, instead of the profile's. */
@@ -58,16 +50,6 @@ final class RunOptions {
 
     private static OptionalLong memoryMib(Invocation call) {
         return call.integer(Flag.MEMORY_LIMIT, 4, 1 << 20);
-    }
-
-    /** The value of {@code --points}, which the tests share equally. */
-    static OptionalInt points(Invocation call, Task task) {
-        if (call.has(Flag.POINTS) && !task.subtasks().isEmpty()) {
-            throw new UsageException(task.id() + " has points of its own, so leave out --points");
-        }
-        return call.integer(Flag.POINTS, 1, 1_000_000).stream()
-                .mapToInt(Math::toIntExact)
-                .findAny();
     }
 
     /** A source file, or else the problem's own solution of that name. */

@@ -75,8 +75,7 @@ public record MarksPage(
             entries.addAll(cells);
             rows.add(new Ranked(student, RankingView.total(student), cells, student.remarks()));
         }
-        List<String> hints =
-                List.of("A mark leads to the first failing test. - is not handed in, and ? is not judged.");
+        List<String> hints = List.of("A mark leads to the first failing test. " + RankingView.LEGEND + ".");
         return new MarksPage(
                 RankingView.heading(ranking),
                 hints,

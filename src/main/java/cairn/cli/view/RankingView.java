@@ -6,17 +6,22 @@ import cairn.judge.Mark;
 import cairn.judge.Ranking;
 import cairn.judge.ResultGrid;
 import cairn.judge.Standing;
+import cairn.judge.students.Skipped;
 import cairn.problem.Verdict;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Renders the ranking of a contest as text. */
 public record RankingView(Ranking ranking, Terminal terminal) {
+    static final String LEGEND = "- is not handed in, -* perhaps under a wrong name, and ? is not judged";
+
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
         addProse(Stream.concat(Stream.of(heading(ranking)), ranking.notes().stream()), lines);
@@ -65,7 +70,7 @@ public record RankingView(Ranking ranking, Terminal terminal) {
         if (mark.result() == null || !mark.isMarked()) {
             return switch (mark.status()) {
                 case NOT_HANDED_IN -> "-";
-                case MISNAMED -> mark.status().words();
+                case MISNAMED -> "-*";
                 default -> "?";
             };
         }
@@ -85,18 +90,21 @@ public record RankingView(Ranking ranking, Terminal terminal) {
 
     /** What the teacher has to know of a student besides the cells: files that did not count, and compile errors. */
     static List<String> remarksOn(Standing student, Predicate<String> isNoted) {
-        List<String> remarks = new ArrayList<>();
+        Set<String> remarks = new LinkedHashSet<>();
         for (Mark mark : student.marks()) {
             ResultGrid.Failure failure =
                     mark.result() == null ? null : mark.result().firstFailure();
             if (mark.reason() != null && !isNoted.test(mark.reason())) {
-                remarks.add(mark.problem() + " is " + mark.explanation());
+                remarks.add(
+                        mark.status() == Mark.Status.MISNAMED
+                                ? mark.reason()
+                                : mark.problem() + " is " + mark.explanation());
             } else if (failure != null && failure.test() == null) {
                 remarks.add(mark.problem() + " gets CE: " + failure.summary());
             }
         }
         remarks.addAll(student.remarks());
-        return remarks;
+        return List.copyOf(remarks);
     }
 
     private Stream<String> remarks() {
@@ -105,14 +113,16 @@ public record RankingView(Ranking ranking, Terminal terminal) {
             remarksOn(student, ranking::isNoted)
                     .forEach(remark -> lines.add(Escaper.text(student.student()) + ": " + remark));
         }
+        Stream<Skipped> unread = ranking.notJudged().stream().filter(Skipped::program);
+        unread.forEach(file -> lines.add(Escaper.text("not judged: " + file.file() + ": " + file.reason())));
         // An olympiad's folders hold thousands of binaries and test files, which would bury all else.
         if (!ranking.notJudged().isEmpty()) {
-            lines.add("not judged: " + Phrases.count(ranking.notJudged().size(), "file")
-                    + ", which --html FILE and --json list");
+            lines.add("--html FILE and --json list the "
+                    + Phrases.count(ranking.notJudged().size(), "file") + " that did not count");
         }
         JudgeView.notRunAgain(ranking.students().stream().flatMap(Standing::results), "--force runs all")
                 .ifPresent(lines::add);
-        lines.add("- is not handed in, and ? is not judged; --html FILE shows each first failing test");
+        lines.add(LEGEND + "; --html FILE shows each first failing test");
         return lines.stream();
     }
 }
