@@ -53,6 +53,7 @@ public final class ProblemCatalog implements AutoCloseable {
     private boolean guessesFormats;
     private Optional<GivenFacts> given = Optional.empty();
 
+    private List<Path> pendingPlugins = List.of();
     private boolean hasRound;
 
     /**
@@ -99,16 +100,24 @@ public final class ProblemCatalog implements AutoCloseable {
         return folders.size() == 1 ? folders.get(0) : Optional.empty();
     }
 
-    /** Loads the plugins in these jars and folders. */
-    public void loadPlugins(List<Path> paths) {
+    /** Adds the plugins in these jars and folders. They are loaded on first use, so that students' files can be left out first. */
+    public void addPlugins(List<Path> paths) {
+        pendingPlugins = paths;
+    }
+
+    private void registerAll() {
         registerBundled();
-        paths.forEach(path -> load(path, true));
-        problems.values().forEach(RegisteredProblem::complete);
+        if (!pendingPlugins.isEmpty()) {
+            List<Path> paths = pendingPlugins;
+            pendingPlugins = List.of();
+            paths.forEach(path -> load(path, true));
+            problems.values().forEach(RegisteredProblem::complete);
+        }
     }
 
     /** The bundled problems, and those of the plugins that are loaded. */
     public List<Task> all() {
-        registerBundled();
+        registerAll();
         return problems.values().stream().map(this::build).toList();
     }
 
@@ -118,7 +127,7 @@ public final class ProblemCatalog implements AutoCloseable {
     }
 
     private Task find(String name, boolean toRun) {
-        registerBundled();
+        registerAll();
         if (problems.containsKey(name)) {
             return build(problems.get(name));
         }
@@ -142,6 +151,9 @@ public final class ProblemCatalog implements AutoCloseable {
 
     /** Finds a problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
     public Task findToRead(String name) {
+        if (!pendingPlugins.isEmpty()) {
+            return find(name, false);
+        }
         if (!Task.isId(name) && finder.isProblemSource(name)) {
             return loadProblem(Path.of(name));
         }
@@ -157,7 +169,7 @@ public final class ProblemCatalog implements AutoCloseable {
 
     /** The problems of a round or an archive. Empty if the name stands for one problem, or for nothing. */
     public List<Member> members(String name) {
-        registerBundled();
+        registerAll();
         Path path = Path.of(name);
         if (name.isEmpty() || problems.containsKey(name) || !Files.exists(path) || finder.isProblemSource(name)) {
             return List.of();

@@ -62,33 +62,57 @@ public enum CheckerProtocol {
     /** The checker opens the files input, user_out and answer, and prints a score out of 100. */
     SYZOJ("SYZOJ's") {
         @Override
-        public RunResult run(Program checker, List<String> flags, Path input, Path output, Path answer, Path feedback)
+        public RunResult run(
+                Program checker,
+                List<String> flags,
+                Path input,
+                Path output,
+                Path answer,
+                Path feedback,
+                double testPoints)
                 throws IOException {
             Map<String, Path> files = Map.of("input", input, "user_out", output, "answer", answer);
-            return checker.runWithFiles(files, feedback.resolve(PERCENT), MAX_PRINTED);
+            return checker.runWithFiles(files, feedback.resolve(SCORE), MAX_PRINTED);
         }
 
         @Override
         OptionalDouble share(CheckerRun run) {
-            return LEMON.share(run);
+            return run.exitCode() == 0 ? OptionalDouble.of(run.numberIn(SCORE) / 100) : rejectionByTestlib(run);
         }
     },
 
     /** INPUT OUTPUT ANSWER, the full score, and files for the score and the message. */
     LEMON("Lemon's") {
         @Override
-        public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
-            return strings(input, output, answer, 100, feedback.resolve(PERCENT), feedback.resolve(CheckerRun.MESSAGE));
+        public RunResult run(
+                Program checker,
+                List<String> flags,
+                Path input,
+                Path output,
+                Path answer,
+                Path feedback,
+                double testPoints)
+                throws IOException {
+            List<String> more =
+                    strings(fullScore(testPoints), feedback.resolve(SCORE), feedback.resolve(CheckerRun.MESSAGE));
+            return super.run(checker, more, input, output, answer, feedback, testPoints);
+        }
+
+        /** Many checkers write their test's usual score without reading the argument, so it must be the real one. */
+        private long fullScore(double testPoints) {
+            return testPoints < 1 ? 100 : Math.round(testPoints);
         }
 
         @Override
         OptionalDouble share(CheckerRun run) {
-            return run.exitCode() == 0 ? OptionalDouble.of(run.numberIn(PERCENT) / 100) : rejectionByTestlib(run);
+            return run.exitCode() == 0
+                    ? OptionalDouble.of(run.numberIn(SCORE) / fullScore(run.testPoints()))
+                    : rejectionByTestlib(run);
         }
     };
 
-    /** The file of the feedback folder that holds a score out of 100. */
-    private static final String PERCENT = "percent";
+    /** The file of the feedback folder that holds the score. */
+    private static final String SCORE = "score";
 
     private static final long MAX_PRINTED = 64L << 20;
 
@@ -125,7 +149,8 @@ public enum CheckerProtocol {
     }
 
     /** Runs a checker on an output, which is its standard input too. */
-    public RunResult run(Program checker, List<String> flags, Path input, Path output, Path answer, Path feedback)
+    public RunResult run(
+            Program checker, List<String> flags, Path input, Path output, Path answer, Path feedback, double testPoints)
             throws IOException {
         List<String> arguments = Stream.concat(arguments(input, output, answer, feedback).stream(), flags.stream())
                 .toList();

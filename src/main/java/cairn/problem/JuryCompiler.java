@@ -1,9 +1,11 @@
 package cairn.problem;
 
 import cairn.exec.Arguments;
+import cairn.exec.FileIo;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.exec.RunSettings;
+import cairn.exec.ToolOptions;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
 import cairn.exec.source.Syntax;
@@ -47,8 +49,14 @@ public final class JuryCompiler {
     public JuryCompiler(Context context, Optional<ProblemFolder> folder, RunSettings usual) {
         this.settings =
                 usual.withTools(usual.tools().overriddenBy(context.options().tools()));
+        // A judge's PyPy is there to make solutions fast. The jury's other programs may need a module that only CPython
+        // has.
+        ToolOptions helperTools = new ToolOptions(
+                settings.tools().flags(),
+                context.options().tools().preferred(),
+                settings.tools().sandbox());
         this.helperSettings = RunSettings.DEFAULT
-                .withTools(settings.tools())
+                .withTools(helperTools)
                 .withLimits(context.options().timeoutMillis(), HELPER_MIB);
         this.context = context;
         this.folder = folder;
@@ -63,8 +71,26 @@ public final class JuryCompiler {
         return settings.withLimits(timeMillis, memoryMib);
     }
 
+    /** The model only gives the answers, so it may use the standard streams where solutions must use files. */
     public Program model(Solution model, RunSettings limits) {
-        return compiled.computeIfAbsent("the model", role -> compile(role, model.source(), limits));
+        return compiled.computeIfAbsent(
+                "the model",
+                role -> compile(
+                        role,
+                        model.source(),
+                        opensFiles(model, limits.fileIo()) ? limits : limits.withFileIo(FileIo.STREAMS)));
+    }
+
+    /** True if a solution has the stem of the problem's files in its text, and a call that opens a file. */
+    private static boolean opensFiles(Solution solution, FileIo files) {
+        return files.input()
+                .or(files::output)
+                .filter(name -> {
+                    String text = solution.source().text().withStrings;
+                    return text.contains(FilenameUtils.getBaseName(name))
+                            && text.matches("(?s).*([oO]pen|fstream|[aA]ssign|File).*");
+                })
+                .isPresent();
     }
 
     /** A checker, interactor or validator. {@code role} is as in "the checker". */
@@ -74,7 +100,12 @@ public final class JuryCompiler {
                 role + main,
                 key -> program.isScripted()
                         ? requireCompiled(role, ofScripts(main, program.files()))
-                        : compile(role, sourceOf(main), helperSettings));
+                        : compile(
+                                role,
+                                program.access()
+                                        .map(own -> Source.of(DataFile.of(main), own))
+                                        .orElseGet(() -> sourceOf(main)),
+                                helperSettings));
     }
 
     /** Builds a program by its own scripts. The caller must close it. */

@@ -8,7 +8,6 @@ import cairn.support.message.UsageException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /** Interprets the options that say what bare tests lack, which are {@link Flag#BARE_TESTS}. */
 final class BareTestOptions {
@@ -33,7 +32,7 @@ final class BareTestOptions {
                 program(call, Flag.CHECKER),
                 call.value(Flag.CHECKER_PROTOCOL).map(name -> CheckerProtocol.valueOf(name.toUpperCase(Locale.ROOT))),
                 stem,
-                call.accepts(Flag.TOLERANCE) ? call.integer(Flag.POINTS, 1, 1_000_000) : OptionalLong.empty(),
+                call.integer(Flag.POINTS, 1, 1_000_000),
                 call.millis(Flag.TIME_LIMIT),
                 call.integer(Flag.MEMORY_LIMIT, 4, 1 << 20));
     }

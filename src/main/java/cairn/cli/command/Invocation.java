@@ -146,7 +146,7 @@ public final class Invocation implements AutoCloseable {
         return paths;
     }
 
-    /** The problems that the command can name. The first call loads the plugins of {@code --plugin}. */
+    /** The problems that the command can name. They include those of {@code --plugin}. */
     ProblemCatalog catalog() {
         if (catalog == null) {
             long timeout = millis(Flag.PLUGIN_TIMEOUT).orElse(Context.Options.DEFAULT_TIMEOUT_MILLIS);
@@ -157,9 +157,7 @@ public final class Invocation implements AutoCloseable {
             if (accepts(Flag.TIME_LIMIT)) {
                 catalog.assume(BareTestOptions.of(this));
             }
-            if (has(Flag.PLUGIN)) {
-                catalog.loadPlugins(paths(values(Flag.PLUGIN)));
-            }
+            catalog.addPlugins(paths(values(Flag.PLUGIN)));
         }
         return catalog;
     }

@@ -74,7 +74,9 @@ final class PairsReader extends PackageReader {
     private void readPrograms() {
         boolean isJurys = root.list("src").stream().allMatch(file -> stem(file).matches(JURYS) && !students.test(file));
         List<Path> sources = entries(root, DATA_FOLDER + (isJurys ? "|std|src" : "|std"))
-                .filter(ProblemFolder::isSource)
+                .filter(file -> ProblemFolder.isSource(file)
+                        && (ProblemFolder.parentOf(file).endsWith("std")
+                                || !students.test(ProblemFolder.parentOf(file))))
                 .toList();
         if (!isJurys && !students.test(root.resolve("src"))) {
             warn(

@@ -2,6 +2,7 @@ package cairn.formats.write;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.exec.FileIo;
 import cairn.exec.source.Source;
 import cairn.exec.source.Syntax;
 import cairn.formats.file.YamlMapping;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
 
 /** Writes a package in Hydro's own format. */
 record HydroWriter(PackageContents contents) implements PackageWriter.Zipped {
@@ -72,6 +74,7 @@ record HydroWriter(PackageContents contents) implements PackageWriter.Zipped {
                 .with("time", contents.timeMillis() + "ms")
                 .with("memory", contents.memoryMib() + "m");
         addChecking(data, config);
+        config.withOptional("filename", fileStem(contents.task().runSettings().fileIo()));
         Optional<Source> model = contents.task().solver().model().map(Solution::source);
         if (contents.task().isPackage() && model.isPresent()) {
             zip.add("std/std" + model.get().language().extension(), model.get().bytes());
@@ -118,6 +121,13 @@ record HydroWriter(PackageContents contents) implements PackageWriter.Zipped {
             data.add(name, source.bytes());
             config.with(checking.role(), name);
         }
+    }
+
+    /** Hydro names a solution's files by the stem that they share. Empty if they have none. */
+    static Optional<String> fileStem(FileIo files) {
+        return files.input()
+                .map(FilenameUtils::getBaseName)
+                .filter(stem -> FileIo.named(stem).equals(files));
     }
 
     /** True for the checker protocols that Hydro supports directly, and that cairn translates for no other judge. */

@@ -110,7 +110,9 @@ public enum PackageFormat {
 
     /** True if the package can make solutions use these files. */
     boolean keeps(FileIo files) {
-        return this == LEMON || this == POLYGON;
+        return this == LEMON
+                || this == POLYGON
+                || (this == HYDRO && HydroWriter.fileStem(files).isPresent());
     }
 
     /** True if the judge will award the partial points that this problem's checker gives. */

@@ -155,13 +155,13 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
                 Path ans = temp.copy(answer, ".ans");
                 Path out = temp.write(".out", output::transferTo);
                 CheckerProtocol protocol = checker.protocol();
-                RunResult run = protocol.run(program, checker.arguments(), in, out, ans, temp.folder());
+                RunResult run = protocol.run(program, checker.arguments(), in, out, ans, temp.folder(), testPoints);
                 double points = testPoints;
                 if (points == 0
                         && protocol == CheckerProtocol.POLYGON
                         && quitpPoints(run).isPresent()) {
                     // On Polygon a test may have no points of its own, and is then worth what the jury's answer earns.
-                    points = quitpPoints(protocol.run(program, List.of(), in, ans, ans, temp.newFolder()))
+                    points = quitpPoints(protocol.run(program, List.of(), in, ans, ans, temp.newFolder(), 0))
                             .orElse(0);
                 }
                 return new CheckerRun("the checker", checker, input.name(), run, temp.folder(), points)
