@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -35,6 +36,7 @@ public final class SourceDependencies {
     /** The texts of the main file and of all that was found or included so far. */
     private final List<SourceText> texts = new ArrayList<>();
 
+    private final Map<Path, SourceText> opened = new HashMap<>();
     private final Deque<String> names = new ArrayDeque<>();
 
     private SourceDependencies(Source program, Predicate<Path> mayTake) {
@@ -73,10 +75,10 @@ public final class SourceDependencies {
             while (!names.isEmpty()) {
                 String name = names.pop();
                 if (seen.add(name)) {
-                    filesOf(name, folders).forEach(this::take);
+                    filesOf(name).forEach(this::offer);
                 }
             }
-        } while (isOutsider && program.syntax().isCFamily() && takeImplementation());
+        } while (isOutsider && takeUnnamedPart());
         // A source that is included is compiled with the file that includes it.
         found.values().removeAll(included);
         return this;
@@ -97,19 +99,24 @@ public final class SourceDependencies {
     }
 
     /** A C source with a main function is a program of its own, and a Java file serves only for the type of its name. */
-    private boolean take(String name, Path file) {
-        if (!isNew(file) || found.containsKey(name)) {
-            return false;
-        }
-        SourceText text = program.withFile(file).text();
-        boolean isPart = program.syntax() == Syntax.JAVA
-                ? SourceNames.types(text.code).anyMatch(FilenameUtils.getBaseName(name)::equals)
-                : !program.syntax().isCFamily() || !SourceNames.canStart(text, program.syntax());
+    private void offer(String name, Path file) {
+        boolean isPart = isNew(file)
+                && (program.syntax() == Syntax.JAVA
+                        ? SourceNames.defined(textOf(file), Syntax.JAVA)
+                                .anyMatch(FilenameUtils.getBaseName(name)::equals)
+                        : !program.syntax().isCFamily() || !SourceNames.canStart(textOf(file), program.syntax()));
         if (isPart) {
-            found.put(name, file);
-            read(text, requireNonNull(file.getParent()));
+            take(name, file);
         }
-        return isPart;
+    }
+
+    private void take(String name, Path file) {
+        found.put(name, file);
+        read(textOf(file), requireNonNull(file.getParent()));
+    }
+
+    private SourceText textOf(Path file) {
+        return opened.computeIfAbsent(file, each -> program.withFile(each).text());
     }
 
     /** Notes the names that a text uses, and reads the files that an outsider includes from its own folders. */
@@ -121,7 +128,7 @@ public final class SourceDependencies {
             names.addAll(SourceNames.usedBy(next.getKey(), program, texts.get(0)));
             for (Path file : isOutsider ? includedBy(next.getKey(), next.getValue()) : List.<Path>of()) {
                 if (included.add(file)) {
-                    unread.add(Map.entry(program.withFile(file).text(), requireNonNull(file.getParent())));
+                    unread.add(Map.entry(textOf(file), requireNonNull(file.getParent())));
                 }
             }
         }
@@ -140,36 +147,35 @@ public final class SourceDependencies {
     }
 
     /**
-     * Takes one more C source, whatever its name: one that defines a function of which the program has only a prototype, or one that
+     * Takes one more source without a main function, whatever its name: one that defines something that the program lacks, or one that
      * shares a header with the program and defines nothing twice. Returns false if there is none.
      */
-    private boolean takeImplementation() {
-        String code = texts.stream().map(text -> text.code).collect(Collectors.joining("\n"));
-        Set<String> defined = SourceNames.definedFunctions(code).collect(Collectors.toSet());
-        Set<String> missing = SourceNames.prototypes(code)
+    private boolean takeUnnamedPart() {
+        Syntax syntax = program.syntax();
+        Set<String> defined = texts.stream()
+                .flatMap(text -> SourceNames.defined(text, syntax))
+                .collect(Collectors.toSet());
+        Set<String> missing = texts.stream()
+                .flatMap(text -> SourceNames.expected(text, syntax))
                 .filter(name -> !defined.contains(name))
                 .collect(Collectors.toSet());
-        for (File file : folders.stream()
+        Predicate<Path> isWanted =
+                file -> SourceNames.defined(textOf(file), syntax).anyMatch(missing::contains)
+                        || (SourceNames.defined(textOf(file), syntax).noneMatch(defined::contains)
+                                && includedBy(textOf(file), requireNonNull(file.getParent())).stream()
+                                        .anyMatch(included::contains));
+        Optional<Path> part = folders.stream()
                 .filter(folder -> !missing.isEmpty() || !included.isEmpty())
                 .flatMap(SourceDependencies::list)
-                .toList()) {
-            if (file.isFile()
-                    && Language.of(file.getName())
-                            .filter(other -> other.syntax() == program.syntax())
-                            .isPresent()
-                    && isNew(file.toPath())) {
-                SourceText text = program.withFile(file.toPath()).text();
-                List<String> offered = SourceNames.definedFunctions(text.code).toList();
-                boolean isWanted = offered.stream().anyMatch(missing::contains)
-                        || (offered.stream().noneMatch(defined::contains)
-                                && includedBy(text, requireNonNull(file.toPath().getParent())).stream()
-                                        .anyMatch(included::contains));
-                if (isWanted && take(file.getName(), file.toPath())) {
-                    return true;
-                }
-            }
-        }
-        return false;
+                .filter(file -> file.isFile() && !found.containsKey(file.getName()))
+                .filter(file -> Language.of(file.getName())
+                        .filter(other -> other.syntax() == syntax)
+                        .isPresent())
+                .map(File::toPath)
+                .filter(file -> isNew(file) && !SourceNames.canStart(textOf(file), syntax) && isWanted.test(file))
+                .findFirst();
+        part.ifPresent(file -> take(file.toFile().getName(), file));
+        return part.isPresent();
     }
 
     /** True for the name of a source or a header. */
@@ -217,8 +223,8 @@ public final class SourceDependencies {
         return names != null && List.of(names).contains(file.getName());
     }
 
-    /** Finds a file, or all of a Python package. A folder is walked only if it directly holds a Python file. */
-    private static Map<String, Path> filesOf(String name, List<Path> folders) {
+    /** Finds a file, or all of a Python package. A setter's folder is walked only if it directly holds a Python file. */
+    private Map<String, Path> filesOf(String name) {
         Map<String, Path> files = new TreeMap<>();
         String stem = FilenameUtils.removeExtension(name);
         for (int i = 0; i < folders.size() && files.isEmpty(); i++) {
@@ -226,8 +232,8 @@ public final class SourceDependencies {
             if (existsWithExactName(new File(folder, name))) {
                 files.put(name, new File(folder, name).toPath());
             }
-            String[] modules =
-                    new File(folder, stem).list((parent, inner) -> name.endsWith(".py") && inner.endsWith(".py"));
+            String[] modules = new File(folder, stem)
+                    .list((parent, inner) -> name.endsWith(".py") && (isOutsider || inner.endsWith(".py")));
             if (modules != null && modules.length > 0) {
                 Uncheck.apply(Folders::filesUnder, folders.get(i).resolve(stem))
                         .forEach((path, file) -> files.put(stem + "/" + path, file));

@@ -13,6 +13,8 @@ public final class SourceNames {
     private static final Pattern JAVA_IMPORT =
             Pattern.compile("\\bimport\\s+(?:static\\s+)?((?:[a-z]\\w*[.]){1,20}[A-Z]\\w*)");
     private static final Pattern MAIN = Pattern.compile("\\bmain\\s*[(]");
+    private static final Pattern TEST_LIBRARY = Pattern.compile(
+            "(?m)^(?:import|from|#include) +[<\"]?(?:unittest|pytest|org[.]junit|gtest|catch2|CUnit)\\b");
     private static final String C_CALL = "\\b(?!(?:if|for|while|switch|catch|main)\\b)(\\w++)\\s*+[(]";
     private static final String C_DEFINITION = C_CALL + "[^;{}()]{0,500}+[)]\\s*+(?:const\\s*+)?[{]";
     private static final String C_PROTOTYPE = "(?m)^\\w[\\w \\t*&:<>,]{0,200}?" + C_CALL + "[^;{}()]{0,500}+[)]\\s*+;";
@@ -36,16 +38,23 @@ public final class SourceNames {
         return Pattern.compile(start).matcher(text.code).find();
     }
 
-    static Stream<String> types(String javaCode) {
-        return wordsInGroup(JAVA_TYPE, javaCode);
+    /** True if a source uses one of the usual libraries for unit tests. */
+    public static boolean isUnitTest(SourceText text) {
+        return TEST_LIBRARY.matcher(text.withStrings).find();
     }
 
-    static Stream<String> definedFunctions(String cCode) {
-        return wordsInGroup(C_DEFINITION, cCode);
+    /** The functions that a C source defines, or the types of a Java source. */
+    static Stream<String> defined(SourceText text, Syntax syntax) {
+        return syntax == Syntax.JAVA || syntax.isCFamily()
+                ? wordsInGroup(syntax == Syntax.JAVA ? JAVA_TYPE : C_DEFINITION, text.code)
+                : Stream.empty();
     }
 
-    static Stream<String> prototypes(String cCode) {
-        return wordsInGroup(C_PROTOTYPE, cCode);
+    /** The functions of which a C source has prototypes, or the words of a Java source that may be types. */
+    static Stream<String> expected(SourceText text, Syntax syntax) {
+        return syntax == Syntax.JAVA || syntax.isCFamily()
+                ? wordsInGroup(syntax == Syntax.JAVA ? "\\b([A-Z]\\w*)" : C_PROTOTYPE, text.code)
+                : Stream.empty();
     }
 
     /** The file names that a source may need. An extra name is harmless, unless the program declares such a class. */
@@ -83,7 +92,7 @@ public final class SourceNames {
 
     /** The imported paths and the words of a Java source, except for its methods and the types that the main file declares. */
     private static Stream<String> namesInJava(String code, String mainCode) {
-        List<String> declared = types(mainCode).toList();
+        List<String> declared = wordsInGroup(JAVA_TYPE, mainCode).toList();
         Stream<String> imported =
                 JAVA_IMPORT.matcher(code).results().map(name -> name.group(1).replace('.', '/'));
         return Stream.concat(imported, words(code.replaceAll("\\b(?<!new\\s{1,9})[a-z]\\w*+\\s*+[(]", " ")))

@@ -11,9 +11,11 @@ import cairn.problem.Solution;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,9 +27,13 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the program for each problem among one student's files. */
 final class ProgramFinder {
+    /** Of more programs than this, none is searched for the others as its parts, since that takes quadratic time. */
+    private static final int MAX_COMPARED = 50;
+
     private final Layout.Found student;
     private final Roster.Options options;
     private final StudentFiles files;
@@ -44,6 +50,11 @@ final class ProgramFinder {
     static Student.Work read(Layout.Found student, Roster.Options options) {
         try (StudentFiles files = new StudentFiles(student, options, path -> true)) {
             return new ProgramFinder(student, options, files).findAll();
+        } catch (UsageException | UncheckedIOException unreadable) {
+            String reason = String.valueOf(unreadable.getMessage());
+            return new Student.Work(
+                    Collections.nCopies(options.problems().size(), Submission.none(Status.UNUSABLE, "", reason)),
+                    List.of(new Skipped(student.path(), Skipped.Kind.PROGRAM, reason)));
         }
     }
 
@@ -51,15 +62,10 @@ final class ProgramFinder {
         files.left().forEach(file -> skipped.put(file.path(), file.skipped()));
         List<String> sources = new ArrayList<>();
         files.copies().forEach((path, file) -> {
-            try {
-                if (FileKinds.isSource(path)) {
-                    Source.of(file).bytes();
-                    sources.add(path);
-                } else if (!student.isSingleFile()) {
-                    skipped.put(path, Skipped.notASource(file));
-                }
-            } catch (UsageException tooLong) {
-                skip(path, Skipped.Kind.PROGRAM, String.valueOf(tooLong.getMessage()));
+            if (FileKinds.isSource(path)) {
+                sources.add(path);
+            } else if (!student.isSingleFile()) {
+                skipped.put(path, Skipped.notASource(file));
             }
         });
         List<String> unnamed = sources.stream()
@@ -137,13 +143,20 @@ final class ProgramFinder {
                 left,
                 path -> SourceNames.canStart(
                         sourceOf(path).text(), sourceOf(path).syntax()),
-                "it has no main function");
-        narrow(left, path -> !stemOf(path).matches("(?i)tests?\\d*"), "it is a test");
-        if (left.size() > 1) {
+                "it is no program by itself");
+        narrow(
+                left,
+                path -> !stemOf(path).matches("(?i)tests?\\d*")
+                        && !SourceNames.isUnitTest(sourceOf(path).text()),
+                "it is a test");
+        if (left.size() > 1 && left.size() <= MAX_COMPARED) {
             Map<Path, Source> programs = new LinkedHashMap<>();
             left.forEach(path -> programs.put(files.pathOf(path), sourceOf(path)));
-            Set<Path> parts = SourceDependencies.parts(programs).keySet();
-            narrow(left, path -> !parts.contains(files.pathOf(path)), "it is a part of another program");
+            Map<Path, Source> parts = SourceDependencies.parts(programs);
+            narrow(
+                    left,
+                    path -> !isPart(problem, path, parts.get(files.pathOf(path))),
+                    "it is a part of another program");
         }
         String named = "another program is named for the problem";
         narrow(left, path -> Assignment.of(path, List.of(problem)).isPresent(), named);
@@ -154,7 +167,10 @@ final class ProgramFinder {
                 path -> options.problems().size() > 1 && isInPlace(problem, path),
                 "another program lies where the contest expects it");
         Set<String> contents = new HashSet<>();
-        narrow(left, path -> contents.add(contentOf(sourceOf(path))), "it is a copy of another program");
+        narrow(
+                left,
+                path -> left.size() > MAX_COMPARED || contents.add(contentOf(sourceOf(path))),
+                "it is a copy of another program");
         if (left.size() > 1) {
             left.forEach(path -> skip(path, Skipped.Kind.PROGRAM, "it is one of several programs"));
             String hint = options.problems().size() == 1 && left.size() > 2
@@ -166,6 +182,12 @@ final class ProgramFinder {
                     "there are several programs, " + list(left) + "; choose one with --main FILE" + hint);
         }
         return ready(problem, left.get(0));
+    }
+
+    /** A script that tries out {@code solution.py} imports it too, so such a file is a part only of a main file. */
+    private boolean isPart(Assignment problem, String path, @Nullable Source user) {
+        boolean isSolution = stemOf(path).matches("(?i)main|solution") || problem.isNamed(stemOf(path));
+        return user != null && (!isSolution || user.file().baseName().matches("(?i)_*main_*[.].*"));
     }
 
     /** True for {@code add.cpp} and for {@code add/add.cpp}, as opposed to a copy in some other folder. */

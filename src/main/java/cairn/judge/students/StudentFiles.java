@@ -33,6 +33,7 @@ final class StudentFiles implements AutoCloseable {
     private static final int MAX_ARCHIVE_DEPTH = 3;
     private static final int MAX_COPIES = 1000;
     private static final int MAX_FOLDERS = 100;
+    private static final int MAX_SOURCE_BYTES = 16 << 20;
     private static final int MAX_BYTES = 256 << 20;
 
     /** A file that is not copied, and its path within the student's work. */
@@ -47,6 +48,7 @@ final class StudentFiles implements AutoCloseable {
     private final List<Left> left = new ArrayList<>();
     private long bytesLeft = MAX_BYTES;
     private int copiesLeft = MAX_COPIES;
+    private int entriesLeft = FileTree.MAX_ENTRIES;
 
     /** Copies the files whose paths are {@code wanted}. A file that cannot be copied is {@link #left}, and stops no other. */
     StudentFiles(Layout.Found student, Roster.Options options, Predicate<String> wanted) {
@@ -96,6 +98,9 @@ final class StudentFiles implements AutoCloseable {
             } else if (!isCode && entry.kind() != FileTree.Kind.UNREADABLE) {
                 left.add(new Left(path, Skipped.notASource(entry.file())));
             } else if (wanted.test(path)) {
+                if (target.size() > MAX_SOURCE_BYTES) {
+                    throw new IOException("it is over 16 MiB, which is too long for a source");
+                }
                 if (copies.containsKey(path)) {
                     throw new IOException("another upload has the same name");
                 }
@@ -128,10 +133,20 @@ final class StudentFiles implements AutoCloseable {
     }
 
     private void addArchive(Entry archive, String prefix, int depth) throws IOException {
-        try (TempDir apart = new TempDir();
-                FileTree tree = FileTree.open(
-                        copy(archive, apart.newFile("")), archive.file().name(), options.zipNames(), bytesLeft)) {
-            addAll(Roster.entriesOf(tree), prefix, depth + 1);
+        try (TempDir apart = new TempDir()) {
+            Path copy = copy(archive, apart.newFile(""));
+            requireRoomFor(FileTree.countZipEntries(copy));
+            try (FileTree tree = FileTree.open(copy, archive.file().name(), options.zipNames(), bytesLeft)) {
+                requireRoomFor(tree.entries().size());
+                entriesLeft -= tree.entries().size();
+                addAll(Roster.entriesOf(tree), prefix, depth + 1);
+            }
+        }
+    }
+
+    private void requireRoomFor(long entries) throws IOException {
+        if (entries > entriesLeft) {
+            throw new IOException("it is past a student's limit of 100,000 files in archives");
         }
     }
 

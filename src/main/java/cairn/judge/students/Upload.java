@@ -18,7 +18,7 @@ record Upload(String student, String id, String file) {
 
     /** Canvas gives the name in lower case, the student's number, and the file's. Anonymous grading leaves out the name. */
     private static final Pattern CANVAS = Pattern.compile(
-            "(?:(?:LATE_)?(anon)_(\\w+?)|([\\p{L}\\p{M}\\d_&&[^A-Z]]+?)_(?:LATE_)?([1-9]\\d*))_(?:[1-9]\\d{2,}_(.+)|((?:text|link)[.]html))");
+            "(?:(?:LATE_)?(anon)_(\\w+?)|([\\p{L}\\p{M}\\d_\\-&&[^A-Z]]+?)_(?:LATE_)?([1-9]\\d*))_(?:[1-9]\\d{2,}_(.+)|((?:text|link)[.]html))");
 
     static Optional<Upload> ofMoodle(String name) {
         Matcher found = MOODLE.matcher(name);

@@ -6,6 +6,7 @@ import cairn.support.io.DataFile;
 import cairn.support.io.FolderTransaction;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,9 @@ import org.jspecify.annotations.Nullable;
  * is never used as a path.
  */
 public record FileTree(List<Entry> entries, Closeable source) implements Closeable {
-    static final int MAX_ENTRIES = 100_000;
+    public static final int MAX_ENTRIES = 100_000;
+
+    private static final int ZIP_INDEX_SIGNATURE = 0x504B0102;
 
     public enum Kind {
         FILE,
@@ -69,6 +72,22 @@ public record FileTree(List<Entry> entries, Closeable source) implements Closeab
         return name.matches("(?is).*[.](tar|tgz|gz)")
                 ? TarContents.open(path, name, names, maxBytes)
                 : ZipContents.open(path, name, names);
+    }
+
+    /** Counts the signatures of a zip's index. Opening a zip loads all of its index, which a small hostile file can make fill the heap. */
+    public static int countZipEntries(Path path) throws IOException {
+        int count = 0;
+        int last = 0;
+        byte[] buffer = new byte[1 << 16];
+        try (InputStream in = Files.newInputStream(path)) {
+            for (int length = in.read(buffer); length > 0; length = in.read(buffer)) {
+                for (int at = 0; at < length; at++) {
+                    last = last << 8 | (buffer[at] & 0xFF);
+                    count += last == ZIP_INDEX_SIGNATURE ? 1 : 0;
+                }
+            }
+        }
+        return count;
     }
 
     /** The files and links, if they are within the limit and are not part of an unfinished build. */

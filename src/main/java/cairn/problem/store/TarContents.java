@@ -24,13 +24,34 @@ import org.jspecify.annotations.Nullable;
 final class TarContents {
     private TarContents() {}
 
+    /** Refuses a long name or an extended header of over 1 MiB, which the library would load whole. */
+    private static final class ShortHeaders extends TarArchiveInputStream {
+        ShortHeaders(InputStream in, String encoding) {
+            super(in, encoding);
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            TarArchiveEntry entry = getCurrentEntry();
+            if (entry != null
+                    && entry.getSize() > 1 << 20
+                    && (entry.isPaxHeader()
+                            || entry.isGlobalPaxHeader()
+                            || entry.isGNULongNameEntry()
+                            || entry.isGNULongLinkEntry())) {
+                throw new IOException("a header is too long");
+            }
+            return super.read(buffer, offset, length);
+        }
+    }
+
     static FileTree open(Path path, String name, @Nullable Charset names, long maxBytes) throws IOException {
         TempDir temp = new TempDir();
         Map<String, FileTree.Entry> entries = new LinkedHashMap<>();
         long bytesLeft = maxBytes;
         int count = 0;
         try (InputStream packed = new BufferedInputStream(Files.newInputStream(path));
-                TarArchiveInputStream tar = new TarArchiveInputStream(
+                TarArchiveInputStream tar = new ShortHeaders(
                         name.matches("(?is).*gz") ? new GZIPInputStream(packed) : packed,
                         requireNonNullElse(names, UTF_8).name())) {
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
@@ -50,7 +71,7 @@ final class TarContents {
                 entries.put(
                         relative, new FileTree.Entry(file, kind, linked != null ? linked.size() : entry.getRealSize()));
             }
-        } catch (IOException | IllegalArgumentException e) {
+        } catch (IOException | RuntimeException | StackOverflowError e) {
             temp.close();
             throw new IOException("it is not a tar archive, or it is damaged", e);
         }

@@ -32,13 +32,19 @@ class ProgramFinderTest extends ClassFixture {
                         "dan/test/main.c",
                         "eve/build/id.c",
                         "fay/a.c=" + MAIN,
-                        "fay/b.c=" + MAIN),
+                        "fay/b.c=" + MAIN,
+                        "gus/sol.py=print(1)",
+                        "gus/check.py=import unittest, sol\nunittest.main()",
+                        "hal/add.py=print(1)",
+                        "hal/try.py=import add\nadd.f()"),
                 "ann: solution.py",
                 "bob: main.c",
                 "cat: test.c",
                 "dan: test/main.c",
                 "eve: NOT_HANDED_IN",
-                "fay: a.c");
+                "fay: a.c",
+                "gus: sol.py",
+                "hal: add.py");
     }
 
     @Test
@@ -66,6 +72,9 @@ class ProgramFinderTest extends ClassFixture {
                         "bob/li.py=def f(): pass",
                         "cat/src/app/Main.java=package app; import lib.*; class Main { void main() { new Calc(); } }",
                         "cat/src/lib/Calc.java=package lib; public class Calc {}",
+                        "fay/Main.java=class Main { void main() { new Pair(); } }",
+                        "fay/things.java=class Pair {}",
+                        "fay/unused.java=class Other {}",
                         "dan/main.c=#include \"util.h\"\n#include \"util.c\"\n" + MAIN,
                         "dan/util.h=",
                         "dan/util.c=int x;",
@@ -76,10 +85,11 @@ class ProgramFinderTest extends ClassFixture {
                         "eve/box2.cpp=#include \"box.h\"\nint Box::f() { return 2; }",
                         "eve/globals.cc=#include \"all.h\"\nint n;"),
                 "ann: src/main.c + sums.c",
-                "bob: main.py + queue.py",
+                "bob: main.py + lib/io/read.py + queue.py",
                 "cat: src/app/Main.java + Calc.java",
                 "dan: main.c",
-                "eve: main.cpp + box.cpp + globals.cc");
+                "eve: main.cpp + box.cpp + globals.cc",
+                "fay: Main.java + things.java");
     }
 
     @Test
