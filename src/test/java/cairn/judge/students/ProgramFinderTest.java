@@ -1,5 +1,6 @@
 package cairn.judge.students;
 
+import static cairn.Claims.assertContains;
 import static cairn.Fixtures.needs;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -67,7 +68,8 @@ class ProgramFinderTest extends ClassFixture {
                         "ann/src/sums.c=int add(void) { return 1; }",
                         "ann/src/notes.c=not C",
                         "ann/tests/fake.c=int add(void) { return 0; }",
-                        "bob/main.py=import queue\nprint('important: li')",
+                        "bob/lib/io/read.py=",
+                        "bob/main.py=import lib.io.read, queue\nprint('important: li')",
                         "bob/queue.py=x = 1",
                         "bob/li.py=def f(): pass",
                         "cat/src/app/Main.java=package app; import lib.*; class Main { void main() { new Calc(); } }",
@@ -129,6 +131,14 @@ class ProgramFinderTest extends ClassFixture {
             assertEquals(Set.of("add.h", "main.c"), Folders.filesUnder(copy).keySet());
             staged.close();
             assertEquals(Map.of(), Folders.filesUnder(copy));
+        }
+    }
+
+    @Test
+    void aZipWhoseIndexWouldFillTheHeapIsRefusedUnread() throws IOException {
+        Path path = classOf("ann/main.c", "bob.zip=" + "PK\1\2".repeat(100_001));
+        try (Roster roster = Roster.open(List.of(path), problems, null, null)) {
+            assertContains(roster.students().get(1).read().submissions().get(0).reason(), "100,000 files");
         }
     }
 }
