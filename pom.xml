@@ -119,6 +119,7 @@
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
               <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+              <XDG_CONFIG_HOME>${project.build.directory}/config</XDG_CONFIG_HOME>
             </environmentVariables>
             <argLine>"-Djava.io.tmpdir=${project.build.directory}" ${test.jvm.flags}</argLine>
           </configuration>
@@ -371,6 +372,7 @@
               <environmentVariables>
                 <LC_ALL>C.UTF-8</LC_ALL>
                 <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+                <XDG_CONFIG_HOME>${project.build.directory}/config</XDG_CONFIG_HOME>
               </environmentVariables>
               <argLine>${test.jvm.flags}</argLine>
             </configuration>

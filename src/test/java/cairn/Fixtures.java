@@ -45,12 +45,18 @@ public final class Fixtures {
     private Fixtures() {}
 
     private static ProblemCatalog catalog(int threads) {
+        return catalog(threads, ToolOptions.DEFAULT);
+    }
+
+    /** A bundled problem whose programs run without a sandbox. */
+    public static Task unconfined(String id) {
+        return catalog(1, NO_SANDBOX).find(id);
+    }
+
+    private static ProblemCatalog catalog(int threads, ToolOptions tools) {
         return new ProblemCatalog(
                 new Context.Options(
-                        ToolOptions.DEFAULT,
-                        Path.of("target"),
-                        Context.Options.DEFAULT_TIMEOUT_MILLIS,
-                        new ResultCache(false)),
+                        tools, Path.of("target"), Context.Options.DEFAULT_TIMEOUT_MILLIS, new ResultCache(false)),
                 new Workers(threads),
                 fault -> {});
     }

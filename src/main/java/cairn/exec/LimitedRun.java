@@ -72,7 +72,7 @@ final class LimitedRun {
         }
         fullDisk = fullDisk.or(folder::tryWrite);
         if (fullDisk.isEmpty() && run.status() != 0) {
-            fullDisk = folder.fullDiskInStderr(limits);
+            fullDisk = folder.fullDiskInStderr();
         }
         if (fullDisk.isPresent()) {
             FULL_DISKS.incrementAndGet();

@@ -9,7 +9,6 @@ import cairn.support.cache.Cache;
 import cairn.support.io.TempDir;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,16 +26,15 @@ public final class PrecompiledHeaders implements AutoCloseable {
     private static final int MIN_COMPILED = 3;
 
     private final RunSettings settings;
-    private final Map<List<String>, Long> sourceCounts;
+    private final int programs;
     private final Map<List<String>, Integer> compiled = new ConcurrentHashMap<>();
     private final Map<List<String>, List<String>> flags = new ConcurrentHashMap<>();
     private final TempDir temp = new TempDir();
 
-    /** Prepares for a batch of submissions. Only a slow first header is shared among them. */
-    public PrecompiledHeaders(Collection<Source> sources, RunSettings settings) {
+    /** Prepares for a batch of this many programs. Only a slow first header is shared among them. */
+    public PrecompiledHeaders(int programs, RunSettings settings) {
+        this.programs = programs;
         this.settings = settings;
-        this.sourceCounts = sources.stream()
-                .collect(Collectors.groupingBy(PrecompiledHeaders::slowFirstHeader, Collectors.counting()));
     }
 
     /** The flags that speed up compiling all mutants of one source, or none if that would not help. */
@@ -50,9 +48,7 @@ public final class PrecompiledHeaders implements AutoCloseable {
     /** The flags, if any, that speed up compiling this submission. Call this only on a cache miss. */
     public List<String> flagsFor(Source source) {
         List<String> first = slowFirstHeader(source);
-        if (!first.isEmpty()
-                && sourceCounts.getOrDefault(first, 0L) >= MIN_SOURCES
-                && compiled.merge(first, 1, Integer::sum) == MIN_COMPILED) {
+        if (!first.isEmpty() && programs >= MIN_SOURCES && compiled.merge(first, 1, Integer::sum) == MIN_COMPILED) {
             flags.put(first, precompile(first, source, settings, temp));
         }
         return flags.getOrDefault(first, List.of());

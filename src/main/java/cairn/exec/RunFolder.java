@@ -36,6 +36,7 @@ final class RunFolder implements AutoCloseable {
 
     private static final int MAX_DEPTH = 100;
     private static final int TEST_WRITE_BYTES = 1 << 16;
+    private static final int LARGE_TEST_WRITE_BYTES = 32 << 20;
     private static final int MAX_STDERR_BYTES = 1 << 17;
     private static final String NO_SPACE = "No space left on device";
     private static final String NO_QUOTA = "Disk quota exceeded";
@@ -104,7 +105,9 @@ final class RunFolder implements AutoCloseable {
     private Path output() {
         return files.outputs().stream()
                 .filter(name -> files.mandatory() || work.resolve(name).toFile().length() > 0)
-                .filter(name -> files.pairsWithInput(name) || stdout.toFile().length() == 0)
+                .filter(name -> files.mandatory()
+                        || files.pairsWithInput(name)
+                        || stdout.toFile().length() == 0)
                 .map(work::resolve)
                 .findFirst()
                 .orElse(stdout);
@@ -146,11 +149,10 @@ final class RunFolder implements AutoCloseable {
         return new ErrorText(Escaper.lines(start, 12), Escaper.lines(end, MAX_STDERR_BYTES));
     }
 
-    /** Finds a full disk in the start of standard error, the only evidence after a compiler has deleted what it wrote. */
-    Optional<UsageException> fullDiskInStderr(RunLimits limits) throws IOException {
+    /** Checks a claim of a full disk on standard error, which is the only evidence after a compiler has deleted what it wrote. */
+    Optional<UsageException> fullDiskInStderr() throws IOException {
         String text = new String(readStderr(0, STDERR_RESERVE), ISO_8859_1);
-        boolean noSpace = text.contains(NO_SPACE) && freeSpace() < limits.fileBytes();
-        return Optional.of(noSpace ? NO_SPACE : NO_QUOTA).filter(text::contains).map(this::diskFull);
+        return text.contains(NO_SPACE) || text.contains(NO_QUOTA) ? tryWrite(LARGE_TEST_WRITE_BYTES) : Optional.empty();
     }
 
     private byte[] readStderr(long from, int limit) throws IOException {
@@ -176,11 +178,18 @@ final class RunFolder implements AutoCloseable {
 
     /** Returns the error if a test write fails. Programs may ignore failed writes, and free space shows no quota. */
     Optional<UsageException> tryWrite() {
+        return tryWrite(TEST_WRITE_BYTES);
+    }
+
+    private Optional<UsageException> tryWrite(int bytes) {
+        Path probe = temp.newFile(".probe");
         try {
-            RetryingFiles.delete(writeZeros(temp.newFile(".probe"), TEST_WRITE_BYTES));
+            writeZeros(probe, bytes);
             return Optional.empty();
         } catch (IOException e) {
             return Optional.of(diskFull(UsageException.reason(e)));
+        } finally {
+            probe.toFile().delete();
         }
     }
 

@@ -113,7 +113,8 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
     /** Judges all the problem's own solutions. The result of one that cannot be run here says why. */
     public List<SolutionResult> judgeOwn() {
         task.workers().beginStage("judging");
-        try (PrecompiledHeaders headers = new PrecompiledHeaders(List.of(), settings)) {
+        try (PrecompiledHeaders headers =
+                new PrecompiledHeaders(task.solutions().size(), settings)) {
             return task.workers().map(task.solutions(), solution -> {
                 try {
                     solution.source().requireUsable();

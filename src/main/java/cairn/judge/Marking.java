@@ -94,8 +94,8 @@ public record Marking(List<Problem> problems, Function<Student, Origin> origin, 
         List<Skipped> skipped = new ArrayList<>(roster.skipped());
         // Problems that are compiled alike share their precompiled headers.
         Map<ToolOptions, PrecompiledHeaders> headers = new ConcurrentHashMap<>();
-        Function<RunSettings, PrecompiledHeaders> headersFor = settings ->
-                headers.computeIfAbsent(settings.tools(), tools -> new PrecompiledHeaders(List.of(), settings));
+        Function<RunSettings, PrecompiledHeaders> headersFor = settings -> headers.computeIfAbsent(
+                settings.tools(), tools -> new PrecompiledHeaders(students.size() * problems.size(), settings));
         workers.beginStage("marking");
         try {
             workers.forEach(students, student -> mark(student, headersFor), done -> {

@@ -20,4 +20,6 @@ for file in os.listdir(modules) if os.path.isdir(modules) else []:
         import importlib.util
         taken = importlib.util.find_spec(name)
     if which == 'all' or not taken:
-        os.rename(os.path.join(modules, file), os.path.join(os.path.dirname(program), file))
+        # Before Linux 5.19, the sandbox lets no file be renamed into another folder, and shutil then copies it.
+        import shutil
+        shutil.move(os.path.join(modules, file), os.path.join(os.path.dirname(program), file), shutil.copyfile)

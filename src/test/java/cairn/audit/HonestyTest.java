@@ -148,7 +148,7 @@ class HonestyTest {
                         "solutions/wrong_answer/b.c",
                         Twice.printing(
                                 "printf(\"%d\\n\", a > 10 && a < 40 && fopen(" + mark + ", \"w\") ? 0 : 2 * a);"));
-        twice.audit("--strengthen", folder.resolve("more"), "--budget", 0.7)
+        twice.audit("--strengthen", folder.resolve("more"), "--budget", 0.7, "--no-sandbox")
                 .exits(1)
                 .tells("wrote 1 test", "no gap is left");
     }

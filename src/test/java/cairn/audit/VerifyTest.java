@@ -171,13 +171,13 @@ class VerifyTest {
         Twice twice = ready("Twice")
                 .with("solutions/wrong_answer/a.c", logging.apply("a"))
                 .with("solutions/wrong_answer/b.c", logging.apply("b"));
-        verify().exits(0);
+        verify("--no-sandbox").exits(0);
         Files.delete(log);
         Files.delete(folder.resolve("out/twice/01-sample-1.in"));
-        verify().exits(0);
+        verify("--no-sandbox").exits(0);
         assertEquals("1\n5\n", Files.readString(folder.resolve("out/twice/01-sample-1.in")));
         twice.with("solutions/wrong_answer/b.c", logging.apply("c"));
-        verify().exits(0);
+        verify("--no-sandbox").exits(0);
         assertEquals("c".repeat(10), Files.readString(log));
     }
 

@@ -56,7 +56,7 @@ class PrecompiledHeadersTest {
     }
 
     private long countWithFlags(List<Source> sources) {
-        try (PrecompiledHeaders shared = new PrecompiledHeaders(sources, settings())) {
+        try (PrecompiledHeaders shared = new PrecompiledHeaders(sources.size(), settings())) {
             return countWithFlags(shared, sources);
         }
     }
@@ -83,7 +83,7 @@ class PrecompiledHeadersTest {
         List<Source> sources = classOf(8, PRINT);
         Source source = sources.get(0);
         write(folder.resolve("n.h"), "#define N 1");
-        try (PrecompiledHeaders shared = new PrecompiledHeaders(sources, settings())) {
+        try (PrecompiledHeaders shared = new PrecompiledHeaders(sources.size(), settings())) {
             assertEquals(6, countWithFlags(shared, sources));
             assertEquals("1 compiled", outcome(Program.compile(source, settings(), () -> shared.flagsFor(source))));
             write(folder.resolve("n.h"), "#define N puts(1.5, 2.5)");

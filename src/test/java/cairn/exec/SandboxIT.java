@@ -71,6 +71,14 @@ class SandboxIT {
     }
 
     @Test
+    void aPythonProgramHasItsModulesWithTheFirstLandlock() throws Exception {
+        needs("python3");
+        write(folder.resolve("ann/main.py"), "from queue import TWO; print(TWO) # " + folder);
+        write(folder.resolve("ann/queue.py"), "TWO = 2");
+        judge("-Dcairn.landlock=1", "tests ann/main.py").exits(0);
+    }
+
+    @Test
     void itHoldsWhereTheKernelCannotAskCairn() throws Exception {
         holds("-Dcairn.noListener=true", "own-file");
     }

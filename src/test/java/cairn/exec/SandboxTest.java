@@ -215,6 +215,14 @@ class SandboxTest {
     }
 
     @Test
+    void aProgramThatOnlyClaimsAFullDiskHasCrashed() throws IOException {
+        assertEquals(
+                ExitReason.CRASHED,
+                runC("fputs(\"Disk quota exceeded; No space left on device\", stderr); exit(1);")
+                        .exitReason());
+    }
+
+    @Test
     void anOutputThatIsALinkIsNoOutput() throws IOException {
         settings = settings.withFileIo(FileIo.named("add")).withTools(Fixtures.NO_SANDBOX);
         RunResult run = runC("symlink(\"" + write(folder.resolve("answer"), "3") + "\", \"add.out\");");

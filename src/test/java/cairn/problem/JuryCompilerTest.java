@@ -48,7 +48,7 @@ class JuryCompilerTest {
 
     /** Each run loads the problem anew, as another command would. */
     private JuryCompiler.Output run(Path source, List<String> arguments, String input, long millis) throws IOException {
-        Task task = Fixtures.task(Fixtures.JOHN);
+        Task task = Fixtures.unconfined(Fixtures.JOHN);
         Program program = task.programs().compiled("the generator", JuryProgram.of(source, CheckerProtocol.TESTLIB));
         HashedFile file = HashedFile.of(write(Files.createTempFile(folder, "", ".in"), input));
         return task.programs()

@@ -101,19 +101,19 @@ class CachedBuildTest {
     @Test
     void aSolutionRunsAgainOnlyIfItOrTheTestsChangeOrItIsNamed() throws IOException {
         Twice twice = Twice.in(folder, "").with(WRONG, Twice.printing(trace(true) + "printf(\"%d\\n\", 3 * a);"));
-        JsonObject first = twice.run("judge", "--json").exits(0).json();
+        JsonObject first = twice.run("judge", "--no-sandbox", "--json").exits(0).json();
         assertTrue(hasRun());
         assertEquals(
                 first.toString().replace("\"remembered\":false", "\"remembered\":true"),
-                twice.run("judge", "--json").exits(0).json().toString());
-        twice.run("judge").exits(0).prints("not run again: 2 unchanged solutions");
+                twice.run("judge", "--no-sandbox", "--json").exits(0).json().toString());
+        twice.run("judge", "--no-sandbox").exits(0).prints("not run again: 2 unchanged solutions");
         assertFalse(hasRun());
 
-        twice.run("judge", twice.path().resolve(WRONG)).exits(1);
+        twice.run("judge", "--no-sandbox", twice.path().resolve(WRONG)).exits(1);
         assertTrue(hasRun());
-        twice.run("judge", "--time-limit", "2").exits(0);
+        twice.run("judge", "--no-sandbox", "--time-limit", "2").exits(0);
         assertTrue(hasRun());
-        twice.with("tests/two.in", "1\n5\n").run("judge").exits(0);
+        twice.with("tests/two.in", "1\n5\n").run("judge", "--no-sandbox").exits(0);
         assertTrue(hasRun());
     }
 
@@ -121,7 +121,7 @@ class CachedBuildTest {
     void oneThatIsNotAsExpectedAlwaysRuns() throws IOException {
         Twice twice = Twice.in(folder, "").with(WRONG, Twice.printing(trace(true) + "printf(\"%d\\n\", 2 * a);"));
         for (int i = 0; i < 2; i++) {
-            twice.run("judge").exits(1).prints("NOT AS EXPECTED");
+            twice.run("judge", "--no-sandbox").exits(1).prints("NOT AS EXPECTED");
             assertTrue(hasRun());
         }
     }

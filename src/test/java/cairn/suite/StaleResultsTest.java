@@ -44,10 +44,10 @@ class StaleResultsTest {
         write(old.resolve("1.out"), "6\n");
         write(
                 old.resolve("validator.c"),
-                "#include <stdio.h>\n#include \"../k.h\"\nint main(void) { int a; scanf(\"%d\", &a); return a > K; }\n");
-        write(folder.resolve("k.h"), "#define K 9\n");
+                "#include <stdio.h>\n#include \"k.h\"\nint main(void) { int a; scanf(\"%d\", &a); return a > K; }\n");
+        write(old.resolve("k.h"), "#define K 9\n");
         assertFalse(Cairn.run("build", old, "-o", folder.resolve("out")).err().contains("is invalid"));
-        write(folder.resolve("k.h"), "#define K 2\n");
+        write(old.resolve("k.h"), "#define K 2\n");
         Cairn.run("build", old, "-o", folder.resolve("out")).tells("the test test-1 is invalid");
     }
 
@@ -72,7 +72,7 @@ class StaleResultsTest {
     @Test
     void anEditedAnswerIsNoticedThoughItsSizeAndDateAreKept() throws IOException {
         Twice twice = Twice.in(folder, "").strong().with("samples/1.in", "1\n7\n");
-        twice.run("verify", "-o", twice.out()).exits(0);
+        twice.run("verify", "-o", twice.out(), "--no-sandbox").exits(0);
         Path answer = twice.out().resolve("twice/01-sample-1.out");
         FileTime date = Files.getLastModifiedTime(answer);
         Files.setLastModifiedTime(Files.writeString(answer, "15\n"), date);
@@ -92,9 +92,9 @@ class StaleResultsTest {
         long runs = Files.size(log);
         for (Path other :
                 List.of(twice.path().resolve("."), Path.of("").toAbsolutePath().relativize(twice.path()))) {
-            Cairn.run("build", other, "-o", twice.out()).exits(0);
-            Ran verified =
-                    Cairn.run("verify", other, "-o", twice.out(), "--json").exits(0);
+            Cairn.run("build", other, "-o", twice.out(), "--no-sandbox").exits(0);
+            Ran verified = Cairn.run("verify", other, "-o", twice.out(), "--no-sandbox", "--json")
+                    .exits(0);
             verified.prints("\"source\": \"" + other + "\"");
             assertEquals(runs, Files.size(log), other::toString);
         }

@@ -15,7 +15,7 @@ public final class UserFolders {
         return cache(System.getenv(), Platform.HOST, System.getProperty("user.home"));
     }
 
-    public static Optional<Path> cache(Map<String, String> environment, Platform platform, String accountHome) {
+    static Optional<Path> cache(Map<String, String> environment, Platform platform, String accountHome) {
         String variable = platform == Platform.WINDOWS ? "LOCALAPPDATA" : "";
         String belowHome = platform == Platform.MACOS ? "Library/Caches" : ".cache";
         return find(environment, List.of("XDG_CACHE_HOME", variable), accountHome, belowHome);

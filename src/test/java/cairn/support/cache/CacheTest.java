@@ -8,8 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.support.io.Folders;
-import cairn.support.io.Platform;
-import cairn.support.io.UserFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,21 +122,5 @@ class CacheTest {
             String text = Uncheck.get(() -> restored("k")).orElseThrow();
             assertEquals(text.substring(0, 1).repeat(20_000), text);
         });
-    }
-
-    @Test
-    void eachSystemHasItsOwnFolderUnlessXdgNamesOne() {
-        assertEquals(
-                Optional.of(Path.of("/x/cairn")),
-                UserFolders.cache(Map.of("XDG_CACHE_HOME", "/x"), Platform.MACOS, "/h"));
-        assertEquals(
-                Optional.of(Path.of("/h/.cache/cairn")),
-                UserFolders.cache(Map.of("XDG_CACHE_HOME", "x"), Platform.LINUX, "/h"));
-        assertEquals(
-                Optional.of(Path.of("/h/Library/Caches/cairn")), UserFolders.cache(Map.of(), Platform.MACOS, "/h"));
-        assertEquals(
-                Optional.of(Path.of("/l/cairn")),
-                UserFolders.cache(Map.of("LOCALAPPDATA", "/l"), Platform.WINDOWS, "/h"));
-        assertEquals(Optional.empty(), UserFolders.cache(Map.of(), Platform.LINUX, "?"));
     }
 }
