@@ -56,7 +56,7 @@ final class JudgeCommand {
         String name = arguments.get(0);
         List<Path> paths = Invocation.paths(arguments.subList(1, arguments.size()));
         paths.forEach(path -> call.files.protect(path.toString()));
-        call.catalog().exclude(paths.stream().filter(JudgeCommand::isClass).toList());
+        call.catalog().exclude(paths);
         List<ProblemCatalog.Member> members = call.catalog().members(name);
         List<Path> students =
                 paths.isEmpty() ? call.catalog().studentsOf(name).stream().toList() : paths;
