@@ -229,8 +229,8 @@ public record ResultGrid(
     }
 
     private static String summary(CompileError error) {
-        return error.details().stream()
-                .filter(line -> !error.hasKnownCause() && line.matches("(?i).*(error|fatal).*"))
+        return Stream.concat(error.details().stream(), error.allLines().stream())
+                .filter(line -> !error.hasKnownCause() && line.matches("(?i).*(error|fatal|undefined reference).*"))
                 .map(line -> line.strip().replaceFirst("^.*?[:(](\\d+)[:,]\\S* ", "line $1: "))
                 .findFirst()
                 .orElse(error.message());

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,8 +73,11 @@ public record ProblemFolder(
     /** The entries of a folder in natural order, without hidden files. */
     public static List<Path> list(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !TestFiles.isJunk(nameOf(entry)))
-                    .sorted(Comparator.comparing(ProblemFolder::nameOf, NaturalOrder::compare))
+            // Each name is decoded once, and not for every comparison: a folder may hold ten thousand tests.
+            return entries.map(entry -> Map.entry(nameOf(entry), entry))
+                    .filter(entry -> !TestFiles.isJunk(entry.getKey()))
+                    .sorted(Map.Entry.comparingByKey(NaturalOrder::compare))
+                    .map(Map.Entry::getValue)
                     .toList();
         } catch (IOException e) {
             throw UsageException.of("read", folder, e);

@@ -115,6 +115,15 @@ public final class SuiteBuilder {
         task.workers().map(List.copyOf(byProgram.values()), task.programs()::generator);
         Workers workers = task.code().allowedWorkers(task.workers());
         Supplier<TestSet> compute = () -> AutomaticTests.addTo(make(maker, recipes, workers), maker);
+        // Restoring tests that are only copied would cost as much as copying them again.
+        if (task.format().isEmpty()
+                && task.tests().automatic() == 0
+                && recipes.stream()
+                        .allMatch(test -> test instanceof TestRecipe.Imported
+                                && test.input().isPresent()
+                                && test.answer().isPresent())) {
+            return compute.get();
+        }
         return task.cache().get(() -> cacheKey(task, maker.seed), TestSet.class, compute, any -> true);
     }
 
