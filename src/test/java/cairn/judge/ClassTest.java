@@ -271,4 +271,15 @@ class ClassTest {
                 .run("judge", "same.c")
                 .refuses(2, "accepted/same.c or wrong_answer/same.c");
     }
+
+    @Test
+    void theProblemsOwnSolutionsKeepARowEachAndItsHeaders() throws IOException {
+        Twice twice = Twice.in(folder, "")
+                .strong()
+                .with("shared.h", RIGHT)
+                .with("solutions/accepted/short.c", "#include \"shared.h\"\n");
+        assertEquals(
+                List.of("accepted/model.c AC", "accepted/short.c AC", "wrong_answer/same.c WA"),
+                rows(twice.run("judge", twice.path().resolve("solutions"), "--json")));
+    }
 }

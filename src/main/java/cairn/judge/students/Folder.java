@@ -6,8 +6,10 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A folder on disk or in an archive.
@@ -47,6 +49,20 @@ record Folder(String name, String path, List<Entry> entries) {
                         .anyMatch(inner -> inner.name.equals("include")
                                 && !inner.holdsSources()
                                 && inner.files().stream().anyMatch(file -> FileKinds.isHeader(file.path())));
+    }
+
+    /** True if all of the folder's sources but one have a header of their name, as a C program's modules do. */
+    boolean isMainWithModules() {
+        Set<String> headers = files().stream()
+                .map(FileTree.Entry::path)
+                .filter(FileKinds::isHeader)
+                .map(FileKinds::stem)
+                .collect(Collectors.toSet());
+        return sources().size() > 1
+                && sources().stream()
+                                .filter(source -> !headers.contains(FileKinds.stem(source)))
+                                .count()
+                        == 1;
     }
 
     /** The visible folders that lie directly in this one. */

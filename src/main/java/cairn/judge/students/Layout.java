@@ -57,7 +57,7 @@ final class Layout {
     private void addRoot(Folder root, String label) {
         String prefix = label.isEmpty() ? "" : label + "/";
         boolean isProject =
-                root.isProject() && isOneProgram(root) && root.sources().isEmpty();
+                isOneProgram(root) && (root.sources().isEmpty() ? root.isProject() : root.isMainWithModules());
         if (Upload.ofMoodle(root.name()).isPresent() || isProject || (!label.isEmpty() && isOneProgram(root))) {
             addStudent(root, label.substring(0, label.lastIndexOf('/') + 1));
             return;

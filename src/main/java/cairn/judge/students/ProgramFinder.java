@@ -139,11 +139,8 @@ final class ProgramFinder {
                         || options.isMain(fileOf(path).name()),
                 "--main names another file");
         narrow(left, path -> !isSideWork(path), "it is a unit test or a backup");
-        narrow(
-                left,
-                path -> SourceNames.canStart(
-                        sourceOf(path).text(), sourceOf(path).syntax()),
-                "it is no program by itself");
+        narrow(left, this::canStart, "it is no program by itself");
+        narrow(left, path -> canStart(path) || stemOf(path).equalsIgnoreCase("main"), "it is no program by itself");
         narrow(
                 left,
                 path -> !stemOf(path).matches("(?i)tests?\\d*")
@@ -257,6 +254,10 @@ final class ProgramFinder {
             return new Submission.Staged(
                     new Solution(Expectation.ACCEPTED, null, file, copy.accessOf(main), false), copy::close);
         };
+    }
+
+    private boolean canStart(String path) {
+        return SourceNames.canStart(sourceOf(path).text(), sourceOf(path).syntax());
     }
 
     private boolean isSideWork(String path) {

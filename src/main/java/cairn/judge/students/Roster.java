@@ -17,10 +17,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -78,6 +80,7 @@ public final class Roster implements AutoCloseable {
     private final Task first;
     private final List<FileTree> trees = new ArrayList<>();
     private final Map<String, Student> students = new LinkedHashMap<>();
+    private final Map<Path, Set<Path>> ownParts = new HashMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
@@ -194,9 +197,10 @@ public final class Roster implements AutoCloseable {
 
     private void addFound(Layout.Found found) {
         if (found.isSingleFile() && FileKinds.isSource(found.path()) && OwnFiles.isOfProblem(found.path(), first)) {
-            DataFile file = DataFile.of(Path.of(found.path()));
-            if (ProblemFolder.dependenciesIn(ProblemFolder.parentOf(Path.of(found.path())))
-                    .contains(Path.of(found.path()))) {
+            Path path = Path.of(found.path());
+            DataFile file = DataFile.of(path);
+            if (ownParts.computeIfAbsent(ProblemFolder.parentOf(path), ProblemFolder::dependenciesIn)
+                    .contains(path)) {
                 skipped.add(new Skipped(file.name(), Skipped.Kind.AUXILIARY, "it is a part of another program"));
             } else {
                 addSource(found.name(), file, task -> Solution.submitted(file, task));

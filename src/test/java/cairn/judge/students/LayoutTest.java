@@ -128,6 +128,8 @@ class LayoutTest extends ClassFixture {
         assertEquals(
                 List.of("ann: main.c", "bob: src/x.c", "cat.c: cat.c"),
                 rows(path.resolve("ann"), path.resolve("bob"), path.resolve("cat.c")));
+        assertRows(
+                classOf("main.c=#include \"util.h\"\n" + MAIN, "util.h=", "util.c=int x;"), "class: main.c + util.c");
     }
 
     /** Random classes of awkward names and layouts, on disk and zipped. Each row must be the one that its student gets alone. */

@@ -34,6 +34,8 @@ class ProgramFinderTest extends ClassFixture {
                         "eve/build/id.c",
                         "fay/a.c=" + MAIN,
                         "fay/b.c=" + MAIN,
+                        "ida/main.c=",
+                        "ida/util.c=int x;",
                         "gus/sol.py=print(1)",
                         "gus/check.py=import unittest, sol\nunittest.main()",
                         "hal/add.py=print(1)",
@@ -45,7 +47,8 @@ class ProgramFinderTest extends ClassFixture {
                 "eve: NOT_HANDED_IN",
                 "fay: a.c",
                 "gus: sol.py",
-                "hal: add.py");
+                "hal: add.py",
+                "ida: main.c");
     }
 
     @Test
