@@ -16,6 +16,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -216,6 +217,45 @@ class ContestTest {
         put("class/ann/add.c", ADD.replace("int a, b;", opening), "class/ann/mul.c", MUL);
         judge("round", "--file-io", "{id}").exits(1);
         assertEquals("1,ann,100,100,0", sheet().get(1));
+    }
+
+    @Test
+    void aProgramThatCannotBeChosenOrCompiledHereIsNoZero() throws IOException {
+        put(
+                "class/ann/add/x.c",
+                ADD,
+                "class/ann/add/y.c",
+                MUL,
+                "class/ann/mul.c",
+                MUL,
+                "class/bob/add.kt",
+                "fun main() {}");
+        judge("round").exits(2).prints("--main");
+        assertEquals(List.of("1,ann,100,not judged,100", "2,bob,,not judged,"), sheet().subList(1, 3));
+        judge("round", "--main", "x.c").exits(2);
+        assertEquals("1,ann,200,100,100", sheet().get(1));
+    }
+
+    @Test
+    void oneProblemKeepsItsColumnsAndAddsTheStudents() throws IOException {
+        put("class/Ann Lee_4711_assignsubmission_file/a.c", MUL, "class/Bob_4712_assignsubmission_file/a.pdf", "");
+        Ran ran = judge("round/add", "--points", 10, "--json", "--student-pages", folder.resolve("pages"))
+                .exits(1);
+        List<String> rows = Files.readAllLines(folder.resolve("marks.csv"));
+        assertTrue(rows.get(0).matches(".solution,verdict,passed,tests,points,.*,student,student id"), rows.get(0));
+        assertTrue(rows.get(1).matches("Ann Lee/a.c,WA,1,2,5,.*,AC,WA,Ann Lee,4711"), rows.get(1));
+        assertTrue(rows.get(2).matches("Bob,not judged,,,,.*,Bob,4712"), rows.get(2));
+        assertContains(ran.json().get("solutions").toString(), "\"studentId\":\"4711\"");
+        assertContains(ran.json().get("withoutMark").toString(), "Bob", "NOT_HANDED_IN");
+        assertEquals(
+                Set.of("Ann-Lee-4711.html", "Bob-4712.html"),
+                contents(folder.resolve("pages")).keySet());
+    }
+
+    @Test
+    void aRoundNeedsAClassThatExists() {
+        judge("round").exits(2).tells("cannot read");
+        Cairn.run("judge", folder.resolve("round")).refuses(2, "holds 2 problems", "name a class");
     }
 
     @Test

@@ -49,6 +49,9 @@ final class MarksReport implements Marking.Listener {
         this.students = roster.students().size();
         roster.students().forEach(student -> call.files.protect(student.path()));
         roster.notes().forEach(call.terminal::printError);
+        roster.skipped().stream()
+                .filter(Skipped::program)
+                .forEach(file -> call.terminal.printError("not judged: " + file.file() + ": " + file.reason()));
         this.sheet = call.value(Flag.CSV).map(this::output);
         this.page = call.value(Flag.HTML).map(this::output);
         this.studentPages = call.value(Flag.STUDENT_PAGES).map(Path::of).map(call.files::outsidePackages);

@@ -6,7 +6,6 @@ import cairn.judge.Mark;
 import cairn.judge.Ranking;
 import cairn.judge.ResultGrid;
 import cairn.judge.Standing;
-import cairn.judge.students.Skipped;
 import cairn.problem.Verdict;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
@@ -113,8 +112,6 @@ public record RankingView(Ranking ranking, Terminal terminal) {
             remarksOn(student, ranking::isNoted)
                     .forEach(remark -> lines.add(Escaper.text(student.student()) + ": " + remark));
         }
-        Stream<Skipped> unread = ranking.notJudged().stream().filter(Skipped::program);
-        unread.forEach(file -> lines.add(Escaper.text("not judged: " + file.file() + ": " + file.reason())));
         // An olympiad's folders hold thousands of binaries and test files, which would bury all else.
         if (!ranking.notJudged().isEmpty()) {
             lines.add("--html FILE and --json list the "
