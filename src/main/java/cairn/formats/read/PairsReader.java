@@ -30,7 +30,7 @@ final class PairsReader extends PackageReader {
 
     /** The names that a jury gives its programs. A folder src with any other may be a class's. */
     private static final String JURYS =
-            MODEL + "|che?c?k(er)?|spj|interactor|val(idator)?|testlib|(gen|make|mk|rand|data|brute|force|bf|baoli).*";
+            MODEL + "|che?c?k(er)?|spj|interactor|val(idator)?|(gen|make|mk|rand|data|brute|force|bf|baoli).*";
 
     private final Predicate<Path> students;
     private final List<Path> unnamed = new ArrayList<>();
@@ -72,7 +72,9 @@ final class PairsReader extends PackageReader {
     }
 
     private void readPrograms() {
-        boolean isJurys = root.list("src").stream().allMatch(file -> stem(file).matches(JURYS) && !students.test(file));
+        boolean isJurys = root.list("src").stream()
+                .filter(file -> !ProblemFolder.isHeader(file) && !stem(file).matches("(?i)readme|makefile"))
+                .allMatch(file -> stem(file).matches(JURYS) && !students.test(file));
         List<Path> sources = entries(root, DATA_FOLDER + (isJurys ? "|std|src" : "|std"))
                 .filter(file -> ProblemFolder.isSource(file)
                         && (ProblemFolder.parentOf(file).endsWith("std")

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Limits;
 import cairn.exec.FileIo;
+import cairn.exec.source.Syntax;
 import cairn.problem.CaseFormat;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
@@ -40,7 +41,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Converts another judge's package into a problem folder, for {@code cairn import}. The guessed spec is marked as a draft. */
@@ -73,6 +76,11 @@ public final class FolderImport {
         if (fileIo.usesFiles()) {
             setUp.add("fileIo(" + quoted(fileIo.input().orElse("")) + ", "
                     + quoted(fileIo.output().orElse("")) + ");");
+        }
+        if (!task.runSettings().tools().preferred().isEmpty()
+                && task.solutions().stream()
+                        .anyMatch(solution -> solution.source().syntax() == Syntax.PYTHON)) {
+            warnings.add("a folder does not choose PyPy, as the package does; pass --use pypy");
         }
         addValidators();
         addTests();
@@ -138,8 +146,26 @@ public final class FolderImport {
 
     /** Adds a program to a subfolder, or to the top for "". {@code name} is that of its main source. */
     private void addProgram(String folder, String name, JuryProgram program) {
-        program.files().forEach((other, file) -> files.put(folder + other, DataFile.of(file)));
+        program.files().forEach((other, file) -> addNeededFile(folder, other, file));
         files.put(folder + name, DataFile.of(program.source()));
+    }
+
+    /** Adds a header or a module where a program in this subfolder looks for it. */
+    private void addNeededFile(String folder, String name, Path file) {
+        String path = FilenameUtils.normalize(folder + name, true);
+        if (path == null) {
+            warnings.add("a program includes " + name
+                    + ", which would lie outside the folder; copy it in, and correct the program");
+        } else {
+            files.putIfAbsent(path, DataFile.of(file));
+        }
+    }
+
+    /** A package's solution could name any of the user's files as a header. */
+    private static boolean mayRead(Solution solution, Path file) {
+        Path real = Uncheck.get(file::toRealPath);
+        return solution.access().readable().stream()
+                .anyMatch(allowed -> real.startsWith(Uncheck.<Path>get(allowed::toRealPath)));
     }
 
     private void addFlags(String folder, JuryProgram program) {
@@ -260,8 +286,11 @@ public final class FolderImport {
                     ? "model" + solution.source().language().extension()
                     : name.replaceFirst("(?i)^model[.]", "other-model.");
             String folder = "solutions/" + solution.folder() + "/";
-            GivenFacts.filesNeededBy(solution.source())
-                    .forEach((other, file) -> files.putIfAbsent(folder + other, DataFile.of(file)));
+            GivenFacts.filesNeededBy(solution.source()).forEach((other, file) -> {
+                if (mayRead(solution, file)) {
+                    addNeededFile(folder, other, file);
+                }
+            });
             files.put(folder + newName, solution.file());
         }
     }

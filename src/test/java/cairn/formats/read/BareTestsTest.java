@@ -93,6 +93,21 @@ class BareTestsTest {
     }
 
     @Test
+    void importCopiesNoHeaderFromOutsideAPackage() throws IOException {
+        source("private.h", "");
+        Path imported = folder.resolve("imported");
+        bare().with("std.c", "#include \"../elsewhere/private.h\"\n#include \"own.h\"\n" + ForeignPackage.MODEL)
+                .with("own.h", "")
+                .run("import", "-o", imported)
+                .exits(0);
+        assertEquals(
+                List.of("solutions/accepted/own.h"),
+                Fixtures.contents(imported).keySet().stream()
+                        .filter(name -> name.endsWith(".h"))
+                        .toList());
+    }
+
+    @Test
     void aCheckersProtocolIsNamedUnlessItIsGiven() throws IOException {
         source("read.h", READ_H);
         Path checker = source("cmp.c", AT_LEAST);
