@@ -10,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +43,21 @@ record Execution(List<String> command, Map<String, String> environment, Optional
 
     Execution writing(List<Path> files) {
         return with(new Arguments(List.of(), List.of(), files));
+    }
+
+    /** Tests whether the command may read a file, which need not exist. Nothing in /proc counts, as it differs for each process. */
+    Predicate<Path> mayRead() {
+        Optional<List<Path>> roots = confinement.map(
+                rules -> rules.readable().stream().map(Execution::real).toList());
+        return file -> {
+            Path real = real(file);
+            return !real.startsWith("/proc")
+                    && roots.map(all -> all.stream().anyMatch(real::startsWith)).orElse(true);
+        };
+    }
+
+    private static Path real(Path file) {
+        return Path.of(Uncheck.get(file.toFile()::getCanonicalPath));
     }
 
     /** Runs the command without input, under a compiler's limits. What it prints is left at {@code output}, if given. */

@@ -15,6 +15,7 @@ import cairn.support.io.Platform;
 import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
+import cairn.support.work.Deadline;
 import cairn.support.work.Workers;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -173,6 +174,7 @@ public final class FastRunner implements AutoCloseable {
         private static final byte[] HANDSHAKE = "FORK".getBytes(UTF_8);
         private static final long HANDSHAKE_MILLIS = 5000;
         private static final long WATCH_MILLIS = 50;
+        private static final int MAX_OUTPUT_BYTES = 4 << 20;
 
         /** The server's CPU time adds up over a whole stress test, so it has no real limit. It limits each run itself. */
         private static final long LIFETIME_MILLIS = 1_000_000_000;
@@ -181,6 +183,7 @@ public final class FastRunner implements AutoCloseable {
         private final ProcessTree process;
         private final int memoryMib;
         private final Future<Boolean> watcher;
+        private volatile Deadline due = Deadline.NEVER;
 
         ForkServer(Execution command, long memoryMib) throws IOException {
             this.memoryMib = (int) memoryMib;
@@ -189,10 +192,10 @@ public final class FastRunner implements AutoCloseable {
             this.watcher = Workers.inBackground(() -> Uncheck.get(this::watch));
         }
 
-        /** Lets the sandbox count the server's processes, and kills them all once it has ended or has too many. */
+        /** Lets the sandbox count the server's processes, and kills them all once it has ended, has too many, or is overdue. */
         private boolean watch() throws IOException {
             try (process) {
-                while (!process.endsWithin(WATCH_MILLIS)) {
+                while (!process.endsWithin(WATCH_MILLIS) && !due.hasPassed()) {
                     process.snapshot();
                 }
             }
@@ -213,12 +216,19 @@ public final class FastRunner implements AutoCloseable {
             ByteBuffer request = ByteBuffer.allocate(12 + input.length).order(ByteOrder.nativeOrder());
             request.putInt(input.length).putInt((int) millis).putInt(memoryMib).put(input);
             try {
+                // The server limits each run, but a program can undo that, or stop the server.
+                due = Deadline.in(new RunLimits(millis, memoryMib, 0).wallMillis() + HANDSHAKE_MILLIS);
                 process.input().write(request.array());
                 process.input().flush();
                 ByteBuffer reply = ByteBuffer.wrap(IOUtils.toByteArray(process.output(), 24))
                         .order(ByteOrder.nativeOrder());
                 boolean finished = reply.getInt() == 0;
-                byte[] output = IOUtils.toByteArray(process.output(), reply.getInt());
+                int length = reply.getInt();
+                if (length < 0 || length > MAX_OUTPUT_BYTES) {
+                    throw new IOException("the program has written into the server's reply");
+                }
+                byte[] output = IOUtils.toByteArray(process.output(), length);
+                due = Deadline.NEVER;
                 return new Result(finished, reply.getLong(), reply.getLong(), output);
             } catch (IOException failed) {
                 process.close();

@@ -45,8 +45,10 @@ record HeaderDependencies(List<String> lines) {
      * Collects the headers of a compilation. Empty if the list may be incomplete, or a file changed meanwhile.
      *
      * @param depfile the Makefile rule that {@code -MD} wrote for {@code copy}, the compiled source
+     * @param mayRead what the compiler could read. cairn reads nothing else on a source's behalf
      */
-    static Optional<HeaderDependencies> of(Source source, Path copy, Path depfile, List<String> flags, long startMillis)
+    static Optional<HeaderDependencies> of(
+            Source source, Path copy, Path depfile, List<String> flags, Predicate<Path> mayRead, long startMillis)
             throws IOException {
         List<Path> read = new ArrayList<>();
         prerequisites(text(depfile)).forEach(name -> read.add(Path.of(name)));
@@ -57,6 +59,9 @@ record HeaderDependencies(List<String> lines) {
         // The headers that cairn supplies change only with cairn or with the source.
         read.removeIf(header ->
                 header.startsWith(requireNonNull(copy.getParent())) || header.endsWith(PrecompiledHeaders.NAME));
+        if (!read.stream().allMatch(mayRead)) {
+            return Optional.empty();
+        }
         Path compiler = Path.of(source.compiler());
         List<Path> folders = source.folders();
         Predicate<Path> isSystemHeader = file -> isSystemHeader(file, compiler, folders);
@@ -83,6 +88,7 @@ record HeaderDependencies(List<String> lines) {
             }
         }
         searched.forEach(folder -> names.forEach(name -> watched.add(folder.resolve(name))));
+        watched.removeIf(mayRead.negate());
         List<String> lines = new ArrayList<>();
         for (Path file : watched) {
             lines.add(state(file, isSystemHeader.test(file)) + " " + withFolderIndex(file, folders));

@@ -85,6 +85,7 @@ record Installation(Path tool, Path home, List<Path> folders) {
                     .lines()
                     .filter(line -> new File(line).isAbsolute())
                     .map(Path::of)
+                    .filter(path -> !temp.isTemporary(path))
                     .toList();
         }
     }

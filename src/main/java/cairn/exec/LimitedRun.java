@@ -70,13 +70,15 @@ final class LimitedRun {
             folder.tryWrite().ifPresent(full -> FULL_DISKS.incrementAndGet());
             throw starved;
         }
-        fullDisk = fullDisk.or(folder::tryWrite);
+        if (!run.finished() || folder.mayBeCutOff()) {
+            fullDisk = fullDisk.or(folder::tryWrite);
+        }
         if (fullDisk.isEmpty() && run.status() != 0) {
             fullDisk = folder.fullDiskInStderr();
         }
         if (fullDisk.isPresent()) {
             FULL_DISKS.incrementAndGet();
-            if (folder.exceedsOutputLimit(limits) || folder.size() > limits.fileBytes() + limits.outputBytes()) {
+            if (folder.exceedsOutputLimit(limits) || (exclusive && folder.hasRoomOnceEmptied(limits))) {
                 return overLimit(ExitReason.TOO_MUCH_OUTPUT, run.status(), run.cpuMillis(), run.memoryKib());
             }
             throw fullDisk.get();

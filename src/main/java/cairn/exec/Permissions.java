@@ -80,8 +80,9 @@ final class Permissions {
                         parts[1].replace("{cache}", toolCache(language, role).toString()));
             }
         }
-        // Contest programs rarely free memory, so a sanitizer must not report leaks.
-        environment.putIfAbsent("ASAN_OPTIONS", "detect_leaks=0:alloc_dealloc_mismatch=0");
+        // Contest programs rarely free memory, and the search for leaks needs ptrace, which the sandbox forbids.
+        environment.putIfAbsent("ASAN_OPTIONS", "alloc_dealloc_mismatch=0");
+        environment.put("LSAN_OPTIONS", "detect_leaks=0");
         environment.putIfAbsent("UBSAN_OPTIONS", "print_stacktrace=1");
         if (readsAll) {
             return new Execution(List.of(), environment, user.confinement());

@@ -14,10 +14,10 @@ import cairn.support.io.RetryingFiles;
 import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -27,14 +27,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The working folder and the stream files of one run, with the checks for a full disk. */
 final class RunFolder implements AutoCloseable {
     /** Standard error is written over this many zeros, so that a compiler can still report a full disk. */
     private static final int STDERR_RESERVE = 4096;
 
-    private static final int MAX_DEPTH = 100;
+    private static final int SMALLEST_BLOCK = 512;
     private static final int TEST_WRITE_BYTES = 1 << 16;
     private static final int LARGE_TEST_WRITE_BYTES = 32 << 20;
     private static final int MAX_STDERR_BYTES = 1 << 17;
@@ -68,10 +67,19 @@ final class RunFolder implements AutoCloseable {
             if (empty || (files.mandatory() && !files.inputs().isEmpty())) {
                 return Platform.NO_INPUT;
             }
-            // Without a sandbox, a program can open its standard input again for writing, so it gets a copy.
-            return confined ? input : Folders.copy(input, temp.newFile(".in"));
+            // A program can see the path of its standard input and, without a sandbox, open that for writing.
+            Path own = temp.folder().resolve("stdin");
+            return confined && temp.isTemporary(input) ? link(input, own) : Folders.copy(input, own);
         } catch (IOException e) {
             throw diskFull(UsageException.reason(e));
+        }
+    }
+
+    private static Path link(Path file, Path name) throws IOException {
+        try {
+            return Files.createLink(name, file);
+        } catch (FileSystemException diskWithoutLinks) {
+            return Folders.copy(file, name);
         }
     }
 
@@ -94,9 +102,12 @@ final class RunFolder implements AutoCloseable {
         return copies;
     }
 
-    private static Path writeZeros(Path file, int bytes) throws IOException {
+    private static Path writeZeros(Path file, long bytes) throws IOException {
         try (OutputStream out = Cleanup.uninterrupted(() -> Files.newOutputStream(file))) {
-            out.write(new byte[bytes]);
+            byte[] zeros = new byte[(int) Math.min(bytes, TEST_WRITE_BYTES)];
+            for (long left = bytes; left > 0; left -= zeros.length) {
+                out.write(zeros);
+            }
             return file;
         }
     }
@@ -132,15 +143,16 @@ final class RunFolder implements AutoCloseable {
                 || stderr.toFile().length() >= limits.fileBytes();
     }
 
-    long size() {
-        return size(temp.folder().toFile(), MAX_DEPTH) + size(work.toFile(), MAX_DEPTH);
+    /** Deletes the run's files. Returns true if the disk then has room for all that a run may write, so that this one wrote more. */
+    boolean hasRoomOnceEmptied(RunLimits limits) throws IOException {
+        Folders.deleteContents(work);
+        writeZeros(stdout, 0);
+        return tryWrite(limits.fileBytes() + limits.outputBytes()).isEmpty();
     }
 
-    private static long size(File file, int depth) {
-        File[] children = depth == 0 || Files.isSymbolicLink(file.toPath()) ? new File[0] : file.listFiles();
-        return children == null
-                ? file.length()
-                : Stream.of(children).mapToLong(child -> size(child, depth - 1)).sum();
+    /** False if the output shows that no write has failed: a full disk cuts a file off at the end of a block. */
+    boolean mayBeCutOff() {
+        return output().toFile().length() % SMALLEST_BLOCK == 0;
     }
 
     ErrorText stderr() throws IOException {
@@ -181,7 +193,7 @@ final class RunFolder implements AutoCloseable {
         return tryWrite(TEST_WRITE_BYTES);
     }
 
-    private Optional<UsageException> tryWrite(int bytes) {
+    private Optional<UsageException> tryWrite(long bytes) {
         Path probe = temp.newFile(".probe");
         try {
             writeZeros(probe, bytes);

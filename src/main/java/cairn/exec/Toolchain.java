@@ -22,6 +22,7 @@ import cairn.support.message.UsageException;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -154,8 +155,14 @@ final class Toolchain {
             return Optional.of(HeaderDependencies.NONE);
         }
         try {
-            return HeaderDependencies.of(source, sourceCopy(), home.resolve(DEPFILE), flags, startMillis);
-        } catch (IOException | InvalidPathException | UsageException unreadable) {
+            return HeaderDependencies.of(
+                    source,
+                    sourceCopy(),
+                    home.resolve(DEPFILE),
+                    flags,
+                    compiler().mayRead(),
+                    startMillis);
+        } catch (IOException | UncheckedIOException | InvalidPathException | UsageException unreadable) {
             return Optional.empty();
         }
     }
@@ -263,12 +270,7 @@ final class Toolchain {
 
     /** Runs a compiler. Some print their errors on standard output. */
     private RunResult execute(List<String> command, List<Path> moreReadable) throws IOException {
-        Execution compiler = permissions()
-                .withCommand(command)
-                .reading(source.access().readable())
-                .reading(moreReadable)
-                .writing(List.of(home))
-                .writing(Permissions.compilerCache(language, source.access().role()));
+        Execution compiler = compiler().withCommand(command).reading(moreReadable);
         try (TempDir temp = new TempDir()) {
             Path printed = temp.newFile("");
             RunResult run = compiler.runTool(printed);
@@ -280,6 +282,13 @@ final class Toolchain {
                     ? run.withErrors(DataFile.of(printed).read(in -> Escaper.lines(in.readNBytes(1 << 13), 12)))
                     : run;
         }
+    }
+
+    private Execution compiler() {
+        return permissions()
+                .reading(source.access().readable())
+                .writing(List.of(home))
+                .writing(Permissions.compilerCache(language, source.access().role()));
     }
 
     /** The values of the placeholders that both of a row's commands may have. */

@@ -145,6 +145,13 @@ class MachineFaultsIT {
     }
 
     @Test
+    void aProgramThatFillsTheDiskWithFilesOfItsOwnIsAtFault() throws Exception {
+        String fills =
+                "static char block[1 << 20]; for (int i = 0; i < 200; i++) { FILE *f = fopen(\"f\", \"w\"); unlink(\"f\"); fwrite(block, 1, sizeof block, f); } sleep(1);";
+        onDiskOf("100m", judge(fills)).exits(1).prints("a.c: OLE");
+    }
+
+    @Test
     void aProgramThatWaitsForACoreIsNotAsleep() throws Exception {
         for (int test = 2; test <= 16; test++) {
             write(folder.resolve("tests/" + test + ".in"), "1\n1\n2\n");

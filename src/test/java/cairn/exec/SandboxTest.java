@@ -223,6 +223,38 @@ class SandboxTest {
     }
 
     @Test
+    void aProgramSeesNoPathThatLeadsToItsTest() throws IOException {
+        runC("char name[999] = {0}; readlink(\"/proc/self/fd/0\", name, 998); puts(name);");
+        assertTrue(printed().matches(".*/[0-9a-f]{16}/stdin"), printed());
+    }
+
+    @Test
+    void cairnReadsNoHeaderThatTheCompilerCouldNot() throws IOException {
+        Path secret = write(folder.resolve("secret.h"), "1");
+        String source =
+                "#if 0\n#include \"" + secret + "\"\n#include \"/proc/self/pagemap\"\n#endif\nint main(void) {}";
+        try (Program program =
+                compile("a.c", source, FileAccess.ofOutsider(List.of(Files.createDirectory(folder.resolve("own")))))) {
+            assertEquals(List.of(), program.headerHashes());
+        }
+    }
+
+    @Test
+    void aForkServerThatIsStoppedOrAnsweredForGivesNoResult() throws IOException {
+        for (String body : List.of(
+                "kill(getppid(), SIGSTOP);",
+                "char n[99]; sprintf(n, \"/proc/%d/fd/4\", getppid()); memset(n + 30, -1, 24); write(open(n, 1), n + 30, 24);")) {
+            try (Program program = compile(
+                            "a.c",
+                            HEADERS + "#include <fcntl.h>\n#include <string.h>\nint main(void) { " + body + " }",
+                            OUTSIDER);
+                    FastRunner runner = FastRunner.of(program)) {
+                assertEquals(Optional.empty(), runner.run(new byte[0], 1));
+            }
+        }
+    }
+
+    @Test
     void anOutputThatIsALinkIsNoOutput() throws IOException {
         settings = settings.withFileIo(FileIo.named("add")).withTools(Fixtures.NO_SANDBOX);
         RunResult run = runC("symlink(\"" + write(folder.resolve("answer"), "3") + "\", \"add.out\");");

@@ -72,7 +72,7 @@ class StaleResultsTest {
     @Test
     void anEditedAnswerIsNoticedThoughItsSizeAndDateAreKept() throws IOException {
         Twice twice = Twice.in(folder, "").strong().with("samples/1.in", "1\n7\n");
-        twice.run("verify", "-o", twice.out(), "--no-sandbox").exits(0);
+        twice.run("verify", "-o", twice.out()).exits(0);
         Path answer = twice.out().resolve("twice/01-sample-1.out");
         FileTime date = Files.getLastModifiedTime(answer);
         Files.setLastModifiedTime(Files.writeString(answer, "15\n"), date);
@@ -88,7 +88,7 @@ class StaleResultsTest {
                 .with("samples/1.in", "1\n7\n")
                 .with(Twice.MODEL, Twice.printing(logging + "printf(\"%d\\n\", 2 * a);"))
                 .with("solutions/wrong_answer/same.c", Twice.printing(logging + "printf(\"%d\\n\", a);"));
-        twice.run("verify", "-o", twice.out()).exits(0);
+        twice.run("verify", "-o", twice.out(), "--no-sandbox").exits(0);
         long runs = Files.size(log);
         for (Path other :
                 List.of(twice.path().resolve("."), Path.of("").toAbsolutePath().relativize(twice.path()))) {

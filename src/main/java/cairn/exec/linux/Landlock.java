@@ -52,7 +52,7 @@ final class Landlock {
 
     private void allow(Path path, long rights) {
         Launcher.Call opening = launcher.call(SystemCall.OPENAT, Launcher.AT_FDCWD, path, O_PATH | Launcher.O_CLOEXEC);
-        rules.add(new Rule(opening, rights & handled & (path.toFile().isDirectory() ? -1 : ON_FILE)));
+        rules.add(new Rule(opening, rights & handled));
     }
 
     /** Queues the calls that bind the calling process, all of which must succeed. A path that does not exist gets no rule. */
@@ -61,12 +61,18 @@ final class Landlock {
         long fd = ruleset.require();
         for (Rule rule : rules) {
             if (rule.opening.result() >= 0) {
-                ByteBuffer beneath = Launcher.struct(12).putLong(rule.rights).putInt((int) rule.opening.result());
-                calls.add(launcher.call(SystemCall.LANDLOCK_ADD_RULE, fd, RULE_PATH_BENEATH, beneath, 0));
+                calls.add(addRule(fd, rule, ON_FILE));
+                // This one fails unless the path is a folder, which is quicker than asking.
+                addRule(fd, rule, -1);
             }
         }
         calls.add(launcher.call(SystemCall.LANDLOCK_RESTRICT_SELF, fd, 0));
         return calls;
+    }
+
+    private Launcher.Call addRule(long fd, Rule rule, long mask) throws IOException {
+        ByteBuffer beneath = Launcher.struct(12).putLong(rule.rights & mask).putInt((int) rule.opening.result());
+        return launcher.call(SystemCall.LANDLOCK_ADD_RULE, fd, RULE_PATH_BENEATH, beneath, 0);
     }
 
     /** The descriptors to close after the run. Until then they keep /proc from dropping the folders that the rules name. */

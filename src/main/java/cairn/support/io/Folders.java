@@ -16,12 +16,14 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -36,6 +38,8 @@ public final class Folders {
 
     /** So many names of the greatest length still make a path that every system takes. */
     private static final int MAX_DEPTH = 2;
+
+    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
 
     private Folders() {}
 
@@ -130,8 +134,7 @@ public final class Folders {
     /** Creates a folder that only its owner can enter. */
     public static Path createPrivate(Path folder) throws IOException {
         return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
-                ? Files.createDirectory(
-                        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
+                ? Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(OWNER_ONLY))
                 : Files.createDirectory(folder);
     }
 
@@ -176,9 +179,9 @@ public final class Folders {
 
     /** Gives a folder back the permissions that a judged program may have taken from it. */
     private static Path openUp(Path folder) throws IOException {
-        return Platform.isWindows()
-                ? folder
-                : Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+        boolean isOpen =
+                Platform.isWindows() || Files.getPosixFilePermissions(folder).containsAll(OWNER_ONLY);
+        return isOpen ? folder : Files.setPosixFilePermissions(folder, OWNER_ONLY);
     }
 
     /** False for a link to a folder. Java takes a junction, which is Windows's other kind of link, for a folder. */

@@ -1,9 +1,11 @@
 package cairn.support.io;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.support.message.UsageException;
 import java.io.BufferedOutputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HexFormat;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
@@ -40,9 +43,8 @@ public final class TempDir implements AutoCloseable {
 
     public TempDir() {
         try {
-            this.folder = Cleanup.uninterrupted(() -> SPARE.isEmpty()
-                    ? Files.createDirectory(parent().resolve("" + NAMES.incrementAndGet()))
-                    : SPARE.pop());
+            this.folder = Cleanup.uninterrupted(
+                    () -> SPARE.isEmpty() ? Files.createDirectory(parent().resolve(randomName())) : SPARE.pop());
         } catch (IOException e) {
             throw UsageException.of("write in the temporary folder", systemFolder(), e);
         }
@@ -130,6 +132,22 @@ public final class TempDir implements AutoCloseable {
     public static OutputStream create(Path file) throws IOException {
         OutputStream out = Cleanup.uninterrupted(() -> Files.newOutputStream(file));
         return new BufferedOutputStream(new NamedOutputStream(out, "the temporary file " + file), 1 << 16);
+    }
+
+    /** A name that a judged program cannot guess, since it could learn the size of an answer whose path it knows. */
+    private static String randomName() throws IOException {
+        if (Platform.isWindows()) {
+            return Long.toString(NAMES.incrementAndGet());
+        }
+        try (InputStream random = new FileInputStream("/dev/urandom")) {
+            return HexFormat.of().formatHex(random.readNBytes(8));
+        }
+    }
+
+    /** True if a file lies in any of this process's temporary folders. */
+    public boolean isTemporary(Path file) {
+        Path all = requireNonNull(folder.getParent());
+        return file.startsWith(all) || file.startsWith(Uncheck.<Path>get(all::toRealPath));
     }
 
     private static Path parent() throws IOException {
