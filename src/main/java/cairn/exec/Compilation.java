@@ -3,8 +3,15 @@ package cairn.exec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.exec.process.ProcessStarter;
+import cairn.exec.sandbox.SandboxOptions;
+import cairn.exec.source.FileAccess;
+import cairn.exec.source.Language;
+import cairn.exec.source.Source;
 import cairn.support.cache.Cache;
 import cairn.support.cache.CacheKey;
+import cairn.support.io.DataFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +31,7 @@ import org.apache.commons.io.file.PathUtils;
  */
 record Compilation(CacheKey key, HeaderDependencies headers, String compiledIn, Optional<RunResult> compiler) {
     /** A file that holds {@code compiledIn} and then the lines of the headers, separated by zeros. */
-    private static final String RECORD = "compilation";
+    private static final String RECORD = "compilation-record";
 
     static Compilation of(Toolchain toolchain, List<Path> folders, Path home, Supplier<List<String>> precompiled)
             throws IOException {
@@ -53,6 +60,27 @@ record Compilation(CacheKey key, HeaderDependencies headers, String compiledIn, 
         Toolchain.save(home.resolve(RECORD), saved.getBytes(UTF_8));
         cache.storeFolder(headers.userHashes().isEmpty() ? key : keyWithFolders, home);
         return new Compilation(CacheKey.of(key, headers.existing()), headers, home.toString(), Optional.of(run));
+    }
+
+    /** Fails unless a compiler takes its row's example in the sandbox, so that no source is blamed for how a tool is installed. */
+    static void requireWorkingTool(Language language, SandboxOptions sandbox) throws IOException {
+        if (!sandbox.enabled() || !language.row().containsKey("example")) {
+            return;
+        }
+        DataFile file = DataFile.of(
+                "example" + language.extension(), language.row().get("example").getBytes(UTF_8));
+        Source example = new Source(file.name(), language, file, FileAccess.ofOutsider(List.of()));
+        RunSettings settings =
+                RunSettings.DEFAULT.withLimits(0, 64).withTools(new ToolOptions(Map.of(), List.of(), sandbox));
+        try (TempDir temp = new TempDir()) {
+            Compilation trial = of(new Toolchain(example, settings, temp.folder()), List.of(), temp.folder(), List::of);
+            if (trial.compiler.filter(run -> !run.finished()).isPresent()) {
+                throw new UsageException(language.tool() + " cannot compile even an empty program in the sandbox: "
+                        + String.join(" / ", trial.compiler.get().stderr().start())
+                        + ". If it needs a folder, add that to " + language.id()
+                        + ".reads in your table of languages (see docs/languages.md)");
+            }
+        }
     }
 
     /** Builds a program by its own scripts, which is never cached. */

@@ -1,6 +1,5 @@
 package cairn.exec;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.process.Executables;
@@ -52,16 +51,13 @@ record Installation(Path tool, Path home, List<Path> folders) {
         List<Path> folders = new ArrayList<>(printed.stream().skip(1).toList());
         for (Path each : List.of(tool, real(tool))) {
             folders.add(each);
-            Path parent = requireNonNull(each.getParent());
-            if (parent.endsWith("bin")) {
-                folders.addAll(ToolFolders.inPrefix(parent.resolve("..")));
-                language.words("reads").forEach(word -> folders.add(expand(word, parent.resolve(".."))));
-            }
+            Path prefix = each.resolve("../..").normalize();
+            folders.addAll(each.resolveSibling("").endsWith("bin") ? ToolFolders.inPrefix(prefix) : List.of());
+            language.words("reads").forEach(word -> folders.add(expand(word, prefix)));
         }
-        Path home = homeOf(tool);
-        language.words("reads").forEach(word -> folders.add(expand(word, home)));
+
         return new Installation(
-                tool, home, folders.stream().filter(Path::isAbsolute).toList());
+                tool, homeOf(tool), folders.stream().filter(Path::isAbsolute).toList());
     }
 
     /** The lines that the row's {@code locate} command prints: the real tool or its home, and then folders that it reads. */

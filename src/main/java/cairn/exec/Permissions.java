@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -72,14 +71,14 @@ final class Permissions {
                 .removeIf(name -> !readsAll
                         && !listed.contains(name)
                         && !HARMLESS.matcher(name).matches());
-        for (String setting : listed) {
-            String[] parts = setting.split("=", 2);
-            if (parts.length == 2) {
-                environment.put(
-                        parts[0],
-                        parts[1].replace("{cache}", toolCache(language, role).toString()));
-            }
-        }
+        String cache = compilerCache(language, role).stream()
+                .map(Path::toString)
+                .findAny()
+                .orElse("");
+        listed.stream()
+                .map(setting -> setting.split("=", 2))
+                .filter(parts -> parts.length == 2)
+                .forEach(parts -> environment.put(parts[0], parts[1].replace("{cache}", cache)));
         // Contest programs rarely free memory, and the search for leaks needs ptrace, which the sandbox forbids.
         environment.putIfAbsent("ASAN_OPTIONS", "alloc_dealloc_mismatch=0");
         environment.put("LSAN_OPTIONS", "detect_leaks=0");
@@ -100,8 +99,8 @@ final class Permissions {
                 }
             }
         }
-        Stream.concat(listed.stream(), Stream.of("LD_LIBRARY_PATH"))
-                .forEach(name -> folders.addAll(pathsIn(List.of(environment.getOrDefault(name, "")))));
+        folders.addAll(searchPaths(listed));
+        folders.addAll(searchPaths(List.of("LD_LIBRARY_PATH")));
         List<Path> secrets = new ArrayList<>(sandbox.secrets());
         secrets.add(TempDir.systemFolder());
         UserFolders.cache().ifPresent(secrets::add);
@@ -112,11 +111,14 @@ final class Permissions {
     /** The folders that a language's compiler keeps from one program to the next: one if its row asks for {@code {cache}}. */
     static List<Path> compilerCache(Language language, Role role) {
         boolean wanted = language.row().getOrDefault("environment", "").contains("{cache}");
-        return wanted ? List.of(toolCache(language, role)) : List.of();
+        return wanted ? List.of(Cache.user().toolFolder(language.id() + "-" + role)) : List.of();
     }
 
-    private static Path toolCache(Language language, Role role) {
-        return Cache.user().toolFolder(language.id() + "-" + role.name().toLowerCase(Locale.ROOT));
+    /** The folders in these variables of the user's environment. */
+    static List<Path> searchPaths(List<String> variables) {
+        return pathsIn(variables.stream()
+                .flatMap(name -> Stream.ofNullable(System.getenv(name)))
+                .toList());
     }
 
     /** The files and folders that flags or a search path name. A class path's {@code *} stands for its folder. */

@@ -1,7 +1,5 @@
 package cairn.exec;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.exec.process.RunLimits;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
@@ -27,6 +25,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,8 +73,10 @@ public final class Program implements AutoCloseable {
             Toolchain toolchain = new Toolchain(source, settings, home.folder());
             Compilation compilation = Compilation.of(toolchain, source.folders(), home.folder(), precompiled);
             Program program = new Program(source, settings, home, compilation, toolchain);
-            if (program.compileError().isPresent()) {
-                requireWorkingCompiler(source, settings);
+            if (program.compileError().isPresent() && source.access().role() != Role.SETTER) {
+                Compilation.requireWorkingTool(
+                        settings.tools().choose(source.language()),
+                        settings.tools().sandbox());
             }
             return program;
         } catch (IOException | RuntimeException e) {
@@ -84,26 +85,18 @@ public final class Program implements AutoCloseable {
         }
     }
 
-    /** Fails unless the compiler takes its row's example in the sandbox, so that no source is blamed for how a tool is installed. */
-    private static void requireWorkingCompiler(Source source, RunSettings settings) throws IOException {
-        Language language = settings.tools().choose(source.language());
-        byte[] example = language.row().getOrDefault("example", "").getBytes(UTF_8);
-        if (source.access().role() == Role.SETTER || !settings.tools().sandbox().enabled() || example.length == 0) {
-            return;
-        }
-        DataFile file = DataFile.of("example" + language.extension(), example);
-        Source plain = new Source(file.name(), source.language(), file, FileAccess.ofOutsider(List.of()));
-        try (TempDir temp = new TempDir()) {
-            Optional<RunResult> run = Compilation.of(
-                            new Toolchain(plain, settings, temp.folder()), List.of(), temp.folder(), List::of)
-                    .compiler();
-            if (run.isPresent() && !run.get().finished()) {
-                throw new UsageException(language.tool() + " cannot compile even an empty program in the sandbox: "
-                        + String.join(" / ", run.get().stderr().start())
-                        + ". Check its flags; if it needs a folder, add that to " + language.id()
-                        + ".reads in your table of languages (see docs/languages.md)");
-            }
-        }
+    /**
+     * A key of an outsider's program and its limits that is known before compiling, and so serves for a compile error too.
+     * Unknown for any other program, and if flags or the environment bring in files that may change.
+     */
+    public static CacheKey keyOf(Source source, RunSettings settings) {
+        return CacheKey.of(
+                Uncheck.get(new Toolchain(source, settings, Path.of(""))::keyWithoutHeaders),
+                limitsOf(source, settings));
+    }
+
+    private static List<?> limitsOf(Source source, RunSettings settings) {
+        return List.of(settings.timeMillis(source.language()), settings.memoryMib(), settings.fileIo());
     }
 
     /** Builds a Kattis-style program that has a {@code run} script, and perhaps a {@code build} script. */
@@ -145,8 +138,7 @@ public final class Program implements AutoCloseable {
      * spelling of its path. Empty if the program may be made of files that cairn cannot track: then cache nothing of it.
      */
     public Optional<String> fingerprint() {
-        return CacheKey.of(key, timeMillis(), settings.memoryMib(), settings.fileIo())
-                .hash();
+        return CacheKey.of(key, limitsOf(source, settings)).hash();
     }
 
     /** The hashes of the user's headers that the program includes, wherever they lie. */

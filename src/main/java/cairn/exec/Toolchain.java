@@ -19,7 +19,6 @@ import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -75,11 +74,18 @@ final class Toolchain {
         List<String> variables = language.words("environment").stream()
                 .map(name -> name + "=" + System.getenv(name))
                 .toList();
-        CacheKey tool = CacheKey.of(language.row(), identity(onPath()), variables, flags, bySyntax);
+        CacheKey tool = CacheKey.of(language.row(), identity(), variables, flags, bySyntax);
         // What compiles with more rights must not be reused for a source that has fewer.
         List<?> rights =
                 List.of(source.access().role(), settings.tools().sandbox().enabled());
         return CacheKey.of(tool, rights, Fingerprint.of(source.bytes()), dependencies, ownFiles());
+    }
+
+    /** The key, if it covers the headers too: an outsider's can only be its own or the system's, unless the user adds others. */
+    CacheKey keyWithoutHeaders() throws IOException {
+        boolean addsFiles = !Permissions.pathsIn(flags).isEmpty()
+                || !Permissions.searchPaths(language.words("environment")).isEmpty();
+        return isOutsider() && !addsFiles && !mayUseUntrackedFiles() ? key() : CacheKey.UNKNOWN;
     }
 
     /** All the files of an outsider, by their relative paths. Their folders are temporary, and never the same twice. */
@@ -111,10 +117,9 @@ final class Toolchain {
     }
 
     /** A text that changes when a compiler or interpreter is replaced. */
-    static String identity(String tool) throws IOException {
-        return new File(tool).length() == 0
-                ? tool
-                : Path.of(tool).toRealPath() + " " + Fingerprint.ofInstalled(Path.of(tool));
+    private String identity() throws IOException {
+        Path tool = Installation.real(Path.of(onPath()));
+        return tool + (tool.toFile().length() == 0 ? "" : " " + Fingerprint.ofInstalled(tool));
     }
 
     /** Runs the compiler. {@code precompiled} gives the flags of a precompiled header, if there is one. */
@@ -185,7 +190,7 @@ final class Toolchain {
     }
 
     /** The rights of the compiler and the program, before those on their own files. */
-    Execution permissions() {
+    private Execution permissions() {
         return Permissions.of(language, source.access().role(), settings.tools().sandbox())
                 .reading(Permissions.pathsIn(flags));
     }
@@ -248,7 +253,7 @@ final class Toolchain {
 
     /** The key of a header that {@link #precompile} makes of this text. */
     String precompiledKey(String text) throws IOException {
-        return "precompiled " + identity(onPath())
+        return "precompiled " + identity()
                 + CacheKey.of(text, flags, onlineJudge(), source.access().role());
     }
 

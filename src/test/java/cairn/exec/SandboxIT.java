@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import cairn.Ran;
 import cairn.Sampled;
 import cairn.Twice;
+import cairn.exec.process.Executables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -134,6 +135,22 @@ class SandboxIT {
         write(folder.resolve("uses.py"), "import installed; print(installed.TWO)");
         write(folder.resolve("peeks.py"), "print(open('" + write(home.resolve("notes"), "2") + "').read())");
         judge("", "tests uses.py peeks.py --grid").exits(1).prints("uses.py: AC", "peeks.py: RE", "PermissionError");
+    }
+
+    @Test
+    void aCompilerThatCannotWorkInTheSandboxIsNotTheSourcesFault() throws Exception {
+        Path settings = write(folder.resolve("elsewhere/flags"), "-O1\n");
+        Path wrapper = write(
+                folder.resolve("wrappers/cc"),
+                "#!/bin/sh\nread -r flags <'" + settings + "' || exit\nexec '" + Executables.require("cc", "")
+                        + "' \"$@\"\n");
+
+        assertTrue(wrapper.toFile().setExecutable(true));
+        environment.putAll(Map.of(
+                "PATH", wrapper.getParent() + ":" + System.getenv("PATH"), "XDG_CONFIG_HOME", folder.toString()));
+        judge("", "tests two.c").exits(2).tells("cannot compile even an empty program", "Permission denied", "c.reads");
+        write(folder.resolve("cairn/languages.properties"), "c.reads = " + settings.getParent());
+        judge("", "tests two.c").exits(0);
     }
 
     @Test

@@ -1,6 +1,5 @@
 package cairn.exec;
 
-import static cairn.Claims.assertContains;
 import static cairn.Fixtures.bytes;
 import static cairn.Fixtures.needs;
 import static cairn.Fixtures.write;
@@ -11,11 +10,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
+import cairn.exec.process.ProcessTree;
+import cairn.exec.process.RunLimits;
 import cairn.exec.sandbox.ToolFolders;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
-import cairn.exec.source.Syntax;
 import cairn.support.io.DataFile;
+import cairn.support.io.Platform;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -223,6 +225,40 @@ class SandboxTest {
     }
 
     @Test
+    void aProgramCanUnpackAnArchiveInItsFolder() throws IOException {
+        runC("system(\"mkdir a b && echo 7 >a/f && tar -C a -cf t . && tar -xf t && cp -p f b && cat b/f\");");
+        assertEquals("7", printed());
+    }
+
+    @Test
+    void theProcessesOfARunEndIfItsLauncherIsKilled() throws Exception {
+        try (Program program = compile("a.c", HEADERS + "int main(void) { fork(); sleep(600); }", OUTSIDER);
+                RunFolder files = new RunFolder(RunFiles.NONE)) {
+            List<ProcessHandle> sleepers = List.of();
+            Path input = files.prepare(Platform.NO_INPUT, true);
+            String binary = program.execution().command().get(0);
+            try (ProcessTree run = files.start(program.execution(), Optional.of(input), RunLimits.COMPILER)) {
+                while (!run.endsWithin(10) && sleepers.size() < 2) {
+                    sleepers = ProcessHandle.current()
+                            .descendants()
+                            .filter(each -> each.info().command().equals(Optional.of(binary)))
+                            .toList();
+                }
+                ProcessHandle launcher = sleepers.stream()
+                        .flatMap(each -> each.parent().stream())
+                        .filter(Predicate.not(sleepers::contains))
+                        .findAny()
+                        .orElseThrow();
+                launcher.destroyForcibly();
+                assertThrows(UsageException.class, () -> run.endsWithin(60_000));
+            }
+            while (sleepers.stream().anyMatch(each -> each.info().command().isPresent())) {
+                Thread.sleep(10);
+            }
+        }
+    }
+
+    @Test
     void aProgramSeesNoPathThatLeadsToItsTest() throws IOException {
         runC("char name[999] = {0}; readlink(\"/proc/self/fd/0\", name, 998); puts(name);");
         assertTrue(printed().matches(".*/[0-9a-f]{16}/stdin"), printed());
@@ -272,14 +308,5 @@ class SandboxTest {
         assertEquals(
                 Set.of(tool, beside),
                 readable.stream().filter(path -> path.startsWith(real)).collect(Collectors.toSet()));
-    }
-
-    @Test
-    void aCompilerThatCannotWorkIsNotTheSourcesFault() {
-        settings = settings.withFlags(Syntax.C, List.of("--no-such-flag"));
-        assertContains(
-                assertThrows(UsageException.class, () -> runC("")).getMessage(),
-                "cannot compile even an empty program",
-                "no-such-flag");
     }
 }

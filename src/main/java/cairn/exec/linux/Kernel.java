@@ -9,6 +9,7 @@ import cairn.support.io.TempDir;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -55,6 +56,10 @@ public final class Kernel {
         }
         executable = new TempDir().write("-launcher", LauncherProgram.bytes());
         executable.toFile().setExecutable(true);
+        if (!Files.isExecutable(executable)) {
+            throw new IOException(
+                    "no program may run from " + TempDir.systemFolder() + "; set TMPDIR to another folder");
+        }
         ProcessStarter.awaitStarts();
         try (Launcher probe = newLauncher()) {
             int askVersion = 1;
@@ -85,6 +90,13 @@ public final class Kernel {
     public ProcessTree start(ProcessTree.Launch launch) throws IOException {
         Launcher waiting = idle.poll();
         return LinuxRun.start(this, waiting == null ? newLauncher() : waiting, launch);
+    }
+
+    /** Kills the processes of a run whose own launcher has been killed. */
+    void killGroup(long group) throws IOException {
+        try (Launcher other = new Launcher(executable)) {
+            other.call(SystemCall.KILL, -group, LinuxRun.SIGKILL).result();
+        }
     }
 
     /** Takes back a launcher whose run has ended. */

@@ -70,13 +70,13 @@ final class Landlock {
         return calls;
     }
 
-    private Launcher.Call addRule(long fd, Rule rule, long mask) throws IOException {
+    private Launcher.Call addRule(long fd, Rule rule, long mask) {
         ByteBuffer beneath = Launcher.struct(12).putLong(rule.rights & mask).putInt((int) rule.opening.result());
         return launcher.call(SystemCall.LANDLOCK_ADD_RULE, fd, RULE_PATH_BENEATH, beneath, 0);
     }
 
     /** The descriptors to close after the run. Until then they keep /proc from dropping the folders that the rules name. */
-    List<Long> descriptors() throws IOException {
+    List<Long> descriptors() {
         List<Long> descriptors = new ArrayList<>(List.of(ruleset.result()));
         for (Rule rule : rules) {
             descriptors.add(rule.opening.result());

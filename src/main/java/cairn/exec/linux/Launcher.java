@@ -57,7 +57,7 @@ final class Launcher implements AutoCloseable {
         }
 
         /** The kernel's result, in which an error is its number, negated. */
-        long result() throws IOException {
+        long result() {
             if (result == null) {
                 flush();
             }
@@ -141,19 +141,12 @@ final class Launcher implements AutoCloseable {
     }
 
     /** Makes the queued calls, and waits until the last has returned. */
-    void flush() throws IOException {
+    void flush() {
         int size = image.position();
-        int chunk = ATOMIC_BYTES - LauncherProgram.REQUEST_BYTES;
-        for (int from = 0; from < size; from += chunk) {
-            upload(LauncherProgram.HEAP + from, image.array(), from, Math.min(chunk, size - from));
-        }
-        for (Call call : queued) {
-            request(call.kind, LauncherProgram.HEAP + call.slot, 0, call.arguments);
-        }
-        request(SystemCall.WRITE, LauncherProgram.IGNORED, 0, REPLIES_FD, LauncherProgram.HEAP, size);
-        sendPacket();
-        if (process.getInputStream().readNBytes(image.array(), 0, size) < size) {
-            throw new IOException("the process that starts programs has been killed");
+        try {
+            exchange(size);
+        } catch (IOException e) {
+            throw new UsageException("the process that starts programs has been killed");
         }
         for (Call call : queued) {
             call.result = image.getLong(call.slot);
@@ -164,6 +157,19 @@ final class Launcher implements AutoCloseable {
         queued.clear();
         structs.clear();
         Arrays.fill(image.clear().array(), 0, size, (byte) 0);
+    }
+
+    private void exchange(int size) throws IOException {
+        int chunk = ATOMIC_BYTES - LauncherProgram.REQUEST_BYTES;
+        for (int from = 0; from < size; from += chunk) {
+            upload(LauncherProgram.HEAP + from, image.array(), from, Math.min(chunk, size - from));
+        }
+        for (Call call : queued) {
+            request(call.kind, LauncherProgram.HEAP + call.slot, 0, call.arguments);
+        }
+        request(SystemCall.WRITE, LauncherProgram.IGNORED, 0, REPLIES_FD, LauncherProgram.HEAP, size);
+        sendPacket();
+        IOUtils.readFully(process.getInputStream(), image.array(), 0, size);
     }
 
     /** Lets the launcher read the bytes that follow the request into its memory. */

@@ -58,9 +58,9 @@ final class LinuxRun implements ProcessTree {
     static ProcessTree start(Kernel kernel, Launcher launcher, Launch launch) throws IOException {
         try {
             return new LinuxRun(kernel, launcher, launch);
-        } catch (IOException e) {
+        } catch (IOException | UsageException e) {
             launcher.close();
-            throw new UsageException("cannot start " + launch.command().get(0) + ": " + UsageException.reason(e));
+            throw new UsageException("cannot start " + launch.command().get(0) + ": " + e.getMessage());
         }
     }
 
@@ -157,9 +157,13 @@ final class LinuxRun implements ProcessTree {
         synchronized (this) {
             if (isFirst) {
                 IOUtils.closeQuietly(program.input());
-                exit();
-
-                kernel.release(launcher);
+                try {
+                    exit();
+                    kernel.release(launcher);
+                } catch (UsageException launcherKilled) {
+                    launcher.close();
+                    kernel.killGroup(program.pid());
+                }
             }
         }
     }

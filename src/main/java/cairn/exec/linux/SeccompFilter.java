@@ -87,8 +87,9 @@ final class SeccompFilter {
     }
 
     /** Landlock does not govern a file's mode, owner, dates or attributes, nor truncation before Linux 6.2. */
-    private void forbidOtherFiles(Bpf onModeOrDate) {
-        put(onModeOrDate, SystemCall.SETTING_MODE_OR_DATES);
+    private void forbidOtherFiles(Bpf ask) {
+        put(ask, SystemCall.SETTING_MODE_OR_DATES);
+        put(ask, SystemCall.SETTING_THE_OWNER);
         put(FORBID, SystemCall.PASSING_LANDLOCK_BY);
         put(fail(Errno.EOPNOTSUPP), SystemCall.ON_ATTRIBUTES);
         // With fallocate, a program could fill a large disk in an instant.

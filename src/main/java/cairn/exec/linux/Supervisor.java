@@ -25,6 +25,9 @@ final class Supervisor {
     private static final int PATH_MAX = 4096;
     private static final int TIMES_BYTES = 32;
 
+    /** What a folder's mode always keeps, so that cairn can still fetch the output from it. */
+    private static final int OWNER_MAY_ALL = 0x1C0;
+
     private final Launcher launcher;
     private final long listener;
     private final long group;
@@ -82,7 +85,7 @@ final class Supervisor {
     }
 
     /** Queues the answer to the call that is waiting. Returns false, and gives none, if the run starts too many threads. */
-    boolean answer() throws IOException {
+    boolean answer() {
         Request request = new Request(Launcher.struct(NOTIFICATION_BYTES));
         if (launcher.call(SystemCall.IOCTL, listener, RECEIVE, request.fields).result() < 0) {
             // A signal has interrupted the call.
@@ -96,7 +99,7 @@ final class Supervisor {
             if (threads > RunLimits.MAX_THREADS) {
                 return false;
             }
-        } else if (request.isAny(SystemCall.SETTING_MODE_OR_DATES)) {
+        } else if (request.isAny(SystemCall.SETTING_MODE_OR_DATES) || request.isAny(SystemCall.SETTING_THE_OWNER)) {
             answer = changeFile(request);
         } else if (!isOwnProcess((int) request.argument(0))) {
             answer = -Errno.EPERM;
@@ -114,20 +117,24 @@ final class Supervisor {
         return target == 0 || target == -group || (target > 0 && ProcessTable.isInGroup(target, group));
     }
 
-    /** Sets the mode or the dates of a file in one of the run's own folders, as linkers do. Those folders hold no links. */
+    /** Sets the mode or the dates of a file in one of the run's own folders, as linkers do. Those folders hold no links.
+     * A change of owner, which tar asks for as root, is ignored there. */
     private long changeFile(Request request) {
         try {
-            boolean byPath = request.is(SystemCall.CHMOD);
-            int path = byPath ? 0 : request.is(SystemCall.FCHMOD) ? -1 : 1;
+            boolean byPath = request.isAny(List.of(SystemCall.CHMOD, SystemCall.CHOWN, SystemCall.LCHOWN));
+            int path = byPath ? 0 : request.isAny(List.of(SystemCall.FCHMOD, SystemCall.FCHOWN)) ? -1 : 1;
             Path file = request.file(byPath ? Launcher.AT_FDCWD : request.argument(0), path);
             if (!isOwnFile(file)) {
                 return -Errno.EPERM;
+            } else if (request.isAny(SystemCall.SETTING_THE_OWNER)) {
+                return 0;
             } else if (request.is(SystemCall.UTIMENSAT)) {
                 Object times = request.argument(2) == 0 ? 0 : ByteBuffer.wrap(request.memory(2, TIMES_BYTES));
                 return launcher.call(SystemCall.UTIMENSAT, Launcher.AT_FDCWD, file, times, 0)
                         .result();
             }
             long permissions = request.argument(request.is(SystemCall.FCHMODAT) ? 2 : 1) & 0x1FF;
+            permissions |= (Files.isDirectory(file) ? OWNER_MAY_ALL : 0);
             return launcher.call(SystemCall.FCHMODAT, Launcher.AT_FDCWD, file, permissions)
                     .result();
         } catch (NoSuchFileException e) {
@@ -139,9 +146,7 @@ final class Supervisor {
 
     private boolean isOwnFile(Path file) throws IOException {
         for (Path folder : writable) {
-            if (Files.isDirectory(folder)
-                    && file.startsWith(folder.toRealPath())
-                    && !file.equals(folder.toRealPath())) {
+            if (Files.isDirectory(folder) && file.startsWith(folder.toRealPath())) {
                 return true;
             }
         }

@@ -134,18 +134,9 @@ enum SystemCall {
     static final List<SystemCall> EXPOSING_THE_KERNEL =
             List.of(UNSHARE, SETNS, BPF, PERF_EVENT_OPEN, USERFAULTFD, SYSLOG);
     static final List<SystemCall> SETTING_MODE_OR_DATES = List.of(CHMOD, FCHMOD, FCHMODAT, UTIMENSAT);
-    static final List<SystemCall> PASSING_LANDLOCK_BY = List.of(
-            CHOWN,
-            FCHOWN,
-            LCHOWN,
-            FCHOWNAT,
-            UTIME,
-            UTIMES,
-            FUTIMESAT,
-            TRUNCATE,
-            OPEN_BY_HANDLE_AT,
-            INOTIFY_ADD_WATCH,
-            FANOTIFY_INIT);
+    static final List<SystemCall> SETTING_THE_OWNER = List.of(CHOWN, FCHOWN, LCHOWN, FCHOWNAT);
+    static final List<SystemCall> PASSING_LANDLOCK_BY =
+            List.of(UTIME, UTIMES, FUTIMESAT, TRUNCATE, OPEN_BY_HANDLE_AT, INOTIFY_ADD_WATCH, FANOTIFY_INIT);
     static final List<SystemCall> ON_ATTRIBUTES =
             List.of(GETXATTR, LGETXATTR, SETXATTR, LSETXATTR, FSETXATTR, REMOVEXATTR, LREMOVEXATTR, FREMOVEXATTR);
 
