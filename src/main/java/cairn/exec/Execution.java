@@ -48,7 +48,7 @@ record Execution(List<String> command, Map<String, String> environment, Optional
     /** Tests whether the command may read a file, which need not exist. Nothing in /proc counts, as it differs for each process. */
     Predicate<Path> mayRead() {
         Optional<List<Path>> roots = confinement.map(
-                rules -> rules.readable().stream().map(Execution::real).toList());
+                rules -> rules.all().stream().map(Execution::real).toList());
         return file -> {
             Path real = real(file);
             return !real.startsWith("/proc")

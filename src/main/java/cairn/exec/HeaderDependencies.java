@@ -37,6 +37,10 @@ record HeaderDependencies(List<String> lines) {
     private static final String INSTALLED = "=";
     private static final List<String> SYSTEM_FOLDERS =
             List.of("/usr/include", "/usr/lib", "/Library/Developer", "/Applications/Xcode.app", "/opt/homebrew");
+    /** Past these limits a program is not cached, since checking its headers could take longer than any compiler may. */
+    private static final int MAX_NAMES = 3000;
+
+    private static final int MAX_HEADER_BYTES = 2 << 20;
     private static final Pattern FOLDER_INDEX = Pattern.compile("[0-9]+");
     private static final Pattern RULE_WORD = Pattern.compile("(?:\\\\[ #]|\\S)++");
     private static final Pattern PATH_OPTION = Pattern.compile("^(-I|-iquote|-isystem|-idirafter|-include|@)");
@@ -87,10 +91,16 @@ record HeaderDependencies(List<String> lines) {
                 names.addAll(includedBy(header));
             }
         }
+        if (names.size() > MAX_NAMES) {
+            return Optional.empty();
+        }
         searched.forEach(folder -> names.forEach(name -> watched.add(folder.resolve(name))));
         watched.removeIf(mayRead.negate());
         List<String> lines = new ArrayList<>();
         for (Path file : watched) {
+            if (file.toFile().length() > MAX_HEADER_BYTES) {
+                return Optional.empty();
+            }
             lines.add(state(file, isSystemHeader.test(file)) + " " + withFolderIndex(file, folders));
             long changed = file.toFile().isFile() ? file.toFile().lastModified() : 0;
             if (changed > startMillis && changed <= System.currentTimeMillis()) {

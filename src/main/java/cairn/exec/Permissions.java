@@ -49,7 +49,7 @@ final class Permissions {
 
     /** The rights of a program that may read what the user can. */
     static Execution ofUser(SandboxOptions sandbox) {
-        Confinement rules = new Confinement(List.of(Path.of("/")), List.of(), false);
+        Confinement rules = new Confinement(List.of(Path.of("/")), List.of(), List.of(), false);
         boolean confined = sandbox.enabled() && Sandbox.whyUnavailable().isEmpty();
         return new Execution(List.of(), System.getenv(), Optional.of(rules).filter(any -> confined));
     }
@@ -104,7 +104,8 @@ final class Permissions {
         List<Path> secrets = new ArrayList<>(sandbox.secrets());
         secrets.add(TempDir.systemFolder());
         UserFolders.cache().ifPresent(secrets::add);
-        Confinement rules = new Confinement(ToolFolders.withSystem(folders, secrets), List.of(), role == Role.OUTSIDER);
+        Confinement rules =
+                new Confinement(ToolFolders.withSystem(folders, secrets), List.of(), List.of(), role == Role.OUTSIDER);
         return new Execution(List.of(), environment, Optional.of(rules));
     }
 

@@ -90,9 +90,9 @@ public final class Program implements AutoCloseable {
      * Unknown for any other program, and if flags or the environment bring in files that may change.
      */
     public static CacheKey keyOf(Source source, RunSettings settings) {
-        return CacheKey.of(
-                Uncheck.get(new Toolchain(source, settings, Path.of(""))::keyWithoutHeaders),
-                limitsOf(source, settings));
+        Toolchain toolchain = new Toolchain(source, settings, Path.of(""));
+        boolean isKnown = toolchain.hasOnlyOwnHeaders() && !toolchain.mayUseUntrackedFiles();
+        return isKnown ? CacheKey.of(Uncheck.get(toolchain::key), limitsOf(source, settings)) : CacheKey.UNKNOWN;
     }
 
     private static List<?> limitsOf(Source source, RunSettings settings) {

@@ -129,7 +129,9 @@ final class RunFolder implements AutoCloseable {
         try {
             if (Files.isRegularFile(output(), LinkOption.NOFOLLOW_LINKS)) {
                 // The program may have created its file without any permission.
-                output().toFile().setReadable(true);
+                if (!output().equals(stdout)) {
+                    output().toFile().setReadable(true);
+                }
                 Path answer = Platform.isWindows() ? temp.copyWithLf(DataFile.of(output()), false) : output();
                 Cleanup.uninterrupted(() -> RetryingFiles.move(answer, target, StandardCopyOption.REPLACE_EXISTING));
             }
@@ -156,8 +158,9 @@ final class RunFolder implements AutoCloseable {
     }
 
     ErrorText stderr() throws IOException {
-        byte[] start = readStderr(0, 2 * STDERR_RESERVE);
-        byte[] end = readStderr(Math.max(0, Files.size(stderr) - MAX_STDERR_BYTES), MAX_STDERR_BYTES);
+        long size = Files.size(stderr);
+        byte[] end = readStderr(Math.max(0, size - MAX_STDERR_BYTES), (int) Math.min(size, MAX_STDERR_BYTES));
+        byte[] start = size > MAX_STDERR_BYTES ? readStderr(0, 2 * STDERR_RESERVE) : end;
         return new ErrorText(Escaper.lines(start, 12), Escaper.lines(end, MAX_STDERR_BYTES));
     }
 

@@ -81,11 +81,11 @@ final class Toolchain {
         return CacheKey.of(tool, rights, Fingerprint.of(source.bytes()), dependencies, ownFiles());
     }
 
-    /** The key, if it covers the headers too: an outsider's can only be its own or the system's, unless the user adds others. */
-    CacheKey keyWithoutHeaders() throws IOException {
-        boolean addsFiles = !Permissions.pathsIn(flags).isEmpty()
-                || !Permissions.searchPaths(language.words("environment")).isEmpty();
-        return isOutsider() && !addsFiles && !mayUseUntrackedFiles() ? key() : CacheKey.UNKNOWN;
+    /** True if the key covers the headers too. An outsider's can only be its own or the system's, unless the user adds others. */
+    boolean hasOnlyOwnHeaders() {
+        return isOutsider()
+                && Permissions.pathsIn(flags).isEmpty()
+                && Permissions.searchPaths(language.words("environment")).isEmpty();
     }
 
     /** All the files of an outsider, by their relative paths. Their folders are temporary, and never the same twice. */
@@ -156,7 +156,8 @@ final class Toolchain {
 
     /** The headers read by the compilation that began at this time, or empty if they cannot be determined. */
     Optional<HeaderDependencies> headers(long startMillis) {
-        if (!source.syntax().isCFamily()) {
+        if (!source.syntax().isCFamily()
+                || (hasOnlyOwnHeaders() && settings.tools().sandbox().enabled())) {
             return Optional.of(HeaderDependencies.NONE);
         }
         try {

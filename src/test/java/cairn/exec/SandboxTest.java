@@ -270,7 +270,7 @@ class SandboxTest {
         String source =
                 "#if 0\n#include \"" + secret + "\"\n#include \"/proc/self/pagemap\"\n#endif\nint main(void) {}";
         try (Program program =
-                compile("a.c", source, FileAccess.ofOutsider(List.of(Files.createDirectory(folder.resolve("own")))))) {
+                compile("a.c", source, FileAccess.ofPackage(folder.resolve("own"), List.of(folder.resolve("own"))))) {
             assertEquals(List.of(), program.headerHashes());
         }
     }

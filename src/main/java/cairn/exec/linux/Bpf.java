@@ -51,6 +51,12 @@ final class Bpf {
         return load(ARGUMENTS + Long.BYTES * argument).before(test);
     }
 
+    static Bpf ifSixthIs(long value, Bpf then, Bpf otherwise) {
+        int sixth = ARGUMENTS + 5 * Long.BYTES;
+        Bpf upperHalf = load(sixth + Integer.BYTES).before(branch(IF_EQUAL, (int) (value >>> 32), then, new Bpf()));
+        return load(sixth).before(branch(IF_EQUAL, (int) value, upperHalf, otherwise));
+    }
+
     /** Chooses by the call's number, in a binary search. A piece serves the numbers from its key up to the next key. */
     static Bpf byNumber(NavigableMap<Integer, Bpf> ranges) {
         return load(NUMBER).before(search(List.copyOf(ranges.entrySet())));

@@ -2,7 +2,6 @@ package cairn.exec.linux;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.exec.process.Confinement;
 import cairn.exec.process.ProcessStarter;
 import cairn.exec.process.ProcessTree;
 import cairn.support.io.TempDir;
@@ -36,7 +35,7 @@ public final class Kernel {
     private static final long SIGPIPE_BIT = 1L << 12;
 
     private final Path executable;
-    private final Deque<Launcher> idle = new ConcurrentLinkedDeque<>();
+    private final Map<Bpf, Deque<Station>> idle = new ConcurrentHashMap<>();
     private final Map<Integer, Long> hardLimits = new HashMap<>();
     private final Bpf unconfined = SeccompFilter.unconfined();
     private final Map<Boolean, Bpf> filters = new ConcurrentHashMap<>();
@@ -46,6 +45,14 @@ public final class Kernel {
 
     /** False where cairn itself runs under a seccomp listener, as a process can have only one. WSL 2 may do that. */
     final boolean canListen;
+
+    /**
+     * A launcher under one seccomp filter, with what it keeps from run to run.
+     *
+     * @param listener the descriptor for a {@link Supervisor}, or -1
+     * @param pool where it waits for its next run
+     */
+    record Station(Launcher launcher, long listener, Landlock landlock, Deque<Station> pool) {}
 
     /** Probes the kernel. Throws, with the cause, if programs cannot be run through a launcher here. */
     public Kernel() throws IOException {
@@ -74,9 +81,8 @@ public final class Kernel {
                 probe.call(SystemCall.PRLIMIT64, 0, resource, 0, limit).require();
                 hardLimits.put(resource, limit.getLong(8) < 0 ? Long.MAX_VALUE : limit.getLong(8));
             }
-            SeccompFilter.install(unconfined, probe, false).require();
-            canListen = SeccompFilter.install(unconfined, probe, true).result() >= 0
-                    && !Boolean.getBoolean("cairn.noListener");
+            probe.install(unconfined, false).require();
+            canListen = probe.install(unconfined, true).result() >= 0 && !Boolean.getBoolean("cairn.noListener");
         }
     }
 
@@ -88,8 +94,18 @@ public final class Kernel {
     }
 
     public ProcessTree start(ProcessTree.Launch launch) throws IOException {
-        Launcher waiting = idle.poll();
-        return LinuxRun.start(this, waiting == null ? newLauncher() : waiting, launch);
+        Bpf filter = launch.confinement()
+                .map(rules -> filters.computeIfAbsent(rules.isStrict(), strict -> SeccompFilter.confined(this, strict)))
+                .orElse(unconfined);
+        Deque<Station> waiting = idle.computeIfAbsent(filter, first -> new ConcurrentLinkedDeque<>());
+        Station station = waiting.poll();
+        if (station == null) {
+            Launcher launcher = newLauncher();
+            boolean listens = launch.confinement().isPresent() && canListen;
+            long listener = launcher.install(filter, listens).require();
+            station = new Station(launcher, listens ? listener : -1, new Landlock(this, launcher), waiting);
+        }
+        return LinuxRun.start(this, station, launch);
     }
 
     /** Kills the processes of a run whose own launcher has been killed. */
@@ -97,17 +113,6 @@ public final class Kernel {
         try (Launcher other = new Launcher(executable)) {
             other.call(SystemCall.KILL, -group, LinuxRun.SIGKILL).result();
         }
-    }
-
-    /** Takes back a launcher whose run has ended. */
-    void release(Launcher launcher) {
-        idle.push(launcher);
-    }
-
-    Bpf filter(Optional<Confinement> confinement) {
-        return confinement.isEmpty()
-                ? unconfined
-                : filters.computeIfAbsent(confinement.get().isStrict(), strict -> SeccompFilter.confined(this, strict));
     }
 
     boolean scopesSignals() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.exec.process.ProcessStarter;
 import cairn.support.io.Cleanup;
+import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -37,6 +38,7 @@ final class Launcher implements AutoCloseable {
     /** A write to a pipe of up to this many bytes arrives whole. The launcher takes a short read for the end of cairn. */
     private static final int ATOMIC_BYTES = 4096;
 
+    private final long password;
     private final Process process;
     private final Cleanup cleanup;
     private final ByteBuffer packet = struct(ATOMIC_BYTES);
@@ -75,6 +77,7 @@ final class Launcher implements AutoCloseable {
     }
 
     Launcher(Path executable) throws IOException {
+        this.password = TempDir.unguessable();
         ProcessBuilder builder =
                 new ProcessBuilder(executable.toString()).redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().clear();
@@ -92,7 +95,22 @@ final class Launcher implements AutoCloseable {
         return process.pid();
     }
 
-    /** Queues a call. An argument is a number, a {@link #struct}, or a string or path. */
+    /**
+     * Binds the launcher and all of its children to a seccomp filter, which is too slow to install for each. The filter lets
+     * the launcher's own calls pass by a random number in their sixth argument. {@code execve} wipes that from a child.
+     *
+     * @return a call whose result, with {@code listen}, is the descriptor for a {@link Supervisor}
+     */
+    Call install(Bpf filter, boolean listen) {
+        int setModeFilter = 1;
+        int newListener = 1 << 3;
+        // Without this flag, kernels before 5.16 slow a program down to guard it against speculative execution.
+        int allowSpeculation = 1 << 2;
+        ByteBuffer program = Bpf.ifSixthIs(password, Bpf.ALLOW, filter).placeIn(this);
+        return call(SystemCall.SECCOMP, setModeFilter, allowSpeculation | (listen ? newListener : 0), program);
+    }
+
+    /** Queues a call of up to five arguments. An argument is a number, a {@link #struct}, or a string or path. */
     Call call(SystemCall kind, Object... arguments) {
         long[] words = new long[arguments.length];
         for (int i = 0; i < words.length; i++) {
@@ -183,10 +201,10 @@ final class Launcher implements AutoCloseable {
             sendPacket();
         }
         packet.putLong(kind.number());
-        for (long argument : Arrays.copyOf(arguments, 6)) {
+        for (long argument : Arrays.copyOf(arguments, 5)) {
             packet.putLong(argument);
         }
-        packet.putLong(resultAddress);
+        packet.putLong(password).putLong(resultAddress);
     }
 
     private void sendPacket() throws IOException {

@@ -35,6 +35,7 @@ final class LinuxRun implements ProcessTree {
     private static final int RUSAGE_BYTES = 144;
 
     private final Kernel kernel;
+    private final Kernel.Station station;
     private final Launcher launcher;
     private final RunLimits limits;
     private final ProgramStart program;
@@ -45,21 +46,22 @@ final class LinuxRun implements ProcessTree {
     private long lastTotalKib;
     private @Nullable Exit exit;
 
-    private LinuxRun(Kernel kernel, Launcher launcher, Launch launch) throws IOException {
+    private LinuxRun(Kernel kernel, Kernel.Station station, Launch launch) throws IOException {
         this.kernel = kernel;
-        this.launcher = launcher;
+        this.station = station;
+        this.launcher = station.launcher();
         this.limits = launch.limits();
-        this.program = ProgramStart.of(kernel, launcher, launch);
+        this.program = ProgramStart.of(kernel, station, launch);
         List<Path> writable = launch.confinement().map(Confinement::writable).orElse(List.of());
-        this.supervisor = new Supervisor(launcher, program.listener(), program.pid(), writable);
+        this.supervisor = new Supervisor(launcher, station.listener(), program.pid(), writable);
         this.cleanup = Cleanup.register(this::kill);
     }
 
-    static ProcessTree start(Kernel kernel, Launcher launcher, Launch launch) throws IOException {
+    static ProcessTree start(Kernel kernel, Kernel.Station station, Launch launch) throws IOException {
         try {
-            return new LinuxRun(kernel, launcher, launch);
+            return new LinuxRun(kernel, station, launch);
         } catch (IOException | UsageException e) {
-            launcher.close();
+            station.launcher().close();
             throw new UsageException("cannot start " + launch.command().get(0) + ": " + e.getMessage());
         }
     }
@@ -85,7 +87,7 @@ final class LinuxRun implements ProcessTree {
             // Three of struct pollfd. The last asks for no event, and so wakes the launcher only if cairn has died.
             ByteBuffer events = Launcher.struct(24);
             events.putInt(0, (int) program.exited()).putShort(4, POLLIN);
-            events.putInt(8, (int) supervisor.listener()).putShort(12, POLLIN);
+            events.putInt(8, (int) station.listener()).putShort(12, POLLIN);
             events.putInt(16, LauncherProgram.REQUESTS_FD);
             long left = deadline.millisLeft();
             ByteBuffer timeout = Launcher.struct(16).putLong(left / 1000).putLong(left % 1000 * 1_000_000);
@@ -159,7 +161,7 @@ final class LinuxRun implements ProcessTree {
                 IOUtils.closeQuietly(program.input());
                 try {
                     exit();
-                    kernel.release(launcher);
+                    station.pool().push(station);
                 } catch (UsageException launcherKilled) {
                     launcher.close();
                     kernel.killGroup(program.pid());

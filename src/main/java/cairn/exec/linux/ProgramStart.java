@@ -20,11 +20,9 @@ import org.apache.commons.io.input.AutoCloseInputStream;
  * calls in its place until it has called {@code execve}. It does that only after each step into the sandbox has succeeded.
  *
  * @param exited a descriptor that becomes readable when the program's first process has ended
- * @param listener the descriptor for a {@link Supervisor}, or -1
  * @param descriptors all that the launcher must close after the run
  */
-record ProgramStart(
-        long pid, long exited, long listener, List<Long> descriptors, OutputStream input, InputStream output) {
+record ProgramStart(long pid, long exited, List<Long> descriptors, OutputStream input, InputStream output) {
     static final int RLIMIT_CPU = 0;
     static final int RLIMIT_FSIZE = 1;
     static final int RLIMIT_STACK = 3;
@@ -43,7 +41,8 @@ record ProgramStart(
     private static final int CANNOT_START = 127;
 
     /** After a failure, the launcher may still have its child, and must be closed. */
-    static ProgramStart of(Kernel kernel, Launcher launcher, ProcessTree.Launch launch) throws IOException {
+    static ProgramStart of(Kernel kernel, Kernel.Station station, ProcessTree.Launch launch) throws IOException {
+        Launcher launcher = station.launcher();
         ByteBuffer pipes = Launcher.struct(8);
         ByteBuffer morePipes = Launcher.struct(8);
         boolean piped = launch.stdin().isEmpty();
@@ -55,7 +54,7 @@ record ProgramStart(
         ByteBuffer exited = Launcher.struct(4);
         Launcher.Call clone = launcher.call(SystemCall.CLONE, CLONE_FLAGS, 0, exited, 0, 0);
         Launcher.Call self = launcher.call(SystemCall.GETPID);
-        Optional<Landlock> landlock = launch.confinement().map(rules -> new Landlock(kernel, launcher, rules));
+        Optional<Landlock.Ruleset> landlock = launch.confinement().map(station.landlock()::open);
         clone.require();
         List<Long> streams = new ArrayList<>(List.of(stdin.require(), stdout.require(), stderr.require()));
         OutputStream input = OutputStream.nullOutputStream();
@@ -70,7 +69,7 @@ record ProgramStart(
                     .setInputStream(new FileInputStream(folder + morePipes.getInt(0)))
                     .get();
         }
-        long listener = enter(kernel, launcher, launch, streams, landlock);
+        enter(kernel, launcher, launch, streams, landlock);
         launcher.killOnExit(-self.require());
         execute(launcher, launch);
         // The program has its own copies now. A pipe ends only when all copies of its other side are closed.
@@ -78,9 +77,9 @@ record ProgramStart(
             launcher.call(SystemCall.DUP3, nothing.require(), stream, 0);
         }
         streams.forEach(stream -> launcher.call(SystemCall.CLOSE, stream));
-        List<Long> descriptors = new ArrayList<>(List.of((long) exited.getInt(0), listener, nothing.require()));
+        List<Long> descriptors = new ArrayList<>(List.of((long) exited.getInt(0), nothing.require()));
         descriptors.addAll(landlock.isPresent() ? landlock.get().descriptors() : List.of());
-        return new ProgramStart(self.require(), exited.getInt(0), listener, descriptors, input, output);
+        return new ProgramStart(self.require(), exited.getInt(0), descriptors, input, output);
     }
 
     private static Launcher.Call open(Launcher launcher, Path file, int mode) {
@@ -91,13 +90,13 @@ record ProgramStart(
         return launcher.call(SystemCall.PIPE2, ends, Launcher.O_CLOEXEC);
     }
 
-    /** Gives the child its group, streams, folder and limits, and confines it. Returns the listener, or -1. */
-    private static long enter(
+    /** Gives the child its group, streams, folder and limits, and confines it.  */
+    private static void enter(
             Kernel kernel,
             Launcher launcher,
             ProcessTree.Launch launch,
             List<Long> streams,
-            Optional<Landlock> landlock)
+            Optional<Landlock.Ruleset> landlock)
             throws IOException {
         List<Launcher.Call> steps = new ArrayList<>();
         steps.add(launcher.call(SystemCall.SETSID));
@@ -119,13 +118,10 @@ record ProgramStart(
                 Math.min(limits.memoryMib() << 20, stack),
                 stack == Long.MAX_VALUE ? -1 : stack));
         steps.addAll(landlock.isPresent() ? landlock.get().enforce() : List.of());
-        boolean listens = launch.confinement().isPresent() && kernel.canListen;
-        Launcher.Call filter = SeccompFilter.install(kernel.filter(launch.confinement()), launcher, listens);
-        steps.add(filter);
+
         for (Launcher.Call step : steps) {
             step.require();
         }
-        return listens ? filter.result() : -1;
     }
 
     private static Launcher.Call limit(Launcher launcher, int resource, long soft, long hard) {

@@ -118,17 +118,4 @@ final class SeccompFilter {
             }
         }
     }
-
-    /** Queues the call that binds the calling process. With {@code listen}, its result is the descriptor for {@link Supervisor}. */
-    static Launcher.Call install(Bpf filter, Launcher launcher, boolean listen) {
-        int setModeFilter = 1;
-        int newListener = 1 << 3;
-        // Without this flag, kernels before 5.16 slow the program down to guard it against speculative execution.
-        int allowSpeculation = 1 << 2;
-        return launcher.call(
-                SystemCall.SECCOMP,
-                setModeFilter,
-                allowSpeculation | (listen ? newListener : 0),
-                filter.placeIn(launcher));
-    }
 }

@@ -80,10 +80,6 @@ final class Supervisor {
         this.writable = writable;
     }
 
-    long listener() {
-        return listener;
-    }
-
     /** Queues the answer to the call that is waiting. Returns false, and gives none, if the run starts too many threads. */
     boolean answer() {
         Request request = new Request(Launcher.struct(NOTIFICATION_BYTES));

@@ -28,14 +28,14 @@ final class Seatbelt {
     static List<String> command(Confinement confinement) {
         List<String> command = new ArrayList<>(List.of("/usr/bin/sandbox-exec"));
         StringBuilder profile = new StringBuilder(PROFILE);
-        for (Path path : confinement.with(confinement.writable(), List.of()).readable()) {
+        for (Path path : confinement.all()) {
             String name = "P" + command.size();
             String rights = confinement.writable().contains(path) ? "file-read-data file-write*" : "file-read-data";
             command.addAll(List.of("-D", name + "=" + Uncheck.get(path.toFile()::getCanonicalPath)));
             profile.append("(allow " + rights + " (subpath (param \"" + name + "\")))\n");
         }
         profile.append("(deny file-write-create (vnode-type SYMLINK))\n");
-        profile.append(confinement.readable().contains(Path.of("/")) ? "" : NO_SERVICES);
+        profile.append(confinement.tools().contains(Path.of("/")) ? "" : NO_SERVICES);
         command.addAll(List.of("-p", profile.toString()));
         return command;
     }

@@ -84,8 +84,9 @@ public final class Sandbox {
             Path work = temp.newFolder();
             Path stdout = temp.write("", new byte[0]);
             Path stderr = temp.write("", new byte[0]);
-            List<Path> readable = ToolFolders.withSystem(List.of(given), List.of(temp.folder()));
-            Optional<Confinement> rules = Optional.of(new Confinement(readable, List.of(work, stdout, stderr), true));
+            List<Path> tools = ToolFolders.withSystem(List.of(), List.of(temp.folder()));
+            Optional<Confinement> rules =
+                    Optional.of(new Confinement(tools, List.of(given), List.of(work, stdout, stderr), true));
             String cairn = Long.toString(ProcessHandle.current().pid());
             List<String> command = List.of("/bin/sh", "-c", PROOF, temp.folder().toString(), cairn);
             RunLimits limits = new RunLimits(PROOF_MILLIS, 64, 1 << 10);

@@ -76,7 +76,7 @@ public final class ToolFolders {
         SortedSet<Path> all = real(SYSTEM);
         all.addAll(real(others));
         SortedSet<Path> hidden = real(secrets);
-        List<Path> readable = new ArrayList<>(List.of(Path.of("/proc/self")));
+        List<Path> readable = new ArrayList<>();
         for (Path path : all) {
             if (all.headSet(path).stream().noneMatch(path::startsWith)) {
                 addWithout(path, hidden, readable);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.support.message.UsageException;
 import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -43,8 +44,9 @@ public final class TempDir implements AutoCloseable {
 
     public TempDir() {
         try {
-            this.folder = Cleanup.uninterrupted(
-                    () -> SPARE.isEmpty() ? Files.createDirectory(parent().resolve(randomName())) : SPARE.pop());
+            this.folder = Cleanup.uninterrupted(() -> SPARE.isEmpty()
+                    ? Files.createDirectory(parent().resolve(HexFormat.of().toHexDigits(unguessable())))
+                    : SPARE.pop());
         } catch (IOException e) {
             throw UsageException.of("write in the temporary folder", systemFolder(), e);
         }
@@ -131,16 +133,17 @@ public final class TempDir implements AutoCloseable {
     /** Opens a temporary file as a buffered stream whose failures name it. */
     public static OutputStream create(Path file) throws IOException {
         OutputStream out = Cleanup.uninterrupted(() -> Files.newOutputStream(file));
-        return new BufferedOutputStream(new NamedOutputStream(out, "the temporary file " + file), 1 << 16);
+        return new BufferedOutputStream(new NamedOutputStream(out, "the temporary file " + file), 1 << 14);
     }
 
-    /** A name that a judged program cannot guess, since it could learn the size of an answer whose path it knows. */
-    private static String randomName() throws IOException {
+    /** A number that a judged program cannot guess. It could learn the size of an answer whose folder's name it knew. */
+    public static long unguessable() throws IOException {
         if (Platform.isWindows()) {
-            return Long.toString(NAMES.incrementAndGet());
+            return NAMES.incrementAndGet();
         }
-        try (InputStream random = new FileInputStream("/dev/urandom")) {
-            return HexFormat.of().formatHex(random.readNBytes(8));
+        // SecureRandom takes longer to start than a short command runs.
+        try (DataInputStream random = new DataInputStream(new FileInputStream("/dev/urandom"))) {
+            return random.readLong();
         }
     }
 
