@@ -96,6 +96,12 @@ record HeaderDependencies(List<String> lines) {
         }
         searched.forEach(folder -> names.forEach(name -> watched.add(folder.resolve(name))));
         watched.removeIf(mayRead.negate());
+        return ofFiles(watched, isSystemHeader, folders, startMillis);
+    }
+
+    private static Optional<HeaderDependencies> ofFiles(
+            Set<Path> watched, Predicate<Path> isSystemHeader, List<Path> folders, long startMillis)
+            throws IOException {
         List<String> lines = new ArrayList<>();
         for (Path file : watched) {
             if (file.toFile().length() > MAX_HEADER_BYTES) {

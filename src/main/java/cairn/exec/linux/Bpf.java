@@ -53,6 +53,7 @@ final class Bpf {
 
     static Bpf ifSixthIs(long value, Bpf then, Bpf otherwise) {
         int sixth = ARGUMENTS + 5 * Long.BYTES;
+        // If the upper half differs, that piece runs on into the one after it.
         Bpf upperHalf = load(sixth + Integer.BYTES).before(branch(IF_EQUAL, (int) (value >>> 32), then, new Bpf()));
         return load(sixth).before(branch(IF_EQUAL, (int) value, upperHalf, otherwise));
     }
