@@ -27,6 +27,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
@@ -35,19 +36,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Compiles solutions, and runs them on a set of tests.
  *
- * @param testsKey the cache key of the tests and their checker. The result of one of the problem's solutions is cached under it if it is as expected. An
- *     unexpected one may be random, so that solution always runs again
+ * @param testsKey the cache key of the tests and their checker. A solution that is not as expected
+ *     may be random, so it always runs again
  */
 public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSettings settings) {
+    private static final Pattern MISSING_LIBRARY = Pattern.compile(
+            "(?i)no such file|file not found|can(not|'t) find (-l|unit|crate|package)|package .* does not exist|no module named");
+
     /** The result after which a solution skips the remaining tests or, if there are subtasks, those of that subtask. */
-    private enum StopAt {
+    enum StopAt {
         FAILURE,
         EXCEEDED_LIMIT,
         JURY_ERROR;
-
-        static StopAt of(boolean keepGoing) {
-            return keepGoing ? JURY_ERROR : EXCEEDED_LIMIT;
-        }
 
         boolean matches(Verdict verdict) {
             return this == FAILURE
@@ -61,31 +61,35 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
             Map<String, TestResult> results,
             List<String> notes,
             @Nullable CompileError compileError) {
-        /** False if the fault may be the jury's or the machine's. */
+        /** False if the fault may be the jury's, or the lack of a library that the teacher may yet install. */
         boolean isFinal() {
-            return compileError != null
-                    ? MarkKeys.isLasting(compileError.allLines())
-                    : results.values().stream()
-                            .allMatch(run -> run.verdict() != Verdict.JE && MarkKeys.isLasting(run.notes()));
+            Stream<String> errors = compileError != null
+                    ? compileError.allLines().stream()
+                    : results.values().stream().flatMap(run -> run.notes().stream());
+            return errors.noneMatch(MISSING_LIBRARY.asPredicate())
+                    && results.values().stream().noneMatch(run -> run.verdict() == Verdict.JE);
         }
     }
 
     private record Prepared(SolvedTest test, Optional<String> repairs) {}
 
-    /** Judges one of the problem's own solutions. Unless {@code keepGoing}, it stops when it exceeds a limit. */
-    SolutionResult judge(Solution solution, PrecompiledHeaders headers, boolean keepGoing) {
-        return judgeAndClose(solution, compile(solution, headers), StopAt.of(keepGoing));
+    /** Judges a program that should get a certain verdict. If {@code reuse}, a result that is as expected is cached. */
+    SolutionResult judge(Solution solution, PrecompiledHeaders headers, StopAt stop, boolean reuse) {
+        try (Program program = compile(solution, headers)) {
+            AtomicBoolean cached = new AtomicBoolean(true);
+            CacheKey code = reuse ? new CacheKey(program.fingerprint()) : CacheKey.UNKNOWN;
+            Supplier<CacheKey> key = () -> CacheKey.of(testsKey, code, solution.path(), stop);
+            Predicate<Runs> reusable = runs -> result(solution, runs, true).isAsExpected();
+            Runs runs = task.cache().get(key, Runs.class, () -> run(program, stop, cached), reusable);
+            return result(solution, runs, cached.get());
+        }
     }
 
-    /** This judge, without the cache. */
-    Judge uncached() {
-        return new Judge(task, tests, CacheKey.UNKNOWN, settings);
-    }
-
-    /** Judges a student's program, unless it has been judged before. A failure is a mark like any other, and is cached too.
-     * The messages quote the program's {@code name}, so no result is shared with a classmate who has the same source. */
-    SolutionResult mark(String name, Solution solution, PrecompiledHeaders headers, boolean keepGoing) {
-        StopAt stop = StopAt.of(keepGoing);
+    /**
+     * Judges a student's program, unless it has been judged before. A failure is a mark like any other, and is cached too.
+     * The messages quote the program's {@code name}, so no result is shared with a classmate who has the same source.
+     */
+    SolutionResult mark(String name, Solution solution, PrecompiledHeaders headers, StopAt stop) {
         AtomicBoolean cached = new AtomicBoolean(true);
         Supplier<Runs> compileAndRun = () -> {
             try (Program program = compile(solution, headers)) {
@@ -93,7 +97,7 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
             }
         };
         Supplier<CacheKey> key =
-                () -> CacheKey.of(testsKey, name, stop, Uncheck.apply(MarkKeys::of, solution.source(), settings));
+                () -> CacheKey.of(testsKey, name, stop, Uncheck.apply(Program::keyOf, solution.source(), settings));
         Runs runs = task.cache().getVerdicts(key, Runs.class, compileAndRun, Runs::isFinal);
         return result(solution, runs, cached.get());
     }
@@ -103,31 +107,9 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
         return Uncheck.get(() -> Program.compile(source, settings, () -> headers.flagsFor(source)));
     }
 
-    /** The cache key of tests that cairn has not built, and of all that judges a run on them. */
-    public static CacheKey keyOf(Task task, List<SolvedTest> tests) {
-        Stream<List<?>> facts =
-                tests.stream().map(test -> List.of(test.name(), test.input(), test.answer(), test.subtasks()));
-        return CacheKey.of(task.cache().checkingKey(), facts.toList());
-    }
-
     /** Judges all the problem's own solutions. The result of one that cannot be run here says why. */
     public List<SolutionResult> judgeOwn() {
-        task.workers().beginStage("judging");
-        try (PrecompiledHeaders headers =
-                new PrecompiledHeaders(task.solutions().size(), settings)) {
-            return task.workers().map(task.solutions(), solution -> {
-                try {
-                    solution.source().requireUsable();
-                } catch (UsageException cannotRun) {
-                    return notRun(solution, cannotRun);
-                }
-                return judge(solution, headers, false);
-            });
-        }
-    }
-
-    private static SolutionResult notRun(Solution solution, UsageException why) {
-        return new SolutionResult(solution, Map.of(), new Score(List.of()), List.of(), false, null, why.getMessage());
+        return judgeOwn(task.solutions(), StopAt.EXCEEDED_LIMIT);
     }
 
     /**
@@ -135,32 +117,28 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
      * with cairn are skipped, since its own tests cover them.
      */
     public List<SolutionResult> checkOwn(Predicate<Solution> wanted) {
-        return task.solutions().stream()
-                .filter(solution -> !solution.bundled() && wanted.test(solution))
-                .map(this::check)
-                .toList();
+        Stream<Solution> chosen = task.solutions().stream().filter(own -> !own.bundled() && wanted.test(own));
+        return judgeOwn(chosen.toList(), StopAt.FAILURE);
     }
 
-    private SolutionResult check(Solution solution) {
-        task.workers().beginStage("running " + solution.file().name());
-        try {
-            solution.source().requireUsable();
-            return judgeAndClose(
-                    solution, Uncheck.apply(Program::compile, solution.source(), settings), StopAt.FAILURE);
-        } catch (UsageException cannotRun) {
-            return notRun(solution, cannotRun);
-        }
-    }
-
-    /** Judges a program whose verdict is expected, and closes it. */
-    private SolutionResult judgeAndClose(Solution solution, Program program, StopAt stop) {
-        try (program) {
-            AtomicBoolean cached = new AtomicBoolean(true);
-            Supplier<CacheKey> key =
-                    () -> CacheKey.of(testsKey, new CacheKey(program.fingerprint()), solution.path(), stop);
-            Predicate<Runs> reusable = runs -> result(solution, runs, true).isAsExpected();
-            Runs runs = task.cache().get(key, Runs.class, () -> run(program, stop, cached), reusable);
-            return result(solution, runs, cached.get());
+    private List<SolutionResult> judgeOwn(List<Solution> solutions, StopAt stop) {
+        task.workers().beginStage("judging");
+        try (PrecompiledHeaders headers = new PrecompiledHeaders(solutions.size(), settings)) {
+            return task.workers().map(solutions, solution -> {
+                boolean isUsable = false;
+                try {
+                    solution.source().requireUsable();
+                    isUsable = true;
+                    return judge(solution, headers, stop, true);
+                } catch (UsageException why) {
+                    // A mere check gives way to any trouble, but a full judging only to a missing compiler.
+                    if (isUsable && stop != StopAt.FAILURE) {
+                        throw why;
+                    }
+                    return new SolutionResult(
+                            solution, Map.of(), new Score(List.of()), List.of(), false, null, why.getMessage());
+                }
+            });
         }
     }
 
@@ -235,13 +213,15 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
      * Repairs and solves tests that cairn has not built, and reports each repair. Throws {@link JuryException} for an
      * invalid input or a wrong answer file.
      */
-    public static List<SolvedTest> prepareTests(Task task, List<TestFiles.Pair> pairs, Consumer<String> notes) {
+    public static Judge onFiles(Task task, List<TestFiles.Pair> pairs, RunSettings settings, Consumer<String> notes) {
         List<SolvedTest> tests = new ArrayList<>();
         task.solver().workers().forEach(pairs, pair -> prepareTest(task, pair), prepared -> {
             tests.add(prepared.test);
             prepared.repairs.ifPresent(repairs -> notes.accept("solutions get a repaired copy of " + repairs));
         });
-        return tests;
+        Stream<List<?>> facts =
+                tests.stream().map(test -> List.of(test.name(), test.input(), test.answer(), test.subtasks()));
+        return new Judge(task, tests, CacheKey.of(task.cache().checkingKey(), facts.toList()), settings);
     }
 
     private static Prepared prepareTest(Task task, TestFiles.Pair pair) {

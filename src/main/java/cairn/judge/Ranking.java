@@ -1,24 +1,28 @@
 package cairn.judge;
 
+import cairn.judge.ResultGrid.Row;
+import cairn.judge.Standing.Mark;
+import cairn.judge.Standing.Status;
 import cairn.judge.students.Skipped;
+import cairn.problem.Verdict;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The marks of a class on the problems of a round. {@code judge --json} prints it as it
- * is, so the names of all components here are fixed.
+ * The marks of a class on the problems of a round. {@code judge --json} prints it as it is, so the names of all
+ * components here are fixed.
  *
  * @param notes what concerns many students at once, such as a broken problem
  */
 public record Ranking(
         String contest, List<Problem> problems, List<String> notes, List<Standing> students, List<Skipped> notJudged) {
-    /** A note on this many programs is no longer one student's matter. */
+    /** A remark on this many programs is no longer one student's matter. */
     private static final int MANY = 3;
 
     /**
@@ -35,57 +39,25 @@ public record Ranking(
             List<String> tests,
             @Nullable String error) {}
 
-    static Ranking of(String contest, List<Problem> problems, List<Standing> students, List<Skipped> skipped) {
-        List<String> notes = new ArrayList<>();
-        problems.stream()
-                .filter(problem -> problem.error != null)
-                .forEach(problem -> notes.add(problem.id + " is not judged, and is in no total: " + problem.error));
-        notes.addAll(commonCauses(students));
-        return new Ranking(contest, problems, notes, students, skipped);
-    }
-
-    /** Ranks the students, with the best first. Those with equal totals share a rank. */
-    public Ranking sorted() {
-        Comparator<Standing> byTotal =
-                Comparator.comparing(Standing::total, Comparator.nullsLast(Comparator.reverseOrder()));
-        Comparator<Standing> order =
-                byTotal.thenComparingLong(student -> problems.size() > 1 ? 0 : -student.strength());
-        List<Standing> ranked = new ArrayList<>();
-        Standing above = null;
-        for (Standing student : students.stream().sorted(order).toList()) {
-            above = student.withRank(
-                    above != null && byTotal.compare(above, student) == 0 ? above.rank() : ranked.size() + 1);
-            ranked.add(above);
-        }
-        return new Ranking(contest, problems, notes, ranked, notJudged);
-    }
-
     /** Names once what would otherwise have to be found in many rows. */
-    private static List<String> commonCauses(List<Standing> students) {
-        List<ResultGrid.Row> results =
-                students.stream().flatMap(Standing::results).toList();
-        List<String> causes = new ArrayList<>();
-        List<String> encodings = results.stream()
-                .flatMap(result -> Stream.ofNullable(result.otherEncoding()))
+    void noteCommonCauses() {
+        List<String> encodings = results().stream()
+                .map(Row::otherEncoding)
+                .filter(Objects::nonNull)
                 .toList();
         if (!encodings.isEmpty()) {
-            causes.add("an encoding costs " + Phrases.count(encodings.size(), "program") + " points: "
-                    + encodings.get(0) + ". Save the answers and the sources in one encoding, and mark again");
+            notes.add("an encoding costs " + Phrases.count(encodings.size(), "program") + " points: " + encodings.get(0)
+                    + ". Save the answers and the sources in one encoding, and mark again");
         }
-        Stream<String> reasons = students.stream()
-                .flatMap(student -> student.marks().stream())
-                .filter(mark -> mark.status() == Mark.Status.NOT_JUDGED)
-                .flatMap(mark -> Stream.ofNullable(mark.reason()));
-        addFrequent(reasons, " programs are not judged: ", causes);
-        addFrequent(results.stream().flatMap(result -> result.notes().stream()), " programs have this note: ", causes);
-        return causes;
-    }
-
-    private static void addFrequent(Stream<String> texts, String link, List<String> causes) {
         Map<String, Integer> counts = new LinkedHashMap<>();
-        texts.forEach(text -> counts.merge(text, 1, Integer::sum));
+        for (Mark mark : marks()) {
+            if (mark.status() == Status.NOT_JUDGED && mark.reason() != null) {
+                counts.merge("are " + mark.explanation(), 1, Integer::sum);
+            }
+        }
+        results().forEach(row -> row.notes().forEach(note -> counts.merge("have this note: " + note, 1, Integer::sum)));
         counts.values().removeIf(count -> count < MANY);
-        counts.forEach((text, count) -> causes.add(count + link + text));
+        counts.forEach((text, count) -> notes.add(count + " programs " + text));
     }
 
     /** True if a remark is among the {@link #notes}, so that a table need not repeat it for each student. */
@@ -93,8 +65,31 @@ public record Ranking(
         return notes.stream().anyMatch(note -> note.endsWith(remark));
     }
 
-    public Stream<Mark> marks() {
-        return students.stream().flatMap(student -> student.marks().stream());
+    /** Ranks the students, with the best first. Those with equal totals share a rank. */
+    public Ranking sorted() {
+        Comparator<Standing> byTotal =
+                Comparator.comparing(Standing::total, Comparator.nullsLast(Comparator.reverseOrder()));
+        List<Standing> ranked = new ArrayList<>(students);
+        ranked.sort(problems.size() > 1 ? byTotal : byTotal.thenComparingLong(student -> -progress(student)));
+        for (int at = 0, rank = 1; at < ranked.size(); at++) {
+            rank = byTotal.compare(ranked.get(rank - 1), ranked.get(at)) == 0 ? rank : at + 1;
+            ranked.set(at, ranked.get(at).withRank(rank));
+        }
+        return new Ranking(contest, problems, notes, ranked, notJudged);
+    }
+
+    /** Orders equal marks on one problem: more tests passed come first, and a compile error comes before no result. */
+    private static long progress(Standing student) {
+        Row row = student.marks().get(0).result();
+        return row == null ? -2 : row.verdict() == Verdict.CE ? -1 : row.testsPassed();
+    }
+
+    public List<Mark> marks() {
+        return students.stream().flatMap(student -> student.marks().stream()).toList();
+    }
+
+    public List<Row> results() {
+        return marks().stream().map(Mark::result).filter(Objects::nonNull).toList();
     }
 
     public boolean hasIds() {

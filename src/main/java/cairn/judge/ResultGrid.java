@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.CompileError;
 import cairn.exec.source.Language;
-import cairn.exec.source.Source;
 import cairn.judge.students.Skipped;
 import cairn.judge.students.Student;
 import cairn.problem.Solution;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
+import cairn.problem.output.Mismatch;
 import cairn.problem.store.SolvedTest;
 import cairn.support.message.Phrases;
 import java.math.BigDecimal;
@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,16 +36,10 @@ public record ResultGrid(
         List<String> tests,
         List<Row> solutions,
         List<Skipped> notJudged,
-        List<MissingMark> withoutMark,
+        List<Standing> withoutMark,
         List<String> notes,
         @Nullable Long suggestedTimeLimitMillis,
         List<String> timeLimitReasons) {
-    /** A student who has no row, and why. */
-    public record MissingMark(
-            String student,
-            @Nullable String studentId,
-            Mark.Status status,
-            @Nullable String reason) {}
 
     /** One run of a solution on a test. */
     public record Cell(
@@ -126,16 +121,7 @@ public record ResultGrid(
     /** Makes the grid of {@code judge} from the marks of one problem. */
     public static ResultGrid of(Ranking marks, String profile, @Nullable Long suggestedMillis, List<String> reasons) {
         Ranking.Problem problem = marks.problems().get(0);
-        List<Row> rows = new ArrayList<>();
-        List<MissingMark> missing = new ArrayList<>();
-        for (Standing student : marks.students()) {
-            Mark mark = student.marks().get(0);
-            if (mark.result() == null) {
-                missing.add(new MissingMark(student.student(), student.id(), mark.status(), mark.reason()));
-            } else {
-                rows.add(mark.result());
-            }
-        }
+        List<Row> rows = marks.results();
         return new ResultGrid(
                 problem.id(),
                 profile,
@@ -145,7 +131,9 @@ public record ResultGrid(
                 problem.tests(),
                 rows,
                 marks.notJudged(),
-                missing,
+                marks.students().stream()
+                        .filter(each -> each.results().isEmpty())
+                        .toList(),
                 marks.notes(),
                 suggestedMillis,
                 reasons);
@@ -154,40 +142,40 @@ public record ResultGrid(
     /** The row of one of the problem's own solutions. With {@code failuresOnly}, a pass has no verdict. */
     public static Row ownRow(SolutionResult result, boolean failuresOnly) {
         boolean hasVerdict = result.failure().isPresent() || (result.passed() && !failuresOnly);
-        Solution solution = result.solution();
-        Label label = new Label(
-                solution.path(), solution.path(), null, null, solution.source().language());
-        return row(result, label, hasVerdict ? result.verdict() : null, List.of());
+        Language language = result.solution().source().language();
+        return row(result, null, result.solution().path(), language, hasVerdict ? result.verdict() : null, List.of());
     }
 
     static Row row(Judge judge, SolutionResult result, Student student, String name) {
-        Source source = result.solution().source();
-        Language language = judge.settings().tools().choose(source.language());
-        Label label =
-                new Label(source.name(), name, student.name(), student.id().orElse(null), language);
+        Language language =
+                judge.settings().tools().choose(result.solution().source().language());
         // The input of an interactive problem is not what the solution reads, so it is not shown.
-        return row(result, label, result.verdict(), judge.task().checker().isPresent() ? judge.tests() : List.of());
+        List<SolvedTest> shown = judge.task().checker().isPresent() ? judge.tests() : List.of();
+        return row(result, student, name, language, result.verdict(), shown);
     }
 
-    private record Label(
-            String source,
+    private static Row row(
+            SolutionResult result,
+            @Nullable Student student,
             String name,
-            @Nullable String student,
-            @Nullable String id,
-            Language language) {}
-
-    private static Row row(SolutionResult result, Label label, @Nullable Verdict verdict, List<SolvedTest> shown) {
+            Language language,
+            @Nullable Verdict verdict,
+            List<SolvedTest> shown) {
         Solution solution = result.solution();
         List<Cell> cells = new ArrayList<>();
         Map<String, TestResult> runs = result.results();
         runs.forEach((test, run) ->
                 cells.add(new Cell(test, run.verdict(), run.cpuMillis(), run.memoryKib(), run.message())));
+        Stream<Mismatch> mismatches =
+                runs.values().stream().map(TestResult::mismatch).filter(Objects::nonNull);
+        Stream<String> encodings = mismatches.map(Mismatch::encodingCause).filter(Objects::nonNull);
+        boolean hasPoints = !result.score().parts().isEmpty() && verdict != Verdict.JE;
         return new Row(
-                label.source,
-                label.name,
-                label.student,
-                label.id,
-                label.language.id(),
+                student == null ? name : solution.file().name(),
+                name,
+                student == null ? null : student.name(),
+                student == null ? null : student.id().orElse(null),
+                language.id(),
                 verdict,
                 solution.folder(),
                 result.whyNotRun() == null && result.isAsExpected(),
@@ -195,9 +183,7 @@ public record ResultGrid(
                 cells.stream().filter(Cell::passed).count(),
                 cells,
                 result.failure().map(run -> failure(result, run, shown)).orElse(null),
-                result.score().parts().isEmpty() || verdict == Verdict.JE
-                        ? null
-                        : result.score().points(),
+                hasPoints ? result.score().points() : null,
                 solution.points(),
                 result.score().parts(),
                 result.notes(),
@@ -205,11 +191,7 @@ public record ResultGrid(
                 result.failedTest(),
                 result.failure().map(TestResult::message).orElse(null),
                 result.whyNotRun(),
-                runs.values().stream()
-                        .flatMap(run -> Stream.ofNullable(run.mismatch()))
-                        .flatMap(wrong -> Stream.ofNullable(wrong.encodingCause()))
-                        .findFirst()
-                        .orElse(null),
+                encodings.findFirst().orElse(null),
                 result.survives());
     }
 
@@ -237,11 +219,8 @@ public record ResultGrid(
     }
 
     public List<String> subtaskNames() {
-        return solutions.stream()
-                .limit(1)
-                .flatMap(row -> row.subtasks.stream())
-                .map(Score.Part::name)
-                .toList();
+        List<Score.Part> parts = solutions.isEmpty() ? List.of() : solutions.get(0).subtasks;
+        return parts.stream().map(Score.Part::name).toList();
     }
 
     /** Formats a running time for a column, as in "0.40". */

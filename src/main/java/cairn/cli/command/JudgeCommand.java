@@ -11,28 +11,31 @@ import cairn.judge.Ranking;
 import cairn.judge.ResultGrid;
 import cairn.judge.students.Assignment;
 import cairn.judge.students.Roster;
-import cairn.judge.students.Student;
-import cairn.load.ProblemCatalog;
+import cairn.load.ProblemCatalog.Member;
+import cairn.problem.Checking;
 import cairn.problem.Task;
-import cairn.problem.store.FileTree;
-import cairn.problem.store.SolvedTest;
 import cairn.problem.store.TestFiles;
 import cairn.stress.TimeLimitAdvice;
 import cairn.stress.WorstCase;
-import cairn.suite.Suite;
-import cairn.support.cache.CacheKey;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** {@code cairn judge}: runs solutions on the tests of a problem or a round, and reports their verdicts and points. */
 final class JudgeCommand {
+    private static final int DEFAULT_POINTS = 100;
+
     static final Command COMMAND = new Command(
             "PROBLEM|ROUND [SOURCE...]",
             "compile and run solutions, or mark a class on a problem or a round; with none, the bundled ones",
@@ -55,9 +58,16 @@ final class JudgeCommand {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         String name = arguments.get(0);
         List<Path> paths = Invocation.paths(arguments.subList(1, arguments.size()));
-        paths.forEach(path -> call.files.protect(path.toString()));
+        for (Path path : paths) {
+            // A name with an ending may still be that of one of the problem's solutions.
+            if (!Files.exists(path)
+                    && FilenameUtils.getExtension(path.toString()).isEmpty()) {
+                throw UsageException.of("read", path, new NoSuchFileException(path.toString()));
+            }
+            call.files.protect(path.toString());
+        }
         call.catalog().exclude(paths);
-        List<ProblemCatalog.Member> members = call.catalog().members(name);
+        List<Member> members = call.catalog().members(name);
         List<Path> students =
                 paths.isEmpty() ? call.catalog().studentsOf(name).stream().toList() : paths;
         if (members.size() > 1 && students.isEmpty()) {
@@ -69,26 +79,67 @@ final class JudgeCommand {
                 : judgeContest(call, name, members, students);
     }
 
-    private static int judgeContest(
-            Invocation call, String round, List<ProblemCatalog.Member> members, List<Path> paths) throws IOException {
+    /** A problem that cannot be loaded or built keeps its column, and stops no other. */
+    private static int judgeContest(Invocation call, String round, List<Member> members, List<Path> paths)
+            throws IOException {
         for (Flag flag : List.of(Flag.TESTS, Flag.ADD, Flag.GRID)) {
             if (call.has(flag)) {
                 throw new UsageException(flag + " is for one problem; name one, such as "
                         + members.get(0).name());
             }
         }
-        ContestProblems problems = new ContestProblems(call, members);
-        try (Roster roster = RunOptions.roster(call, paths, problems.assignments())) {
-            MarksReport report = new MarksReport(call, roster, true);
-            Marking marking =
-                    new Marking(problems.prepare(), student -> originOf(student, paths), call.workers, report);
-            Ranking ranking = marking.mark(
-                            call.catalog().roundName(List.of(round)).orElse(round), roster)
-                    .sorted();
-            call.report(ranking, new RankingView(ranking, call.terminal).lines());
-            int exit = report.finish(ranking, out -> MarksSheet.writeContest(ranking, out), MarksPage::ofContest);
-            return Math.max(exit, problems.exitCode());
+        Marking marking = new Marking(paths, call.has(Flag.KEEP_GOING), call.workers);
+        Map<String, Task> tasks = new LinkedHashMap<>();
+        Map<String, List<String>> names = new LinkedHashMap<>();
+        int exit = ExitCode.OK;
+        for (Member member : members) {
+            String id = Phrases.uniqueName(FilenameUtils.getName(member.name()), names.keySet());
+            try {
+                Task task = ProblemOptions.apply(call, member.task().get(), List.of());
+                id = Phrases.uniqueName(task.id(), names.keySet());
+                tasks.put(id, task);
+                Checking checking = task.checking();
+                checking.checkerProgram().ifPresent(code -> task.programs().compiled("the checker", code));
+                checking.interactorProgram().ifPresent(code -> task.programs().compiled("the interactor", code));
+                marking.add(
+                        id,
+                        SuiteOptions.buildSuite(call, task, false).judge(RunOptions.runSettings(call, task)),
+                        DEFAULT_POINTS);
+            } catch (RuntimeException failure) {
+                exit = Math.max(exit, failure instanceof UsageException ? ExitCode.USAGE : ExitCode.JURY);
+                call.terminal.printError("cairn: " + id + ": " + Marking.reasonOf(failure));
+                marking.addBroken(id, Marking.reasonOf(failure));
+            }
+            names.put(id, sourceNames(id, member, members));
         }
+        if (tasks.isEmpty()) {
+            return exit;
+        }
+        // A broken problem needs only its names, so another's task stands in for its own.
+        Task any = tasks.values().iterator().next();
+        List<Assignment> problems = new ArrayList<>();
+        names.forEach((id, all) -> problems.add(new Assignment(tasks.getOrDefault(id, any), all)));
+        try (Roster roster = RunOptions.roster(call, paths, problems)) {
+            MarksReport report = MarksReport.of(call, roster);
+            Ranking marks = report.mark(call.catalog().roundName(List.of(round)).orElse(round), marking);
+            Ranking ranking = marks.sorted();
+            call.report(ranking, RankingView.lines(ranking, call.terminal));
+            return Math.max(exit, report.finish(marks, new MarksSheet(ranking), MarksPage.Kind.CONTEST));
+        }
+    }
+
+    /** The names that a student's file or folder for a problem may have. */
+    private static List<String> sourceNames(String id, Member member, List<Member> all) {
+        Optional<String> demanded = member.sourceName();
+        if (demanded.isPresent()
+                && Collections.frequency(all.stream().map(Member::sourceName).toList(), demanded) > 1) {
+            // A contest may judge one source on two problems. It counts for both if they have just the same names.
+            return List.of(demanded.get());
+        }
+        String letter = all.indexOf(member) < 26 ? Character.toString('A' + all.indexOf(member)) : id;
+        return Stream.of(demanded.orElse(id), id, FilenameUtils.getName(member.name()), letter)
+                .distinct()
+                .toList();
     }
 
     private static int judgeProblem(Invocation call, String name, List<Path> paths) throws IOException {
@@ -99,25 +150,23 @@ final class JudgeCommand {
         try (TestFiles files = SuiteOptions.findTests(call, call.values(Flag.TESTS), id)) {
             Task task = SuiteOptions.taskForTests(call, name, files);
             try (Roster roster = RunOptions.roster(call, paths, List.of(Assignment.of(task)))) {
-                return mark(call, task, files, roster, paths);
+                return mark(call, task, files, MarksReport.of(call, roster), paths);
             }
         }
     }
 
-    private static int mark(Invocation call, Task task, TestFiles files, Roster roster, List<Path> paths) {
+    private static int mark(Invocation call, Task task, TestFiles files, MarksReport report, List<Path> paths) {
         boolean own = paths.isEmpty();
-        boolean isClass = paths.stream().anyMatch(JudgeCommand::isClass);
         RunSettings settings = RunOptions.runSettings(call, task);
-        MarksReport report = new MarksReport(call, roster, isClass);
-
-        Judge judge = judge(call, task, files, settings, own || isClass);
-        Marking.Problem problem =
-                new Marking.Problem(task.id(), judge, OptionalInt.empty(), call.has(Flag.KEEP_GOING), null);
-        Ranking marks = new Marking(List.of(problem), student -> originOf(student, paths), call.workers, report)
-                .mark(task.id(), roster);
+        Judge judge = call.has(Flag.TESTS)
+                ? Judge.onFiles(task, files.pairs(), settings, call.terminal::printError)
+                : SuiteOptions.buildSuite(call, task, false).judge(settings);
+        Marking marking = new Marking(paths, call.has(Flag.KEEP_GOING), call.workers);
+        marking.add(task.id(), judge, null);
+        Ranking marks = report.mark(task.id(), marking);
         Optional<TimeLimitAdvice> advice = own
                 ? TimeLimitAdvice.of(
-                        task, report.resultsOf(task), settings.timeMillis(), WorstCase.of(task, call.seed()))
+                        task, marking.resultsOf(task), settings.timeMillis(), WorstCase.of(task, call.seed()))
                 : Optional.empty();
         ResultGrid grid = ResultGrid.of(
                 marks,
@@ -126,31 +175,6 @@ final class JudgeCommand {
                 advice.map(TimeLimitAdvice::reasons).orElse(List.of()));
         Ranking ranking = marks.sorted();
         call.report(grid, new JudgeView(grid, ranking, settings, own, call.terminal).lines(call.has(Flag.GRID)));
-        return report.finish(
-                ranking, out -> MarksSheet.writeProblem(ranking, grid.subtaskNames(), out), MarksPage::ofProblem);
-    }
-
-    /** Prepares the tests. Their key is worked out only if a result may be cached. */
-    private static Judge judge(Invocation call, Task task, TestFiles files, RunSettings settings, boolean cached) {
-        if (call.has(Flag.TESTS)) {
-            List<SolvedTest> tests = Judge.prepareTests(task, files.pairs(), call.terminal::printError);
-            return new Judge(task, tests, cached ? Judge.keyOf(task, tests) : CacheKey.UNKNOWN, settings);
-        }
-        Suite suite = SuiteOptions.buildSuite(call, task, false);
-        return cached ? suite.judge(settings) : new Judge(task, suite.solved(), CacheKey.UNKNOWN, settings);
-    }
-
-    private static Marking.Origin originOf(Student student, List<Path> paths) {
-        if (paths.isEmpty()) {
-            return Marking.Origin.PROBLEM;
-        }
-        Predicate<Path> holdsStudent = path -> student.path().startsWith(path.toString()) && isClass(path);
-        return !student.isSingleFile() || paths.stream().anyMatch(holdsStudent)
-                ? Marking.Origin.CLASS
-                : Marking.Origin.COMMAND_LINE;
-    }
-
-    private static boolean isClass(Path path) {
-        return Files.isDirectory(path) || FileTree.isArchive(path.toString());
+        return report.finish(marks, new MarksSheet(ranking, grid.subtaskNames()), MarksPage.Kind.PROBLEM);
     }
 }

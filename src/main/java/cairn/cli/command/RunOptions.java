@@ -16,8 +16,6 @@ import cairn.support.message.UsageException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -25,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 
 /** Interprets the options that say which solutions run, and how they are compiled and limited. */
 final class RunOptions {
@@ -63,13 +60,6 @@ final class RunOptions {
 
     /** The students at these paths or, with none, the problem's own solutions. */
     static Roster roster(Invocation call, List<Path> paths, List<Assignment> problems) throws IOException {
-        for (Path path : paths) {
-            // A name with an ending may still be that of one of the problem's solutions.
-            if (!Files.exists(path)
-                    && FilenameUtils.getExtension(path.toString()).isEmpty()) {
-                throw UsageException.of("read", path, new NoSuchFileException(path.toString()));
-            }
-        }
         Charset zipNames =
                 call.value(Flag.ZIP_ENCODING).map(RunOptions::charset).orElse(null);
         return Roster.open(paths, problems, zipNames, call.value(Flag.MAIN).orElse(null));

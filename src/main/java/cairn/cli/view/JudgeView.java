@@ -9,20 +9,15 @@ import cairn.judge.ResultGrid;
 import cairn.judge.ResultGrid.Row;
 import cairn.judge.Score;
 import cairn.judge.Standing;
-import cairn.judge.students.Skipped;
 import cairn.problem.Verdict;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +31,9 @@ public record JudgeView(ResultGrid grid, Ranking ranking, RunSettings settings, 
 
     /** Returns a row for each solution or, for one solution and with {@code everyTest}, a row for each test. */
     public List<String> lines(boolean everyTest) {
-        List<String> lines = new ArrayList<>(terminal.wrapped(heading()));
-        grid.notes().forEach(note -> lines.addAll(terminal.wrapped(Escaper.text(note))));
+        List<String> top = new ArrayList<>(List.of(heading()));
+        grid.notes().forEach(note -> top.add(Escaper.text(note)));
+        List<String> lines = terminal.wrapped(top);
         lines.add("");
         List<String> prose = new ArrayList<>();
         if (everyTest || (ranking.students().size() == 1 && grid.solutions().size() == 1 && !own)) {
@@ -47,30 +43,26 @@ public record JudgeView(ResultGrid grid, Ranking ranking, RunSettings settings, 
             lines.addAll(solutionTable().lines(terminal.columns()));
             prose.addAll(remarks());
         }
-        Set<String> reasons = new HashSet<>();
-        for (Skipped file : grid.notJudged()) {
-            prose.add(Escaper.text("not judged: " + file.file() + ": " + file.reason()));
-            reasons.add(file.reason());
-        }
-        for (ResultGrid.MissingMark missing : grid.withoutMark()) {
-            if (missing.reason() != null && !reasons.contains(missing.reason()) && !ranking.isNoted(missing.reason())) {
-                prose.add(Escaper.text(missing.student() + " has no mark: " + missing.reason()));
+        grid.notJudged().forEach(file -> prose.add(Escaper.text("not judged: " + file.file() + ": " + file.reason())));
+        for (Standing student : grid.withoutMark()) {
+            Standing.Mark mark = student.marks().get(0);
+            if (mark.status() == Standing.Status.NOT_JUDGED && !ranking.isNoted(mark.explanation())) {
+                prose.add(Escaper.text(student.student() + " is " + mark.explanation()));
             }
         }
-        notRunAgain(grid.solutions().stream(), own ? "name a source to run it" : "--force runs all")
-                .ifPresent(prose::add);
+        prose.addAll(notRunAgain(ranking, own ? "name a source to run it" : "--force runs all"));
         if (!grid.timeLimitReasons().isEmpty()) {
             prose.add("");
         }
         grid.timeLimitReasons().forEach(reason -> prose.add(Escaper.text(reason)));
-        prose.forEach(line -> lines.addAll(terminal.wrapped(line)));
+        lines.addAll(terminal.wrapped(prose));
         return lines;
     }
 
-    static Optional<String> notRunAgain(Stream<Row> rows, String advice) {
-        long cached = rows.filter(Row::remembered).count();
+    static List<String> notRunAgain(Ranking ranking, String advice) {
+        long cached = ranking.results().stream().filter(Row::remembered).count();
         String line = "not run again: " + Phrases.count(cached, "unchanged solution") + "; " + advice;
-        return cached == 0 ? Optional.empty() : Optional.of(line);
+        return cached == 0 ? List.of() : List.of(line);
     }
 
     private long count(Predicate<Row> condition) {
@@ -97,17 +89,9 @@ public record JudgeView(ResultGrid grid, Ranking ranking, RunSettings settings, 
         Table table = new Table("");
         boolean scored = !grid.subtaskNames().isEmpty();
         boolean hasIds = ranking.hasIds();
-        table.row(
-                "solution",
-                hasIds ? "id" : null,
-                "verdict",
-                "passed",
-                scored ? "points" : null,
-                "slowest",
-                "first failure");
-        for (Row row : own
-                ? grid.solutions()
-                : ranking.students().stream().flatMap(Standing::results).toList()) {
+        String id = hasIds ? "id" : null;
+        table.row("solution", id, "verdict", "passed", scored ? "points" : null, "slowest", "first failure");
+        for (Row row : own ? grid.solutions() : ranking.results()) {
             table.row(
                     row.name(),
                     hasIds ? requireNonNullElse(row.studentId(), "") : null,
@@ -117,8 +101,8 @@ public record JudgeView(ResultGrid grid, Ranking ranking, RunSettings settings, 
                     row.tests().isEmpty() ? "-" : row.slowest() + " s",
                     row.failedTest());
         }
-        for (ResultGrid.MissingMark missing : grid.withoutMark()) {
-            table.row(missing.student(), hasIds ? requireNonNullElse(missing.studentId(), "") : null, "not judged");
+        for (Standing missing : grid.withoutMark()) {
+            table.row(missing.student(), hasIds ? requireNonNullElse(missing.id(), "") : null, "not judged");
         }
         return table;
     }
@@ -153,9 +137,9 @@ public record JudgeView(ResultGrid grid, Ranking ranking, RunSettings settings, 
                         .forEach(note -> lines.add(Escaper.text(row.name() + ": " + note)));
             }
         }
-        ranking.students()
-                .forEach(student -> student.remarks()
-                        .forEach(remark -> lines.add(Escaper.text(student.student() + ": " + remark))));
+        for (Standing student : ranking.students()) {
+            student.remarks().forEach(remark -> lines.add(Escaper.text(student.student() + ": " + remark)));
+        }
         long stopped = count(row -> !row.asExpected() && isStoppedAtLimit(row));
         long juryErrors = count(row -> row.verdict() == Verdict.JE);
         lines.add(count(Row::asExpected) + " of " + grid.solutions().size() + (own ? " as expected" : " accepted")

@@ -1,173 +1,173 @@
 package cairn.cli.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
-import cairn.judge.Mark;
 import cairn.judge.Ranking;
-import cairn.judge.ResultGrid;
+import cairn.judge.ResultGrid.Row;
 import cairn.judge.Standing;
-import cairn.judge.students.Skipped;
-import cairn.problem.Verdict;
+import cairn.judge.Standing.Mark;
+import cairn.judge.Standing.Status;
 import cairn.support.io.AtomicFile;
+import cairn.support.io.Folders;
 import cairn.support.io.Resources;
 import cairn.support.message.HtmlTemplate;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An HTML page of marks, which needs no network and no script. The components are what {@code marks.mustache} reads.
- *
- * @param ranked the rows of a contest's ranking, whose cells lead to the entries
- * @param label the heading of the table of entries, or null if only their failures are shown
- */
-public record MarksPage(
-        String title,
-        List<String> hints,
-        List<String> notes,
-        List<Ranking.Problem> problems,
-        List<Ranked> ranked,
-        @Nullable String label,
-        List<Entry> entries,
-        List<Skipped> notJudged) {
-    private static final String DOTS = "● is a test passed, ✗ one failed.";
+/** An HTML page of marks, which needs no network and no script. {@code marks.mustache} reads the components and methods. */
+public record MarksPage(Ranking ranking, Kind kind) {
+    /** A contest's page is its ranking. The others have a row for each mark. */
+    public enum Kind {
+        CONTEST,
+        PROBLEM,
+        STUDENT
+    }
 
-    record Ranked(Standing standing, String total, List<Entry> cells, List<String> remarks) {}
+    /** A student, and an entry for each problem. */
+    record Line(Standing standing, String total, List<Entry> entries) {}
 
-    /** One mark, under the name that its table gives it. {@code details} explain its first failure, if it has one. */
+    /** One mark, under the name that its page gives it. {@code details} explain its first failure, if it has one. */
     record Entry(
-            int number,
+            String anchor,
             String name,
-            @Nullable String id,
             Mark mark,
+            String cell,
             @Nullable String details) {
-        String cell() {
-            return RankingView.cell(mark);
-        }
-
         /** The class of its cell in the style sheet. */
         String shade() {
-            if (mark.result() == null || !mark.isMarked()) {
-                return mark.status() == Mark.Status.NOT_HANDED_IN ? "absent" : "untried";
+            if (mark.status() != Status.MARKED) {
+                return mark.status() == Status.NOT_HANDED_IN ? "absent" : "untried";
             }
-            return mark.result().verdict() == Verdict.AC
-                    ? "good"
-                    : mark.points() != null && mark.points().signum() > 0 ? "part" : "bad";
+            boolean hasPoints = mark.points() != null && mark.points().signum() > 0;
+            return RankingView.isAccepted(mark) ? "good" : hasPoints ? "part" : "bad";
         }
     }
 
-    public static MarksPage ofContest(Ranking ranking) {
-        List<Entry> entries = new ArrayList<>();
-        List<Ranked> rows = new ArrayList<>();
-        for (Standing student : ranking.students()) {
-            List<Entry> cells = new ArrayList<>();
-            for (Mark mark : student.marks()) {
-                cells.add(entry(
-                        entries.size() + cells.size() + 1,
-                        student.student() + ", " + mark.problem(),
-                        student.id(),
-                        mark,
-                        List.of()));
+    public void write(Path file) {
+        String template = Resources.resource("cairn/cli/marks.mustache");
+        AtomicFile.write(file, HtmlTemplate.fill(template, this).getBytes(UTF_8));
+    }
+
+    /** Writes a page to hand out to each student. The roster's order settles a clash of names, so that no change of rank swaps two files. */
+    public static void writeForStudents(Ranking unsorted, Path folder) {
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        for (Standing student : unsorted.students()) {
+            String stem = stemOf(student.student() + " " + requireNonNullElse(student.id(), ""));
+            String name = stem;
+            for (int copy = 2; !taken.add(name); copy++) {
+                name = stem + "-" + copy;
             }
-            entries.addAll(cells);
-            rows.add(new Ranked(student, RankingView.total(student), cells, student.remarks()));
+            Ranking own = new Ranking(
+                    unsorted.contest(), unsorted.problems(), student.remarks(), List.of(student), List.of());
+            new MarksPage(own, Kind.STUDENT).write(Uncheck.apply(Folders::resolve, folder, name + ".html"));
         }
-        List<String> hints = List.of("A mark leads to the first failing test. " + RankingView.LEGEND + ".");
-        return new MarksPage(
-                RankingView.heading(ranking),
-                hints,
-                ranking.notes(),
-                ranking.problems(),
-                rows,
-                null,
-                entries,
-                ranking.notJudged());
     }
 
-    public static MarksPage ofProblem(Ranking ranking) {
-        List<Entry> entries = new ArrayList<>();
-        for (Standing student : ranking.students()) {
-            entries.add(entry(
-                    entries.size() + 1,
-                    student.label(),
-                    student.id(),
-                    student.marks().get(0),
-                    student.remarks()));
-        }
-        List<ResultGrid.Row> rows =
-                ranking.students().stream().flatMap(Standing::results).toList();
-        long accepted = rows.stream().filter(row -> row.verdict() == Verdict.AC).count();
-        int missing = entries.size() - rows.size();
-        String title = ranking.contest() + ": " + accepted + " of " + rows.size() + " accepted"
-                + (missing == 0 ? "" : ", and " + missing + " not judged");
-        List<String> hints = List.of(limits(ranking.problems().get(0)) + ". " + DOTS);
-        return new MarksPage(
-                title, hints, ranking.notes(), ranking.problems(), List.of(), "solution", entries, ranking.notJudged());
+    /** A file's stem with the letters and digits of a name in any script. Windows keeps some short names for devices. */
+    private static String stemOf(String name) {
+        String words = Normalizer.normalize(name, Normalizer.Form.NFC).replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", "-");
+        String stem = words.replaceFirst("^-?(.{0,50}).*", "$1").replaceFirst("-$", "");
+        return stem.matches("(?i)|con|prn|aux|nul|(com|lpt)\\p{N}") ? stem + "_" : stem;
     }
 
-    /** A page to hand out. It has no rank and no count of others, and no jury error, which may quote the jury's code. */
-    public static MarksPage ofStudent(Ranking ranking, Standing student) {
-        List<Entry> entries = new ArrayList<>();
-        for (Mark mark : student.marks()) {
-            Mark shown = mark.isMarked() || mark.result() == null
-                    ? mark
-                    : Mark.missing(mark.problem(), Mark.Status.NOT_JUDGED, mark.file(), "the checker has failed");
-            entries.add(entry(entries.size() + 1, mark.problem(), null, shown, List.of()));
+    String title() {
+        Standing first = ranking.students().get(0);
+        int judged = ranking.results().size();
+        int missing = ranking.students().size() - judged;
+        return switch (kind) {
+            case CONTEST -> RankingView.heading(ranking);
+            case PROBLEM ->
+                ranking.contest() + ": "
+                        + ranking.marks().stream()
+                                .filter(RankingView::isAccepted)
+                                .count() + " of " + judged + " accepted"
+                        + (missing == 0 ? "" : ", and " + missing + " not judged");
+            case STUDENT ->
+                first.student() + " in " + ranking.contest()
+                        + (first.total() == null ? "" : ": " + RankingView.total(first) + " points");
+        };
+    }
+
+    List<String> hints() {
+        if (isContest()) {
+            return List.of("A mark leads to the first failing test. " + RankingView.LEGEND + ".");
         }
         List<String> hints = new ArrayList<>();
-        ranking.problems().stream()
-                .filter(problem -> problem.error() == null)
-                .forEach(problem -> hints.add(problem.id() + ": " + limits(problem) + "."));
-        hints.add(DOTS);
-        String title = student.student() + (student.id() == null ? "" : " (" + student.id() + ")") + " in "
-                + ranking.contest() + (student.total() == null ? "" : ": " + RankingView.total(student) + " points");
-        return new MarksPage(
-                title, hints, student.remarks(), ranking.problems(), List.of(), "problem", entries, List.of());
+        for (Ranking.Problem problem : ranking.problems()) {
+            if (problem.error() == null) {
+                String points = problem.maxPoints() == null ? "" : Phrases.count(problem.maxPoints(), "point") + ", ";
+                hints.add(problem.id() + ": " + points
+                        + Phrases.count(problem.tests().size(), "test") + ", "
+                        + Phrases.seconds(problem.timeLimitMillis()) + " s and " + problem.memoryLimitMib()
+                        + " MiB each.");
+            }
+        }
+        hints.add("● is a test passed, ✗ one failed.");
+        return hints;
     }
 
-    private static String limits(Ranking.Problem problem) {
-        return (problem.maxPoints() == null ? "" : Phrases.count(problem.maxPoints(), "point") + ", ")
-                + Phrases.count(problem.tests().size(), "test") + ", " + Phrases.seconds(problem.timeLimitMillis())
-                + " s and " + problem.memoryLimitMib() + " MiB each";
+    List<Line> lines() {
+        List<Line> lines = new ArrayList<>();
+        for (Standing student : ranking.students()) {
+            Stream<Entry> entries = student.marks().stream().map(mark -> entry(lines.size() + 1, student, mark));
+            lines.add(new Line(student, RankingView.total(student), entries.toList()));
+        }
+        return lines;
     }
 
-    private static Entry entry(int number, String name, @Nullable String id, Mark mark, List<String> remarks) {
+    private Entry entry(int number, Standing student, Mark mark) {
+        String name = switch (kind) {
+            case CONTEST -> student.student() + ", " + mark.problem();
+            case PROBLEM -> student.label() + (student.id() == null ? "" : " (" + student.id() + ")");
+            case STUDENT -> mark.problem();
+        };
+        List<String> lines = details(mark);
+        if (kind == Kind.PROBLEM) {
+            student.remarks().forEach(remark -> lines.add("note: " + remark));
+        }
+        String anchor = "s" + number + "_" + student.marks().indexOf(mark);
+        return new Entry(anchor, name, mark, RankingView.cell(mark), lines.isEmpty() ? null : String.join("\n", lines));
+    }
+
+    private List<String> details(Mark mark) {
+        Row row = mark.result();
         List<String> lines = new ArrayList<>();
-        ResultGrid.Row row = mark.result();
         if (row == null) {
             Stream.ofNullable(mark.reason()).forEach(lines::add);
+        } else if (kind == Kind.STUDENT && mark.status() == Status.NOT_JUDGED) {
+            // A jury error may quote the jury's code.
+            lines.add("the checker has failed");
         } else {
             if (row.firstFailure() != null) {
                 lines.add(row.firstFailure().message());
                 lines.addAll(row.firstFailure().details());
             }
-            if (row.subtasks().size() > 1
-                    && row.verdict() != Verdict.AC
-                    && row.points() != null
-                    && !row.tests().isEmpty()) {
+            if (row.subtasks().size() > 1 && row.rejectedBy() != null && row.points() != null) {
                 lines.add(JudgeView.points(row));
             }
             row.notes().forEach(note -> lines.add("note: " + note));
         }
-        remarks.forEach(remark -> lines.add("note: " + remark));
-        return new Entry(number, name, id, mark, lines.isEmpty() ? null : String.join("\n", lines));
+        return lines;
+    }
+
+    boolean isContest() {
+        return kind == Kind.CONTEST;
     }
 
     boolean scored() {
-        return problems.stream().anyMatch(problem -> problem.maxPoints() != null);
+        return ranking.problems().stream().anyMatch(problem -> problem.maxPoints() != null);
     }
 
     String style() {
         return Resources.resource("cairn/cli/page/page.css") + Resources.resource("cairn/cli/marks.css");
-    }
-
-    public void write(Path file) {
-        AtomicFile.write(
-                file,
-                HtmlTemplate.fill(Resources.resource("cairn/cli/marks.mustache"), this)
-                        .getBytes(UTF_8));
     }
 }

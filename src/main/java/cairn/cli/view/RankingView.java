@@ -2,10 +2,11 @@ package cairn.cli.view;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.judge.Mark;
 import cairn.judge.Ranking;
 import cairn.judge.ResultGrid;
 import cairn.judge.Standing;
+import cairn.judge.Standing.Mark;
+import cairn.judge.Standing.Status;
 import cairn.problem.Verdict;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
@@ -17,22 +18,39 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Renders the ranking of a contest as text. */
-public record RankingView(Ranking ranking, Terminal terminal) {
+/** Renders the ranking of a contest as text, and words the cells and remarks that its sheet and page share. */
+public final class RankingView {
     static final String LEGEND = "- is not handed in, -* perhaps under a wrong name, and ? is not judged";
 
-    public List<String> lines() {
-        List<String> lines = new ArrayList<>();
-        addProse(Stream.concat(Stream.of(heading(ranking)), ranking.notes().stream()), lines);
-        lines.add("");
-        lines.addAll(table().lines(terminal.columns()));
-        lines.add("");
-        addProse(remarks(), lines);
-        return lines;
-    }
+    private RankingView() {}
 
-    private void addProse(Stream<String> prose, List<String> lines) {
-        prose.flatMap(String::lines).forEach(line -> lines.addAll(terminal.wrapped(Escaper.text(line))));
+    public static List<String> lines(Ranking ranking, Terminal terminal) {
+        List<String> above = new ArrayList<>(List.of(heading(ranking)));
+        ranking.notes().forEach(note -> above.addAll(note.lines().toList()));
+        above.add("");
+        List<String> below = new ArrayList<>(List.of(""));
+        Table table = new Table("");
+        boolean hasIds = ranking.hasIds();
+        table.row(
+                ranking.problems().stream().map(Ranking.Problem::id), "rank", "student", hasIds ? "id" : null, "total");
+        for (Standing student : ranking.students()) {
+            Stream<String> cells = student.marks().stream().map(RankingView::cell);
+            String id = hasIds ? requireNonNullElse(student.id(), "") : null;
+            table.row(cells, Integer.toString(student.rank()), student.student(), id, total(student));
+            remarksOn(student, mark -> mark.reason() != null && !ranking.isNoted(mark.explanation()))
+                    .forEach(remark -> below.add(student.student() + ": " + remark));
+        }
+        // An olympiad's folders hold thousands of binaries and test files, which would bury all else.
+        if (!ranking.notJudged().isEmpty()) {
+            below.add("--html FILE and --json list the "
+                    + Phrases.count(ranking.notJudged().size(), "file") + " that did not count");
+        }
+        below.addAll(JudgeView.notRunAgain(ranking, "--force runs all"));
+        below.add(LEGEND + "; --html FILE shows each first failing test");
+        List<String> lines = terminal.wrapped(above.stream().map(Escaper::text).toList());
+        lines.addAll(table.lines(terminal.columns()));
+        lines.addAll(terminal.wrapped(below.stream().map(Escaper::text).toList()));
+        return lines;
     }
 
     static String heading(Ranking ranking) {
@@ -41,19 +59,6 @@ public record RankingView(Ranking ranking, Terminal terminal) {
                 .sum();
         return ranking.contest() + ": " + Phrases.count(ranking.students().size(), "student") + ", "
                 + Phrases.count(ranking.problems().size(), "problem") + ", " + Phrases.count(points, "point");
-    }
-
-    private Table table() {
-        Table table = new Table("");
-        boolean hasIds = ranking.hasIds();
-        Stream<String> problems = ranking.problems().stream().map(Ranking.Problem::id);
-        table.row(problems, "rank", "student", hasIds ? "id" : null, "total");
-        for (Standing student : ranking.students()) {
-            Stream<String> cells = student.marks().stream().map(RankingView::cell);
-            String id = hasIds ? requireNonNullElse(student.id(), "") : null;
-            table.row(cells, Integer.toString(student.rank()), student.student(), id, total(student));
-        }
-        return table;
     }
 
     /** A student's total, with a question mark if a program is missing from it. */
@@ -66,36 +71,35 @@ public record RankingView(Ranking ranking, Terminal terminal) {
 
     /** The points, and the verdict unless it is AC. A problem without points has only the verdict. */
     static String cell(Mark mark) {
-        if (mark.result() == null || !mark.isMarked()) {
-            return switch (mark.status()) {
-                case NOT_HANDED_IN -> "-";
-                case MISNAMED -> "-*";
-                default -> "?";
-            };
-        }
-        Verdict verdict = mark.result().verdict();
-        return mark.points() == null
-                ? String.valueOf(verdict)
-                : mark.points() + (verdict == Verdict.AC ? "" : " " + verdict);
+        String verdict =
+                mark.result() == null ? "" : String.valueOf(mark.result().verdict());
+        return switch (mark.status()) {
+            case NOT_HANDED_IN -> "-";
+            case MISNAMED -> "-*";
+            case NOT_JUDGED -> "?";
+            case MARKED -> mark.points() == null ? verdict : mark.points() + (isAccepted(mark) ? "" : " " + verdict);
+        };
+    }
+
+    static boolean isAccepted(Mark mark) {
+        return mark.result() != null && mark.result().verdict() == Verdict.AC;
     }
 
     /** The line that reports a student as soon as all of that student's programs have run. */
-    public static String progress(Standing student, int number, int students) {
-        Stream<String> cells = student.marks().stream()
-                .map(mark -> (student.marks().size() > 1 ? mark.problem() + " " : "") + cell(mark));
-        return "[" + number + "/" + students + "] " + Escaper.text(student.student()) + ": "
-                + cells.collect(Collectors.joining(", "));
+    public static String progress(Standing student) {
+        Stream<String> cells = student.marks().stream().map(mark -> mark.problem() + " " + cell(mark));
+        return Escaper.text(student.student()) + ": " + cells.collect(Collectors.joining(", "));
     }
 
-    /** What the teacher has to know of a student besides the cells: files that did not count, and compile errors. */
-    static List<String> remarksOn(Standing student, Predicate<String> isNoted) {
+    /** What the teacher has to know besides the cells: compile errors, files that did not count, and the {@code wanted} missing marks. */
+    static Set<String> remarksOn(Standing student, Predicate<Mark> wanted) {
         Set<String> remarks = new LinkedHashSet<>();
         for (Mark mark : student.marks()) {
             ResultGrid.Failure failure =
                     mark.result() == null ? null : mark.result().firstFailure();
-            if (mark.reason() != null && !isNoted.test(mark.reason())) {
+            if (mark.status() != Status.MARKED && wanted.test(mark)) {
                 remarks.add(
-                        mark.status() == Mark.Status.MISNAMED
+                        mark.status() == Status.MISNAMED
                                 ? mark.reason()
                                 : mark.problem() + " is " + mark.explanation());
             } else if (failure != null && failure.test() == null) {
@@ -103,23 +107,6 @@ public record RankingView(Ranking ranking, Terminal terminal) {
             }
         }
         remarks.addAll(student.remarks());
-        return List.copyOf(remarks);
-    }
-
-    private Stream<String> remarks() {
-        List<String> lines = new ArrayList<>();
-        for (Standing student : ranking.students()) {
-            remarksOn(student, ranking::isNoted)
-                    .forEach(remark -> lines.add(Escaper.text(student.student()) + ": " + remark));
-        }
-        // An olympiad's folders hold thousands of binaries and test files, which would bury all else.
-        if (!ranking.notJudged().isEmpty()) {
-            lines.add("--html FILE and --json list the "
-                    + Phrases.count(ranking.notJudged().size(), "file") + " that did not count");
-        }
-        JudgeView.notRunAgain(ranking.students().stream().flatMap(Standing::results), "--force runs all")
-                .ifPresent(lines::add);
-        lines.add(LEGEND + "; --html FILE shows each first failing test");
-        return lines.stream();
+        return remarks;
     }
 }

@@ -143,21 +143,23 @@ public final class Terminal {
                 : colour ? 80 : Integer.MAX_VALUE;
     }
 
-    /** Breaks a line at spaces, so that it fits the terminal's width. */
-    List<String> wrapped(String line) {
+    /** Breaks lines at spaces, so that they fit the terminal's width. */
+    List<String> wrapped(List<String> prose) {
         List<String> lines = new ArrayList<>();
-        String rest = line;
-        while (Escaper.width(rest) > columns()) {
-            int end = Math.min(rest.length(), columns());
-            while (Escaper.width(rest.substring(0, end)) > columns()) {
-                end--;
+        for (String line : prose) {
+            String rest = line;
+            while (Escaper.width(rest) > columns()) {
+                int end = Math.min(rest.length(), columns());
+                while (Escaper.width(rest.substring(0, end)) > columns()) {
+                    end--;
+                }
+                int space = rest.lastIndexOf(' ', end);
+                end = space > columns() / 4 ? space : end;
+                lines.add(rest.substring(0, end));
+                rest = "    " + rest.substring(end).stripLeading();
             }
-            int space = rest.lastIndexOf(' ', end);
-            end = space > columns() / 4 ? space : end;
-            lines.add(rest.substring(0, end));
-            rest = "    " + rest.substring(end).stripLeading();
+            lines.add(rest);
         }
-        lines.add(rest);
         return lines;
     }
 

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -18,7 +17,6 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -26,7 +24,7 @@ import java.util.function.Supplier;
 /** A thread pool that runs independent jobs and returns their results in order. It counts the jobs for a progress line. */
 public final class Workers {
     /** The pool that the current thread works for, if any. */
-    private static final ThreadLocal<Executor> POOL = new ThreadLocal<>();
+    private static final ThreadLocal<ExecutorService> POOL = new ThreadLocal<>();
 
     private final int threads;
     private final Progress progress;
@@ -74,56 +72,41 @@ public final class Workers {
      * threads. A job may call this again: its smaller jobs then share the same threads, and are not counted.
      */
     public <T, R> void forEach(List<T> jobs, Function<T, R> work, Consumer<R> receiver) {
-        Executor outer = POOL.get();
-        if (outer != null) {
-            forEachNested(outer, jobs, work, receiver);
-            return;
-        }
-        progress.total.addAndGet(jobs.size());
+        ExecutorService outer = POOL.get();
+        Function<T, R> counted = outer == null ? work.andThen(this::counted) : work;
+        progress.total.addAndGet(outer == null ? jobs.size() : 0);
         if (threads == 1 || jobs.size() <= 1) {
-            jobs.forEach(job -> receiver.accept(counted(work.apply(job))));
+            jobs.forEach(job -> receiver.accept(counted.apply(job)));
             return;
         }
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        ExecutorService pool = outer == null ? Executors.newFixedThreadPool(threads) : outer;
+        Deque<FutureTask<R>> results = new ArrayDeque<>();
+        jobs.forEach(job -> results.add(new FutureTask<>(() -> counted.apply(job))));
+        Queue<Runnable> waiting = new ConcurrentLinkedQueue<>(results);
         try {
-            Deque<Future<R>> results = new ArrayDeque<>();
-            jobs.forEach(job -> results.add(pool.submit(() -> {
-                POOL.set(pool);
-                return counted(work.apply(job));
-            })));
+            for (int helpers = Math.min(threads, jobs.size()); helpers > 0; helpers--) {
+                pool.execute(() -> {
+                    POOL.set(pool);
+                    runAll(waiting);
+                });
+            }
+            if (outer != null) {
+                // The other threads may all be busy with outer jobs, so this one must not just wait for them.
+                runAll(waiting);
+            }
             while (!results.isEmpty()) {
                 receiver.accept(resultOf(results.remove()));
             }
         } finally {
-            pool.shutdownNow();
-        }
-    }
-
-    /** The calling thread does the jobs itself, so it never waits for a free one. Threads that run out of outer jobs join in. */
-    private <T, R> void forEachNested(Executor pool, List<T> jobs, Function<T, R> work, Consumer<R> receiver) {
-        Deque<FutureTask<R>> results = new ArrayDeque<>();
-        jobs.forEach(job -> results.add(new FutureTask<>(() -> work.apply(job))));
-        Queue<Runnable> waiting = new ConcurrentLinkedQueue<>(results);
-        try {
-            for (int helpers = Math.min(threads, jobs.size()) - 1; helpers > 0; helpers--) {
-                pool.execute(() -> {
-                    POOL.set(pool);
-                    runWhile(waiting, () -> true);
-                });
-            }
-            while (!results.isEmpty()) {
-                Future<R> next = results.remove();
-                runWhile(waiting, () -> !next.isDone());
-                receiver.accept(resultOf(next));
-            }
-        } finally {
             waiting.clear();
+            if (outer == null) {
+                pool.shutdownNow();
+            }
         }
     }
 
-    private static void runWhile(Queue<Runnable> jobs, BooleanSupplier wanted) {
-        Runnable job;
-        while (wanted.getAsBoolean() && (job = jobs.poll()) != null) {
+    private static void runAll(Queue<Runnable> jobs) {
+        for (Runnable job = jobs.poll(); job != null; job = jobs.poll()) {
             job.run();
         }
     }
