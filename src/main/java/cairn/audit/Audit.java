@@ -17,6 +17,7 @@ import cairn.problem.store.TestFiles;
 import cairn.stress.mutation.MutationReport;
 import cairn.stress.mutation.MutationTesting;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Escaper;
@@ -30,14 +31,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the faults and gaps in a set of tests, by comparing them with the {@link AuditGoals} of their problem. */
 public final class Audit implements AutoCloseable {
+    /** The faults and the warnings. */
+    final List<Diagnostic> findings = new ArrayList<>();
+
     private final Task task;
     private final Suite suite;
     private final AuditGoals goals;
     private final List<TestFacts> tests;
     private final List<TestFacts> readable;
-    private final SelfTests.Report selfTests;
+    private final SelfTests selfTests;
     private final List<SolutionResult> results;
-    private final List<Diagnostic> findings = new ArrayList<>();
+
     private final List<AuditReport.Gap> notAsked = new ArrayList<>();
 
     /** The missed goals that count against the tests, each with its message. */
@@ -61,8 +65,8 @@ public final class Audit implements AutoCloseable {
         task.workers().beginStage("measuring the tests");
         this.goals = new AuditGoals(task, suite);
         this.tests = files == null ? goals.suiteFacts() : goals.measure(files);
-        this.readable = tests.stream().filter(TestFacts::isMeasured).toList();
-        tests.forEach(test -> findings.addAll(test.faults()));
+        this.readable = Lists.filter(tests, TestFacts::isMeasured);
+        tests.forEach(test -> findings.addAll(test.faults));
         // A package may repeat its samples among its other tests.
         int exempt =
                 files == null && task.tests().areImported() ? suite.samples().size() : 0;
@@ -89,11 +93,11 @@ public final class Audit implements AutoCloseable {
     }
 
     private List<SolvedTest> solved() {
-        return readable.stream().map(TestFacts::solved).toList();
+        return Lists.map(readable, TestFacts::solved);
     }
 
     private List<SolutionResult> judgeWrongSolutions() {
-        List<CacheKey> keys = readable.stream().map(TestFacts::key).toList();
+        List<CacheKey> keys = Lists.map(readable, TestFacts::key);
         Judge judge = new Judge(task, solved(), CacheKey.of(task.cache().checkingKey(), keys), task.runSettings());
         return judge.checkOwn(solution -> solution.expected().mustFail());
     }
@@ -128,12 +132,7 @@ public final class Audit implements AutoCloseable {
 
     /** A row for each solution that was judged. */
     public List<ResultGrid.Row> solutions() {
-        return results.stream().map(result -> ResultGrid.ownRow(result, false)).toList();
-    }
-
-    /** The faults and the warnings. */
-    List<Diagnostic> findings() {
-        return List.copyOf(findings);
+        return Lists.map(results, result -> ResultGrid.ownRow(result, false));
     }
 
     /** True if a self-test has failed so badly that the suite must not be stored. */
@@ -187,16 +186,14 @@ public final class Audit implements AutoCloseable {
                 readable.stream().mapToLong(TestFacts::cases).sum(),
                 goals.outcomes(readable),
                 faults,
-                gaps.entrySet().stream()
-                        .map(gap -> gap.getKey().asGap(gap.getValue(), null))
-                        .toList(),
+                Lists.map(gaps.entrySet(), gap -> gap.getKey().asGap(gap.getValue(), null)),
                 notAsked,
                 tests,
                 Histogram.ofEachVariable(task.limits(), readable),
-                task.features().stream().map(this::coverageOf).toList(),
-                task.mistakes().known().stream().map(this::coverageOf).toList(),
+                Lists.map(task.features(), this::coverageOf),
+                Lists.map(task.mistakes().known(), this::coverageOf),
                 wrongSolutions().map(result -> ResultGrid.ownRow(result, true)).toList(),
-                task.subtasks().stream().map(this::coverageOf).toList(),
+                Lists.map(task.subtasks(), this::coverageOf),
                 mutants,
                 selfTests.performed(),
                 warnings,
@@ -205,7 +202,7 @@ public final class Audit implements AutoCloseable {
     }
 
     private AuditReport.FeatureCoverage coverageOf(Feature<?> feature) {
-        boolean occurs = readable.stream().anyMatch(test -> test.hasFeature(feature.name()));
+        boolean occurs = readable.stream().anyMatch(test -> test.features.contains(feature.name()));
         Map<String, Integer> deciding = testsMeeting(new Goal(Goal.Kind.FEATURE, feature.name()));
         String first = deciding.keySet().stream().findFirst().orElse(null);
         return new AuditReport.FeatureCoverage(feature.name(), occurs, first);
@@ -233,11 +230,8 @@ public final class Audit implements AutoCloseable {
     /** The names of the tests that meet a goal, each with the first case that does. */
     private Map<String, Integer> testsMeeting(Goal goal) {
         Map<String, Integer> meeting = new LinkedHashMap<>();
-        for (TestFacts test : readable) {
-            if (test.meets(goal)) {
-                meeting.put(test.name(), test.metGoals().get(goal));
-            }
-        }
+        Lists.filter(readable, test -> test.meets(goal))
+                .forEach(test -> meeting.put(test.name(), test.metGoals.get(goal)));
         return meeting;
     }
 

@@ -15,11 +15,12 @@ import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SolvedTest;
 import cairn.problem.store.TestFiles;
+import cairn.suite.AnswerKind;
 import cairn.suite.BoundFeasibility;
-import cairn.suite.SameAnswerCheck;
 import cairn.suite.Suite;
 import cairn.suite.UndersizedTests;
 import cairn.suite.VariableBound;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
 import java.io.IOException;
@@ -41,8 +42,8 @@ final class AuditGoals {
     /** A bound to reach, with the problem as the bound's subtask, if any, restricts it. */
     private record BoundGoal(Task task, VariableBound bound) {}
 
-    private final Task task;
-    private final Suite suite;
+    final Task task;
+    final Suite suite;
     private final List<Goal> goals = new ArrayList<>();
     private final Map<Goal, BoundGoal> bounds = new HashMap<>();
     private final Map<Goal, UndersizedTests> undersized = new LinkedHashMap<>();
@@ -59,13 +60,11 @@ final class AuditGoals {
         this.longestInput =
                 suite.solved().stream().mapToLong(this::lengthOf).max().orElse(0);
         this.profile = TestFacts.profileOf(task);
-        for (VariableBound bound : VariableBound.allOf(task.limits())) {
-            addBound(Goal.bound(bound.variable(), bound.value()), task, bound);
-        }
+        VariableBound.allOf(task.limits()).forEach(end -> addBound(Goal.bound(end.variable(), end.value()), task, end));
         goals.add(Goal.LARGE_FILE);
         suite.undersized().forEach(tests -> undersized.put(Goal.fullSizeIn(tests.subtask()), tests));
         goals.addAll(undersized.keySet());
-        if (SameAnswerCheck.appliesTo(task)) {
+        if (AnswerKind.mustVary(task)) {
             goals.add(Goal.VARIED_ANSWERS);
         }
         for (SubtaskDefinition subtask : task.subtasks()) {
@@ -100,14 +99,6 @@ final class AuditGoals {
             }
         }
         return separators;
-    }
-
-    Task task() {
-        return task;
-    }
-
-    Suite suite() {
-        return suite;
     }
 
     /** Measures tests from elsewhere, and finds the faults of their files. */
@@ -203,19 +194,17 @@ final class AuditGoals {
     List<Goal> missedBy(List<TestFacts> tests) {
         Map<String, Integer> outcomes = outcomes(tests);
         long needed = casesNeededPerOutcome(tests);
-        return goals.stream()
-                .filter(goal -> switch (goal.kind()) {
-                    case BALANCE -> outcomes.getOrDefault(goal.name(), 0) < needed;
-                    case LARGEST -> weaknessOfLargest(goal, tests).isPresent();
-                    default -> tests.stream().noneMatch(test -> test.meets(goal));
-                })
-                .toList();
+        return Lists.filter(goals, goal -> switch (goal.kind()) {
+            case BALANCE -> outcomes.getOrDefault(goal.name(), 0) < needed;
+            case LARGEST -> weaknessOfLargest(goal, tests).isPresent();
+            default -> tests.stream().noneMatch(test -> test.meets(goal));
+        });
     }
 
     /** The message for a goal that these tests miss. */
     String describe(Goal goal, List<TestFacts> tests) {
         String name = goal.name();
-        boolean occurs = tests.stream().anyMatch(test -> test.hasFeature(name));
+        boolean occurs = tests.stream().anyMatch(test -> test.features.contains(name));
         return switch (goal.kind()) {
             case BOUND, SUBTASK -> "never reached: " + name;
             case FEATURE -> (occurs ? "never decides an answer: " : "never reached: ") + name;
@@ -232,11 +221,9 @@ final class AuditGoals {
     private Optional<String> weaknessOfLargest(Goal goal, List<TestFacts> tests) {
         UndersizedTests sizes = undersized.get(goal);
         if (sizes == null) {
-            List<SameAnswerCheck.Test> answers =
-                    tests.stream().map(TestFacts::sizeAndAnswer).toList();
-            return SameAnswerCheck.of(answers).map(SameAnswerCheck::toString);
+            return AnswerKind.sameInLargest(Lists.map(tests, TestFacts::answerKind));
         }
-        long fullSize = tests.stream().filter(test -> test.isFullSize(sizes)).count();
+        long fullSize = Lists.count(tests, test -> test.isFullSize(sizes));
         return fullSize < sizes.needed() ? Optional.of(sizes.message()) : Optional.empty();
     }
 

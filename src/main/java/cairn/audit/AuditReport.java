@@ -3,6 +3,7 @@ package cairn.audit;
 import cairn.api.Range;
 import cairn.judge.ResultGrid;
 import cairn.stress.mutation.MutationReport;
+import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
@@ -101,7 +102,7 @@ public record AuditReport(
     }
 
     public List<String> faultMessages() {
-        return faults.stream().map(Fault::message).toList();
+        return Lists.map(faults, Fault::message);
     }
 
     /** The messages of the gaps of these kinds, in the report's order. */
@@ -114,10 +115,9 @@ public record AuditReport(
 
     /** The known mistakes that no test rejects, and that count against the tests. */
     public List<MistakeCoverage> survivors() {
-        return mistakes.stream()
-                .filter(mistake ->
-                        gaps.stream().anyMatch(gap -> gap.kind.equals("mistake") && gap.name.equals(mistake.name)))
-                .toList();
+        return Lists.filter(
+                mistakes,
+                mistake -> gaps.stream().anyMatch(gap -> gap.kind.equals("mistake") && gap.name.equals(mistake.name)));
     }
 
     /** Advice on how to get a wrong solution run on the tests. */
@@ -138,9 +138,7 @@ public record AuditReport(
                 + Phrases.count(faults.size(), "fault"));
         lines.add((mistakes.isEmpty() && features.isEmpty() ? "" : mistakesSummary() + ", ") + boundsSummary());
         if (!programs.isEmpty()) {
-            long rejected = programs.stream()
-                    .filter(row -> row.rejectedBy() != null && !row.survives())
-                    .count();
+            long rejected = Lists.count(programs, row -> row.rejectedBy() != null && !row.survives());
             lines.add(rejected + " of " + Phrases.count(programs.size(), "wrong or slow program") + " rejected");
         }
         subtasks.forEach(subtask -> lines.add(subtask.summary()));
@@ -157,9 +155,8 @@ public record AuditReport(
     }
 
     private String mistakesSummary() {
-        long rejected =
-                mistakes.stream().filter(each -> !each.rejectedBy.isEmpty()).count();
-        long deciding = features.stream().filter(each -> each.decidesIn != null).count();
+        long rejected = Lists.count(mistakes, each -> !each.rejectedBy.isEmpty());
+        long deciding = Lists.count(features, each -> each.decidesIn != null);
         return rejected + " of " + Phrases.count(mistakes.size(), "mistake") + " rejected, " + deciding + " of "
                 + Phrases.count(features.size(), "edge case") + " reached where they decide";
     }
@@ -169,8 +166,7 @@ public record AuditReport(
         if (unvouched || missed > 0) {
             return unvouched ? "no validator, so its bounds are not known" : Phrases.count(missed, "bound") + " missed";
         }
-        List<Gap> exempt =
-                notAsked.stream().filter(gap -> gap.kind.equals("bound")).toList();
+        List<Gap> exempt = Lists.filter(notAsked, gap -> gap.kind.equals("bound"));
         boolean allImpossible = exempt.stream().allMatch(gap -> gap.exemption == Exemption.IMPOSSIBLE);
         return "every " + (exempt.isEmpty() ? "" : allImpossible ? "possible " : "checked ") + "bound reached";
     }

@@ -4,6 +4,7 @@ import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
 import cairn.problem.Task;
+import cairn.support.Lists;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,18 +34,13 @@ public final class ComparisonLimits {
     private static double mostItems(Limits limits) {
         double most = 0;
         for (Variable count : limits.variables()) {
-            double cases = count.equals(Variable.T)
-                    ? 1.0
-                    : (double) limits.of(Variable.T).max();
-            double items = count.items().isEmpty()
-                    ? 0
-                    : cases * (double) limits.of(count).max();
-            for (Variable sum : limits.variables()) {
-                items = sum.sumOf().equals(Optional.of(count))
-                        ? Math.min(items, (double) limits.of(sum).max())
-                        : items;
+            long cases = count.equals(Variable.T) ? 1 : limits.of(Variable.T).max();
+            double items = (double) cases * (double) limits.of(count).max();
+            for (Variable sum :
+                    Lists.filter(limits.variables(), each -> each.sumOf().equals(Optional.of(count)))) {
+                items = Math.min(items, (double) limits.of(sum).max());
             }
-            most = Math.max(most, items);
+            most = count.items().isEmpty() ? most : Math.max(most, items);
         }
         return most;
     }

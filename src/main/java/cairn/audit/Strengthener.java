@@ -1,11 +1,13 @@
 package cairn.audit;
 
+import static cairn.support.Lists.concat;
 import static java.util.Objects.requireNonNull;
 
 import cairn.input.CaseValues;
 import cairn.problem.store.BuiltTest;
 import cairn.stress.mutation.MutationTesting;
 import cairn.suite.TestMaker;
+import cairn.support.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses new tests that close the gaps of an audit. A test made for one gap is also tried on all the others. */
@@ -50,10 +51,9 @@ final class Strengthener {
     }
 
     Audit.NewTests closeGaps(List<Goal> gaps, Map<String, List<CaseValues>> counterexamples) {
-        List<Goal> programs = ofKind(gaps, Goal.Kind.PROGRAM);
-        List<Goal> mutants = ofKind(gaps, Goal.Kind.MUTANT);
-        List<Goal> others = new ArrayList<>(gaps);
-        others.removeAll(concat(programs, mutants));
+        List<Goal> programs = Lists.filter(gaps, gap -> gap.kind() == Goal.Kind.PROGRAM);
+        List<Goal> mutants = Lists.filter(gaps, gap -> gap.kind() == Goal.Kind.MUTANT);
+        List<Goal> others = Lists.filter(gaps, gap -> !programs.contains(gap) && !mutants.contains(gap));
         List<Candidate> plan = new ArrayList<>();
         if (!others.isEmpty()) {
             plan.addAll(chooseFor(others, List.copyOf(counterexamples.values())));
@@ -65,9 +65,8 @@ final class Strengthener {
             plan.addAll(chooseGreedily(plan, candidates(mutation.counterexamples()), mutants, gaps.size()));
         }
         String advice = ", on which no failure was found; a larger --budget goes further";
-        List<String> stillOpen = stillOpen(gaps, plan).stream()
-                .map(gap -> gap.name() + (programs.contains(gap) ? advice : ""))
-                .toList();
+        List<String> stillOpen =
+                Lists.map(stillOpen(gaps, plan), gap -> gap.name() + (programs.contains(gap) ? advice : ""));
         return new Audit.NewTests(tests(plan), stillOpen);
     }
 
@@ -76,11 +75,11 @@ final class Strengthener {
      * places go to goals that take a whole file, such as T = 1.
      */
     private List<Candidate> chooseFor(List<Goal> gaps, List<List<CaseValues>> counterexamples) {
-        List<List<CaseValues>> files = goals.task().requireFormat().replayer().pack(casesToPack(gaps, counterexamples));
+        List<List<CaseValues>> files = goals.task.requireFormat().replayer().pack(casesToPack(gaps, counterexamples));
         List<Candidate> packed = candidates(files.subList(0, Math.min(MAX_TESTS_FOR_GOALS, files.size())));
         List<Candidate> whole = candidates(counterexamples);
         Iterator<TestFacts> facts = goals.suiteFacts().iterator();
-        goals.suite().tests().forEach(test -> whole.add(new Candidate(test, facts.next())));
+        goals.suite.tests().forEach(test -> whole.add(new Candidate(test, facts.next())));
         for (Goal gap : gaps) {
             Iterator<List<CaseValues>> attempts = goals.filesAimedAt(gap).iterator();
             while (countOpen(List.of(gap), whole) > 0 && attempts.hasNext()) {
@@ -109,8 +108,8 @@ final class Strengthener {
             // The point of a large test is its size, which a sample of its cases would lose.
             if (!test.meets(Goal.LARGE_FILE) && !test.hasHugeCases()) {
                 List<CaseValues> sample =
-                        goals.task().requireFormat().firstCasesIn(test.solved().input(), bytesPerTest);
-                test.metGoals().forEach((goal, number) -> {
+                        goals.task.requireFormat().firstCasesIn(test.solved().input(), bytesPerTest);
+                test.metGoals.forEach((goal, number) -> {
                     if (number > 0 && number <= sample.size() && wanted.remove(goal)) {
                         cases.add(sample.get(number - 1));
                     }
@@ -126,9 +125,7 @@ final class Strengthener {
 
     /** Long cases hold the most items, and short ones the special cases, so two long ones alternate with a short one. */
     private static List<CaseValues> alternateLongAndShort(List<CaseValues> cases) {
-        List<CaseValues> sorted = new ArrayList<>(cases);
-        sorted.sort(Comparator.comparingLong(CaseValues::weight));
-        Deque<CaseValues> left = new ArrayDeque<>(sorted);
+        Deque<CaseValues> left = new ArrayDeque<>(Lists.sorted(cases, Comparator.comparingLong(CaseValues::weight)));
         return IntStream.range(0, cases.size())
                 .mapToObj(i -> i % 3 == 2 ? left.removeFirst() : left.removeLast())
                 .toList();
@@ -162,14 +159,11 @@ final class Strengthener {
 
     private List<Goal> stillOpen(List<Goal> gaps, List<Candidate> plan) {
         List<Goal> missed = goals.missedBy(auditedAnd(plan));
-        return gaps.stream()
-                .filter(gap -> switch (gap.kind()) {
-                    case PROGRAM -> !survivors.isRejected(gap.name(), tests(plan));
-                    case MUTANT ->
-                        plan.stream().noneMatch(each -> killedBy(each.test).contains(gap.name()));
-                    default -> missed.contains(gap);
-                })
-                .toList();
+        return Lists.filter(gaps, gap -> switch (gap.kind()) {
+            case PROGRAM -> !survivors.isRejected(gap.name(), tests(plan));
+            case MUTANT -> plan.stream().noneMatch(each -> killedBy(each.test).contains(gap.name()));
+            default -> missed.contains(gap);
+        });
     }
 
     private List<String> killedBy(BuiltTest test) {
@@ -177,16 +171,8 @@ final class Strengthener {
                 test, first -> requireNonNull(mutation).rejectedBy(test.solved()));
     }
 
-    private static List<Goal> ofKind(List<Goal> gaps, Goal.Kind kind) {
-        return gaps.stream().filter(gap -> gap.kind() == kind).toList();
-    }
-
-    private static <T> List<T> concat(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
-    }
-
     private static List<BuiltTest> tests(List<Candidate> plan) {
-        return plan.stream().map(Candidate::test).toList();
+        return Lists.map(plan, Candidate::test);
     }
 
     private boolean isNew(Candidate candidate, List<Candidate> plan) {
@@ -194,16 +180,16 @@ final class Strengthener {
     }
 
     private List<TestFacts> auditedAnd(List<Candidate> plan) {
-        return concat(audited, plan.stream().map(Candidate::facts).toList());
+        return concat(audited, Lists.map(plan, Candidate::facts));
     }
 
     /** Solves and measures the files that are valid and new. */
     private List<Candidate> candidates(List<List<CaseValues>> files) {
-        TestMaker maker = new TestMaker(goals.task(), goals.suite().seed());
+        TestMaker maker = new TestMaker(goals.task, goals.suite.seed());
         List<Candidate> candidates = new ArrayList<>();
         for (List<CaseValues> cases : files) {
             Optional<List<CaseValues>> file =
-                    goals.task().requireFormat().replayer().asFile(cases);
+                    goals.task.requireFormat().replayer().asFile(cases);
             file.flatMap(valid -> maker.makeIfValid(new BuiltTest.Label("strong", "closes gaps"), valid))
                     .map(test -> new Candidate(test, goals.measure(test.name(), test)))
                     .filter(candidate -> isNew(candidate, candidates))

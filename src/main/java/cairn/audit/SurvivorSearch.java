@@ -20,7 +20,7 @@ import cairn.stress.Counterexample;
 import cairn.stress.Shrinker;
 import cairn.stress.StressTest;
 import cairn.suite.Suite;
-import java.util.ArrayList;
+import cairn.support.Lists;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -121,17 +121,16 @@ final class SurvivorSearch implements AutoCloseable {
     /** Returns the smallest failing input found for each known mistake among the missed goals, by the mistake's name. */
     static Map<String, List<CaseValues>> findCounterexamples(Suite suite, List<Goal> missed) {
         Task task = suite.task();
-        List<Mistakes.Known> mistakes = new ArrayList<>(task.mistakes().known());
-        mistakes.removeIf(mistake -> !missed.contains(new Goal(Goal.Kind.MISTAKE, mistake.name())));
+        List<Mistakes.Known> mistakes = Lists.filter(
+                task.mistakes().known(), each -> missed.contains(new Goal(Goal.Kind.MISTAKE, each.name())));
         Map<String, List<CaseValues>> byName = new LinkedHashMap<>();
         if (!mistakes.isEmpty()) {
             List<List<CaseValues>> small = new CandidateInputs(task).small(suite.seed());
+            Function<Mistakes.Known, Optional<List<CaseValues>>> search =
+                    mistake -> task.code().onFile("a drawn input", () -> findCounterexample(suite, mistake, small));
             Iterator<Optional<List<CaseValues>>> found = task.code()
                     .allowedWorkers(task.workers())
-                    .map(
-                            mistakes,
-                            mistake -> task.code()
-                                    .onFile("a drawn input", () -> findCounterexample(suite, mistake, small)))
+                    .map(mistakes, search)
                     .iterator();
             mistakes.forEach(mistake -> found.next().ifPresent(cases -> byName.put(mistake.name(), cases)));
         }
@@ -153,13 +152,13 @@ final class SurvivorSearch implements AutoCloseable {
     private static Optional<List<CaseValues>> shrink(Task task, Mistakes.Known mistake, Counterexample failure) {
         List<CaseValues> upToFailure =
                 failure.cases().subList(0, failure.result().caseNumber());
-        if (upToFailure.stream().mapToLong(CaseValues::weight).sum() > MAX_VALUES_TRIED / 2) {
+        if (CandidateRunner.weight(upToFailure) > MAX_VALUES_TRIED / 2) {
             return Optional.empty();
         }
         List<CaseValues> cases =
                 task.requireFormat().replayer().asFile(upToFailure).orElse(failure.cases());
         Counterexample start = new Counterexample(cases, failure.result(), false);
-        return Optional.of(Shrinker.shrink(task, mistake.run(), start, tried -> tried < MAX_VALUES_TRIED)
-                .cases());
+        Shrinker shrinker = new Shrinker(task, mistake.run(), start, tried -> tried < MAX_VALUES_TRIED);
+        return Optional.of(shrinker.shrink().cases());
     }
 }

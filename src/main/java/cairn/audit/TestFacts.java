@@ -22,7 +22,6 @@ import cairn.problem.Task;
 import cairn.problem.store.Manifest;
 import cairn.problem.store.SolvedTest;
 import cairn.suite.AnswerKind;
-import cairn.suite.SameAnswerCheck;
 import cairn.suite.UndersizedTests;
 import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
@@ -79,13 +78,13 @@ public final class TestFacts {
 
     private final transient Task task;
     private final transient FormatProfile profile;
-    private final transient List<Diagnostic> faults = new ArrayList<>();
+    final transient List<Diagnostic> faults = new ArrayList<>();
 
     /** Each goal that the test meets, with the first case that does, or 0 if it takes the whole file. */
-    private final transient Map<Goal, Integer> metGoals = new LinkedHashMap<>();
+    final transient Map<Goal, Integer> metGoals = new LinkedHashMap<>();
 
     /** The features that occur, whether or not they decide an answer. */
-    private final transient Set<String> features = new HashSet<>();
+    final transient Set<String> features = new HashSet<>();
 
     private final transient Map<Variable, Histogram> histograms = new HashMap<>();
     private final transient Map<String, Long> greatest = new HashMap<>();
@@ -112,11 +111,12 @@ public final class TestFacts {
         FormatProfile profile = profileOf(task);
         return task.workers().map(manifest.tests(), test -> {
             Path input = folder.resolve(test.input().file());
+            Path answer = folder.resolve(test.output().file());
             TestFacts facts = new TestFacts(task, profile, ProblemFolder.nameOf(input), test.name(), test.purpose());
             facts.subtasks = requireNonNullElse(test.subtasks(), List.of());
-            facts.bytes = input.toFile().length();
+
             try {
-                facts.describe(DataFile.of(input), folder.resolve(test.output().file()), false);
+                facts.describe(new SolvedTest(test.name(), input, answer, 0), DataFile.of(input), false);
             } catch (UsageException unreadable) {
                 facts.fault = unreadable.getMessage();
             }
@@ -126,7 +126,6 @@ public final class TestFacts {
 
     /** Measures a test for an audit. {@code isLarge} says whether it meets {@link Goal#LARGE_FILE}. */
     void measure(SolvedTest test, boolean isLarge) {
-        bytes = test.input().toFile().length();
         if (!task.subtasks().isEmpty()) {
             findSubtasks(test, task.inputs().measure(test.inputFile()));
         }
@@ -134,7 +133,7 @@ public final class TestFacts {
         inputHash = HashedFile.of(test.input()).sha256();
         Limits limits = task.limits();
         limits.variables().forEach(variable -> histograms.put(variable, new Histogram(limits.of(variable))));
-        describe(test.inputFile(), test.answer(), true);
+        describe(test, test.inputFile(), true);
         Map<String, Integer> rejected = task.mistakes().rejectedBy(test);
         rejected.forEach((mistake, at) -> metGoals.put(new Goal(Goal.Kind.MISTAKE, mistake), at));
         if (isLarge) {
@@ -158,12 +157,13 @@ public final class TestFacts {
         }
     }
 
-    private void describe(DataFile input, Path answerFile, boolean isAudit) {
-        DataFile output = DataFile.of(answerFile);
+    private void describe(SolvedTest test, DataFile input, boolean isAudit) {
+        bytes = test.input().toFile().length();
+        DataFile output = DataFile.of(test.answer());
         task.format().ifPresent(format -> task.read(input, in -> scan(format, in, isAudit)));
         cases = Math.max(1, cases);
         if (task.checker().isPresent()) {
-            answerKind = AnswerKind.of(input, output);
+            answerKind = AnswerKind.of(test.input(), test.answer());
             answer = answerKind.shown();
         } else {
             long lines = output.read(in -> new BufferedReader(new InputStreamReader(in, ISO_8859_1))
@@ -278,20 +278,8 @@ public final class TestFacts {
         faults.add(Diagnostic.error(kind, name, message));
     }
 
-    List<Diagnostic> faults() {
-        return List.copyOf(faults);
-    }
-
-    Map<Goal, Integer> metGoals() {
-        return Collections.unmodifiableMap(metGoals);
-    }
-
     boolean meets(Goal goal) {
         return metGoals.containsKey(goal);
-    }
-
-    boolean hasFeature(String feature) {
-        return features.contains(feature);
     }
 
     boolean hasHugeCases() {
@@ -306,8 +294,8 @@ public final class TestFacts {
         return requireNonNull(histograms.get(variable));
     }
 
-    SameAnswerCheck.Test sizeAndAnswer() {
-        return new SameAnswerCheck.Test(bytes, requireNonNull(answerKind));
+    AnswerKind answerKind() {
+        return requireNonNull(answerKind);
     }
 
     /** The cache key of all that a solution's result on this test depends on. */

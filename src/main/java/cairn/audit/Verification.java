@@ -11,6 +11,7 @@ import cairn.stress.TimeLimitAdvice;
 import cairn.stress.WorstCase;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
+import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.cache.Fingerprint;
 import cairn.support.message.Diagnostic;
@@ -69,11 +70,11 @@ public final class Verification {
     }
 
     private static CacheKey keyOf(Task task, long seed) {
-        List<Path> files = task.files().stream().filter(Files::isRegularFile).toList();
+        List<Path> files = Lists.filter(task.files(), Files::isRegularFile);
         return CacheKey.of(
                 SuiteBuilder.cacheKey(task, seed),
                 task.workers().map(task.solutions(), task.cache()::solutionKey),
-                files.stream().map(ProblemFolder::nameOf).toList(),
+                Lists.map(files, ProblemFolder::nameOf),
                 files,
                 task.statements().byLanguage(),
                 task.folder().map(ProblemFolder::warnings));
@@ -81,9 +82,7 @@ public final class Verification {
 
     private static String stampOf(Path folder) {
         List<Path> files = Files.isDirectory(folder) ? ProblemFolder.list(folder) : List.of();
-        return Fingerprint.of(files.stream()
-                .map(file -> file.getFileName() + Fingerprint.stampOf(file))
-                .toList());
+        return Fingerprint.of(Lists.map(files, file -> file.getFileName() + Fingerprint.stampOf(file)));
     }
 
     /** Audits the suite without running the solutions again. The caller must close the audit. */
@@ -100,7 +99,7 @@ public final class Verification {
         if (report.unvouched()) {
             require("spec", task.isPackage() ? noValidator : draft);
         }
-        checkSolutions(audit.findings());
+        checkSolutions(audit.findings);
         checkTests(report);
         timeAdvice.ifPresent(this::checkTime);
         checkStatements();

@@ -158,7 +158,7 @@ public final class CaseInput implements Input {
     @Override
     public void promise(boolean holds, String rule) {
         if (rules != null) {
-            rules.notePromised(rule);
+            rules.promisedRules.add(rule);
         }
         require(holds, rule);
     }

@@ -4,6 +4,7 @@ import cairn.statement.markup.FigureNode;
 import cairn.statement.markup.Markdown;
 import cairn.statement.markup.MarkdownToHtml;
 import cairn.statement.markup.Picture;
+import cairn.support.Lists;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
 
@@ -37,10 +37,11 @@ public final class FpsStatement {
 
     private String withoutHeading(Node part) {
         boolean hasHeading = part.getFirstChild() instanceof Heading heading && heading.getLevel() == 2;
-        return Markdown.children(part).stream()
-                .skip(hasHeading ? 1 : 0)
-                .map(block -> protectText(MarkdownToHtml.render(block, this::url)))
-                .collect(Collectors.joining());
+        List<Node> blocks = Markdown.children(part);
+        return Lists.join(
+                blocks.subList(hasHeading ? 1 : 0, blocks.size()),
+                block -> protectText(MarkdownToHtml.render(block, this::url)),
+                "");
     }
 
     /** Gives each use of a picture its own URL, since Hydro's importer replaces only the first occurrence of one. */
@@ -68,8 +69,7 @@ public final class FpsStatement {
     /** The samples as HTML, for a problem that cannot use the sample fields. */
     public String samples() {
         List<List<Statement.SampleBlock>> samples = statements.get(0).samples();
-        return protectText(
-                Statement.join(samples, blocks -> Statement.join(blocks, Statement.SampleBlock::html, ""), ""));
+        return protectText(Lists.join(samples, blocks -> Lists.join(blocks, Statement.SampleBlock::html, ""), ""));
     }
 
     /**

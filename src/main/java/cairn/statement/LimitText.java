@@ -7,19 +7,18 @@ import cairn.api.Trait;
 import cairn.api.Variable;
 import cairn.input.Slot;
 import cairn.statement.markup.Markdown;
+import cairn.support.Lists;
 import cairn.support.message.Phrases;
 import cairn.support.pattern.Alphabet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Writes the variables' limits as a statement gives them, in Markdown. */
 record LimitText(Limits limits, LabelLanguage labels) {
     /** The limits section: a heading, and a list item for each variable. */
     String section() {
-        return limits.variables().stream()
-                .map(variable -> "- " + of(variable) + "\n")
-                .collect(Collectors.joining("", format("### Limits", "### 数据范围") + "\n\n", ""));
+        String items = Lists.join(limits.variables(), variable -> "- " + of(variable) + "\n", "");
+        return format("### Limits", "### 数据范围") + "\n\n" + items;
     }
 
     String of(Variable variable) {
@@ -32,7 +31,7 @@ record LimitText(Limits limits, LabelLanguage labels) {
         }
         if (kind instanceof Kind.Tag tag) {
             List<String> words = tag.words().subList((int) range.min(), (int) range.max() + 1);
-            return format("%s is one of %s", "%s 为 %s 之一", symbol, codeList(words));
+            return format("%s is one of %s", "%s 为 %s 之一", symbol, Lists.join(words, LimitText::code, ", "));
         }
         if (kind instanceof Kind.Grid grid) {
             return grid(grid);
@@ -65,13 +64,13 @@ record LimitText(Limits limits, LabelLanguage labels) {
     }
 
     private static String term(Kind.Total total) {
-        return total.factors().stream().map(LimitText::symbolOf).collect(Collectors.joining(" × "));
+        return Lists.join(total.factors(), LimitText::symbolOf, " × ");
     }
 
     private String grid(Kind.Grid grid) {
         String size = symbolOf(grid.height()) + " × " + symbolOf(grid.width());
         String cells = format("the cells of the %s grid are from %s", "%s 的网格中，字符取自 %s", size, alphabet(grid.cells()));
-        String once = codeList(List.of(grid.once().split("")));
+        String once = Lists.join(List.of(grid.once().split("")), LimitText::code, ", ");
         return cells + (grid.once().isEmpty() ? "" : format("; each of %s occurs exactly once", "；%s 各恰好出现一次", once));
     }
 
@@ -187,10 +186,6 @@ record LimitText(Limits limits, LabelLanguage labels) {
     private static String operand(Variable variable, boolean needsParentheses) {
         boolean isSum = variable.kind() instanceof Kind.Computed computed && "+-".indexOf(computed.operator()) >= 0;
         return needsParentheses && isSum ? "(" + symbolOf(variable) + ")" : symbolOf(variable);
-    }
-
-    private static String codeList(List<String> texts) {
-        return texts.stream().map(LimitText::code).collect(Collectors.joining(", "));
     }
 
     private static String code(String text) {

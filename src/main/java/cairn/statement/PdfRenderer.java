@@ -1,6 +1,7 @@
 package cairn.statement;
 
 import cairn.exec.process.Executables;
+import cairn.support.Lists;
 import cairn.support.io.Folders;
 import cairn.support.io.Platform;
 import cairn.support.io.TempDir;
@@ -38,10 +39,8 @@ public final class PdfRenderer {
     public static Path render(Booklet booklet, TempDir temp) throws IOException {
         List<Path> programs = new ArrayList<>();
         BROWSERS.forEach(name -> Executables.find(name).ifPresent(programs::add));
-        BROWSER_PATHS.stream()
-                .map(Path::of)
-                .filter(path -> path.isAbsolute() && Files.isExecutable(path))
-                .forEach(programs::add);
+        programs.addAll(Lists.filter(
+                Lists.map(BROWSER_PATHS, Path::of), path -> path.isAbsolute() && Files.isExecutable(path)));
         LATEX_ENGINES.forEach(name -> Executables.find(name).ifPresent(programs::add));
         Set<String> failures = new LinkedHashSet<>();
         for (Path program : programs) {
@@ -81,9 +80,8 @@ public final class PdfRenderer {
             process.destroyForcibly();
         }
         if (process.exitValue() != 0 || !Files.exists(pdf)) {
-            String error = Escaper.lines(Files.readAllBytes(log), Integer.MAX_VALUE).stream()
-                    .filter(line -> line.matches("(?i)!.*|.*error.*"))
-                    .findFirst()
+            List<String> lines = Escaper.lines(Files.readAllBytes(log), Integer.MAX_VALUE);
+            String error = Lists.first(lines, line -> line.matches("(?i)!.*|.*error.*"))
                     .orElse("");
             throw new UsageException(name + " failed" + (error.isEmpty() ? "" : " with \"" + error + "\""));
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -33,11 +34,9 @@ public final class Proofreader {
             if (task.inputRules().trustsFormat() && !task.scope().adjusted()) {
                 ProseBounds.misstatedIn(source.document, task).forEach(fault -> faults.add(source.name + ": " + fault));
             }
-            SAMPLE_MENTION
-                    .matcher(markdown)
-                    .results()
-                    .filter(mention -> isMissing(mention, suite.samples()))
-                    .findFirst()
+            List<MatchResult> mentions =
+                    SAMPLE_MENTION.matcher(markdown).results().toList();
+            Lists.first(mentions, mention -> isMissing(mention, suite.samples()))
                     .ifPresent(mention -> faults.add(source.name + ": it speaks of \"" + mention.group()
                             + "\", which is missing; add it to samples"));
         });

@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
@@ -119,7 +118,7 @@ final class ProseBounds {
     /** Finds the variable that a statement means. Some statements call the n items n_i, which is not the variable n. */
     private Optional<Variable> variableNamed(String name) {
         String bare = name.replace("|", "").replace(SUBSCRIPT, "");
-        return BoundPlaceholders.variableNamed(task.limits(), bare)
+        return StatementSource.variableNamed(task.limits(), bare)
                 .filter(variable ->
                         !name.contains(SUBSCRIPT) || variable.items().isEmpty());
     }
@@ -136,23 +135,21 @@ final class ProseBounds {
     private void checkBound(String names, String number, boolean isStrict, boolean isUpper, Sentence sentence) {
         BigDecimal toInclusive = BigDecimal.valueOf(!isStrict ? 0 : isUpper ? -1 : 1);
         for (String name : names.split(",", -1)) {
-            variableNamed(name)
-                    .filter(variable -> isComparable(variable, name.contains("|"), isStrict))
-                    .ifPresent(
-                            variable -> compare(variable, name, valueOf(number).add(toInclusive), isUpper, sentence));
+            Variable variable = variableNamed(name).orElse(null);
+            if (variable != null && isComparable(variable, name.contains("|"), isStrict)) {
+                compare(variable, name, valueOf(number).add(toInclusive), isUpper, sentence);
+            }
         }
     }
 
     private void compare(Variable variable, String name, BigDecimal stated, boolean isUpper, Sentence sentence) {
         BigDecimal actual = boundOf(task.limits(), variable, isUpper);
         boolean isTighter = stated.compareTo(actual) == (isUpper ? -1 : 1);
-        Stream<Limits> narrowed = task.subtasks().stream()
-                .filter(any -> sentence.isListed)
-                .flatMap(subtask -> subtask.narrow(task.limits()).stream());
-        if (stated.compareTo(actual) != 0
-                && !(sentence.isConditional && isTighter)
-                && narrowed.noneMatch(
-                        limits -> boundOf(limits, variable, isUpper).compareTo(stated) == 0)) {
+        boolean isOfSubtask = sentence.isListed
+                && task.subtasks().stream()
+                        .flatMap(subtask -> subtask.narrow(task.limits()).stream())
+                        .anyMatch(limits -> boundOf(limits, variable, isUpper).compareTo(stated) == 0);
+        if (stated.compareTo(actual) != 0 && !(sentence.isConditional && isTighter) && !isOfSubtask) {
             String sign = name.replace(SUBSCRIPT, "") + (isUpper ? " ≤ " : " ≥ ");
             String mismatch = "it says " + sign + stated.stripTrailingZeros().toPlainString() + ", but the spec says "
                     + sign + actual.toPlainString();

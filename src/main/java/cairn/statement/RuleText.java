@@ -6,10 +6,10 @@ import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Trait;
 import cairn.api.Variable;
-import cairn.input.ComputedBounds;
-import cairn.input.ComputedBounds.Base;
-import cairn.input.ComputedBounds.Bound;
 import cairn.input.FormatRules;
+import cairn.input.FormatRules.ComputedBounds;
+import cairn.input.FormatRules.ComputedBounds.Base;
+import cairn.input.FormatRules.ComputedBounds.Bound;
 import cairn.input.structure.PointRules;
 import cairn.problem.CaseFormat;
 import cairn.problem.SubtaskDefinition;
@@ -126,10 +126,9 @@ record RuleText(Task task, LabelLanguage labels) {
         for (SubtaskDefinition subtask : task.subtasks()) {
             subtask.narrow(task.limits()).ifPresent(limits -> rows.append(subtaskRow(subtask, limits)));
         }
-        String header = labels.chinese()
-                ? "\n### 子任务\n\n| 子任务 | 分值 | 额外限制 |\n"
-                : "\n### Subtasks\n\n| subtask | points | further limits |\n";
-        return rows.isEmpty() ? "" : header + "| --- | --: | --- |\n" + rows;
+        String header =
+                labels.format("Subtasks\n\n| subtask | points | further limits |", "子任务\n\n| 子任务 | 分值 | 额外限制 |");
+        return rows.isEmpty() ? "" : "\n### " + header + "\n| --- | --: | --- |\n" + rows;
     }
 
     private String subtaskRow(SubtaskDefinition subtask, Limits limits) {

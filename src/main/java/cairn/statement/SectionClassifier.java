@@ -2,6 +2,7 @@ package cairn.statement;
 
 import cairn.statement.Statement.Part;
 import cairn.statement.markup.Markdown;
+import cairn.support.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,10 +25,9 @@ final class SectionClassifier {
 
     /** The part that each of these section headings belongs to. */
     static List<Part> classify(List<Node> headings) {
-        List<String> names = headings.stream()
-                .map(Markdown::plainText)
-                .map(text -> text.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", ""))
-                .toList();
+        List<String> names = Lists.map(
+                headings,
+                heading -> Markdown.plainText(heading).toLowerCase(Locale.ROOT).replaceAll("\\P{L}", ""));
         List<Part> parts = new ArrayList<>();
         Part current = Part.STORY;
         for (int i = 0; i < names.size(); i++) {
@@ -48,9 +48,6 @@ final class SectionClassifier {
     }
 
     private static Optional<Part> byName(String name) {
-        return HEADINGS.entrySet().stream()
-                .filter(entry -> name.matches(entry.getValue()))
-                .map(Map.Entry::getKey)
-                .findFirst();
+        return Lists.first(HEADINGS.keySet(), part -> name.matches(HEADINGS.get(part)));
     }
 }

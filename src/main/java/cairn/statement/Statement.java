@@ -14,6 +14,7 @@ import cairn.statement.markup.MarkdownToLatex;
 import cairn.statement.markup.MathsNode;
 import cairn.statement.markup.Picture;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import cairn.support.io.HashedFile;
 import cairn.support.io.Resources;
 import cairn.support.message.Markup;
@@ -21,14 +22,13 @@ import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.EnumMap;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.commonmark.node.Document;
 import org.commonmark.node.Heading;
@@ -79,8 +79,7 @@ public final class Statement {
         String markdown = requireNonNull(task.statements().byLanguage().get(language));
         this.source = StatementSource.statement(task, language, markdown);
         List<Node> blocks = Markdown.children(source.document);
-        List<Node> sections =
-                blocks.stream().filter(block -> isHeading(block, 2)).toList();
+        List<Node> sections = Lists.filter(blocks, block -> isHeading(block, 2));
         boolean interactive = task.checking().isInteractive();
         boolean lacksSections =
                 sections.size() < (interactive ? 1 : 2) && task.inputRules().trustsFormat();
@@ -108,9 +107,8 @@ public final class Statement {
     public static List<Statement> of(Suite suite, List<String> languages) {
         requireLanguages(suite.task(), languages);
         Set<String> all = suite.task().statements().byLanguage().keySet();
-        Stream<String> chosen =
-                languages.isEmpty() ? all.stream() : languages.stream().distinct();
-        return chosen.map(language -> new Statement(suite, language)).toList();
+        return Lists.map(
+                languages.isEmpty() ? all : new LinkedHashSet<>(languages), language -> new Statement(suite, language));
     }
 
     /** Throws unless a problem has a statement in each of these languages. */
@@ -229,14 +227,10 @@ public final class Statement {
 
     private String body(MarkdownDialect dialect, Function<Picture, String> url, String credit, boolean sampleHeadings) {
         Function<List<SampleBlock>, String> ofSample =
-                blocks -> join(blocks, block -> block.markdown(sampleHeadings), "\n");
+                blocks -> Lists.join(blocks, block -> block.markdown(sampleHeadings), "\n");
         String text = render(part -> dialect.render(part, url), ofSample, "\n");
         Node footer = Markdown.parse(Markdown.escape(sourceLine(credit)));
         return credit.isEmpty() ? text : text + (text.isEmpty() ? "" : "\n") + dialect.render(footer, url);
-    }
-
-    static <T> String join(Collection<T> items, Function<T, String> renderer, String separator) {
-        return items.stream().map(renderer).collect(Collectors.joining(separator));
     }
 
     private String sourceLine(String credit) {
@@ -252,12 +246,12 @@ public final class Statement {
     public String latex() {
         String plainName =
                 latexTitle().equals(title()) ? "" : "%% plainproblemname: " + title().replaceAll("\\R", " ") + "\n";
-        String body = join(parts.values(), MarkdownToLatex::render, "");
+        String body = Lists.join(parts.values(), MarkdownToLatex::render, "");
         return "\\problemname{" + latexTitle() + "}\n" + plainName + "\n" + body.stripTrailing() + "\n";
     }
 
     String latexTitle() {
-        return join(Markdown.children(title), MarkdownToLatex::render, "");
+        return Lists.join(Markdown.children(title), MarkdownToLatex::render, "");
     }
 
     /** Each part as LaTeX without its heading, for a judge that supplies the headings. */
@@ -273,25 +267,21 @@ public final class Statement {
 
     /** One self-contained HTML page that shows these statements in order. */
     public static String page(List<Statement> statements, ResourceLimits limits, String credit) {
-        String body = join(statements, statement -> statement.article("", limits, credit, Picture::dataUri), "<hr>\n");
+        String body =
+                Lists.join(statements, statement -> statement.article("", limits, credit, Picture::dataUri), "<hr>\n");
         return HtmlPage.of(statements.get(0).title(), "", body);
     }
 
-    /** The statement as HTML with reduced pictures, for a page of many problems. That page needs {@link #scriptsFor} too. */
+    /** The statement as HTML with reduced pictures, for a page of many problems. That page needs {@link HtmlPage#mathsScripts} too. */
     public String preview() {
         Limits limits = suite.task().limits();
         return article("", new ResourceLimits(limits.timeMillis(), limits.memoryMib()), "", Picture::preview);
     }
 
-    /** The HTML elements to append to a page's body, so that its maths is typeset. */
-    public static String scriptsFor(String body) {
-        return HtmlPage.mathsScripts(body);
-    }
-
     /** The statement as an HTML article. {@code label} precedes the title, as in "A. ". */
     String article(String label, ResourceLimits limits, String credit, Function<Picture, String> url) {
         Function<List<SampleBlock>, String> ofSample = blocks ->
-                "<div class=\"sample\"><div>" + join(blocks, SampleBlock::html, "</div><div>") + "</div></div>\n";
+                "<div class=\"sample\"><div>" + Lists.join(blocks, SampleBlock::html, "</div><div>") + "</div></div>\n";
         return "<article lang=\"" + Markup.escape(language.replaceAll("[_.]", "-")) + "\">\n"
                 + MarkdownToHtml.render(title, url).replaceFirst("<h1>", "<h1>" + label)
                 + "<p class=\"limits\">" + limitsLine(limits) + "</p>\n"

@@ -2,6 +2,9 @@ package cairn.statement;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cairn.api.Limits;
+import cairn.api.Range;
+import cairn.api.Variable;
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Task;
@@ -9,6 +12,7 @@ import cairn.statement.markup.FigureNode;
 import cairn.statement.markup.Markdown;
 import cairn.statement.markup.MarkdownDialect;
 import cairn.statement.markup.MarkdownParser;
+import cairn.statement.markup.MathsNode;
 import cairn.statement.markup.Picture;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
@@ -22,7 +26,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.commonmark.node.Code;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.LinkReferenceDefinition;
@@ -30,8 +36,9 @@ import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.Text;
 
-/** The parsed Markdown of a statement or an editorial, with its maths checked and its pictures resolved. */
+/** The parsed Markdown of a statement or an editorial, with its maths checked, and its bounds and pictures filled in. */
 public final class StatementSource {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{ ?([^{}\\s]+)[.](min|max) ?}}");
     private static final Pattern REMOTE = Pattern.compile("(?i)(https?:)?//");
     private static final Pattern UNPARSED_PICTURE = Pattern.compile("!\\[[^]]*]\\([^)]*\\)|(?i)<img\\s[^>]*>");
     private static final Pattern FOOTNOTE = Pattern.compile("\\[\\^([0-9]+]|[\\p{L}\\d_-]+](?=:))");
@@ -53,7 +60,7 @@ public final class StatementSource {
                 .findFirst()
                 .orElse(description);
         this.document = MarkdownParser.parse(markdown, this::reportError);
-        new BoundPlaceholders(task.limits(), this::warn).fill(document);
+        fillPlaceholders();
         warnOfText(
                 UNPARSED_PICTURE, found -> found + " is only text; write a picture as ![description](<its name.png>)");
         Markdown.findAll(document, Image.class).forEach(this::resolvePicture);
@@ -145,5 +152,48 @@ public final class StatementSource {
 
     public List<String> warnings() {
         return List.copyOf(warnings);
+    }
+
+    /** Replaces {@code {{n.max}}} and {@code {{n.min}}} by the spec's bounds. */
+    private void fillPlaceholders() {
+        Markdown.findAll(document, Text.class)
+                .forEach(text -> text.setLiteral(filled(text.getLiteral(), LimitText::formatNumber)));
+        Markdown.findAll(document, Code.class)
+                .forEach(code -> code.setLiteral(filled(code.getLiteral(), number -> number)));
+        for (MathsNode maths : Markdown.findAll(document, MathsNode.class)) {
+            Markdown.replace(maths, new MathsNode(filled(maths.tex, StatementSource::inTex), maths.display));
+        }
+    }
+
+    private String filled(String text, UnaryOperator<String> formatter) {
+        return PLACEHOLDER.matcher(text).replaceAll(placeholder -> {
+            Variable variable =
+                    variableNamed(task.limits(), placeholder.group(1)).orElse(null);
+            if (variable == null) {
+                warn(placeholder.group() + " stays as it is, since the spec has no variable " + placeholder.group(1));
+                return "$0";
+            }
+            Range range = task.limits().of(variable);
+            long bound = placeholder.group(2).equals("min") ? range.min() : range.max();
+            return Matcher.quoteReplacement(formatter.apply(variable.show(bound)));
+        });
+    }
+
+    /** A number in TeX. Braces keep it together after ^ or as an argument. */
+    private static String inTex(String number) {
+        int digits = number.replace("-", "").length();
+        String tex = number.replaceFirst("^(-?10)0{4,}$", "$1^{" + (digits - 1) + "}")
+                .replaceAll("(?<=[0-9])(?=([0-9]{3})+$)(?<![.][0-9]{1,99})", digits > 4 ? "\\\\," : "");
+        return "{" + tex + "}";
+    }
+
+    /** Finds a variable by its name. Case is ignored unless that is ambiguous. */
+    static Optional<Variable> variableNamed(Limits limits, String name) {
+        List<Variable> candidates = limits.variables().stream()
+                .filter(variable -> variable.name().equalsIgnoreCase(name))
+                .toList();
+        return candidates.stream()
+                .filter(variable -> candidates.size() == 1 || variable.name().equals(name))
+                .findFirst();
     }
 }

@@ -17,6 +17,7 @@ import cairn.problem.TestRecipe;
 import cairn.problem.store.BuiltTest;
 import cairn.stress.CandidateInput.Origin;
 import cairn.suite.TestMaker;
+import cairn.support.Lists;
 import cairn.support.io.TempDir;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -65,13 +66,12 @@ public final class CandidateInputs {
     }
 
     private Stream<CandidateInput> largeRound(List<PlannedTest> planned, boolean first, long seed) {
-        List<CandidateInput> shaped = planned.stream()
-                .map(test -> ofShape(test.name(), (first ? test : test.randomized()).options(), seed))
-                .toList();
-        List<CandidateInput> own = task.tests().recipes().stream()
-                .filter(recipe -> first || recipe.input().isEmpty())
-                .map(recipe -> new CandidateInput(Origin.LARGE, recipe.name(), () -> casesOf(recipe, seed)))
-                .toList();
+        List<CandidateInput> shaped =
+                Lists.map(planned, test -> ofShape(test.name(), (first ? test : test.randomized()).options(), seed));
+        List<TestRecipe> recipes = Lists.filter(
+                task.tests().recipes(), each -> first || each.input().isEmpty());
+        List<CandidateInput> own = Lists.map(
+                recipes, recipe -> new CandidateInput(Origin.LARGE, recipe.name(), () -> casesOf(recipe, seed)));
         List<CandidateInput> mixed = new ArrayList<>();
         for (int i = 0; i < MIXED_PER_ROUND; i++) {
             long spread = i % 3 == 2 ? 1000 : Long.MAX_VALUE;

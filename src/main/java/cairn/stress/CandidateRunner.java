@@ -111,7 +111,7 @@ public final class CandidateRunner implements AutoCloseable {
 
     private Counterexample shrink(Counterexample found, Function<List<CaseValues>, TestResult> judge, long millis) {
         Deadline deadline = Deadline.in(millis);
-        return Shrinker.shrink(task, judge, found, weight -> !deadline.hasPassed());
+        return new Shrinker(task, judge, found, weight -> !deadline.hasPassed()).shrink();
     }
 
     @Override

@@ -84,10 +84,6 @@ final class ShrinkMoves {
         return sum;
     }
 
-    private static Stream<EditableCase> lazily(List<Supplier<EditableCase>> moves) {
-        return moves.stream().map(Supplier::get);
-    }
-
     private IntStream positionsOf(Predicate<Variable> wanted) {
         return IntStream.range(0, values.size()).filter(at -> wanted.test(values.variable(at)));
     }
@@ -109,7 +105,7 @@ final class ShrinkMoves {
                 }
             }
         }
-        return lazily(byParts.values().stream().flatMap(List::stream).toList());
+        return byParts.values().stream().flatMap(List::stream).map(Supplier::get);
     }
 
     /** The case without the first item of its first count, if it has one. */
@@ -163,7 +159,7 @@ final class ShrinkMoves {
                         .forEach(step -> moves.add(() -> changed(group, at -> values.number(at) / step * step)));
             }
         }
-        return lazily(moves);
+        return moves.stream().map(Supplier::get);
     }
 
     private EditableCase changed(Set<Variable> variables, IntToLongFunction newNumberAt) {
@@ -185,7 +181,7 @@ final class ShrinkMoves {
                         .forEach(other -> moves.add(() -> lowered(step, at, other)));
             }
         }
-        return lazily(moves);
+        return moves.stream().map(Supplier::get);
     }
 
     private static long[] steps(long size, boolean fine) {

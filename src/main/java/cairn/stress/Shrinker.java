@@ -7,6 +7,7 @@ import cairn.generate.GeneratorOptions;
 import cairn.input.CaseValues;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
+import cairn.support.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -40,7 +41,8 @@ public final class Shrinker {
     /** True if the file is one case that also fails after another, so that many candidates can share a run. */
     private boolean batching;
 
-    private Shrinker(
+    /** {@code mayContinue} gets the number of values and characters that have been judged so far. */
+    public Shrinker(
             Task task, Function<List<CaseValues>, TestResult> judge, Counterexample start, LongPredicate mayContinue) {
         this.inputs = new CandidateInputs(task);
         this.replayer = inputs.replayer;
@@ -50,13 +52,7 @@ public final class Shrinker {
         this.result = start.result();
     }
 
-    /** Shrinks while {@code mayContinue} accepts the number of values and characters that have been judged so far. */
-    public static Counterexample shrink(
-            Task task, Function<List<CaseValues>, TestResult> judge, Counterexample start, LongPredicate mayContinue) {
-        return new Shrinker(task, judge, start, mayContinue).run();
-    }
-
-    private Counterexample run() {
+    public Counterexample shrink() {
         boolean progress = true;
         while (progress) {
             dropCases();
@@ -166,8 +162,7 @@ public final class Shrinker {
             return sorted.stream().anyMatch(c -> tryCase(index, c));
         }
         int size = (int) Math.min(inputs.maxCases(), VALUES_PER_BATCH / current.weight());
-        return IntStream.iterate(0, from -> from < sorted.size(), from -> from + size)
-                .anyMatch(from -> tryBatch(sorted.subList(from, Math.min(sorted.size(), from + size))));
+        return Lists.chunks(sorted, size).stream().anyMatch(this::tryBatch);
     }
 
     private boolean tryCase(int index, CaseValues candidate) {

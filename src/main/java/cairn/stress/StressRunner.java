@@ -5,12 +5,14 @@ import cairn.exec.RunSettings;
 import cairn.exec.source.Source;
 import cairn.judge.Judge;
 import cairn.judge.SolutionResult;
+import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.problem.output.Mismatch;
 import cairn.stress.CandidateInput.Origin;
 import cairn.stress.StressTest.Focus;
+import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
@@ -22,7 +24,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 
 /** The work of {@code cairn stress}: compiles a solution, runs a {@link StressTest} on it, and shrinks and reports any failure. */
 public record StressRunner(Task task, RunSettings settings, long seed) {
@@ -36,44 +37,42 @@ public record StressRunner(Task task, RunSettings settings, long seed) {
                 CandidateRunner runner = new CandidateRunner(task, program)) {
             StressTest test = new StressTest(runner, mayBeSlow ? Focus.WRONG_ANSWERS : Focus.ANYTHING);
             Optional<TestResult> uncompiled = program.compileError().map(TestResult::of);
-            List<CandidateInput> given = inputs.stream().map(this::given).toList();
+            List<CandidateInput> given = Lists.map(inputs, this::given);
             Optional<Counterexample> first = uncompiled.isEmpty() ? test.find(given, seed, millis) : Optional.empty();
             first.ifPresent(any -> task.workers().beginStage("shrinking the failure of " + program.name()));
             // A short search must not mean a long counterexample.
             long shrinkingMillis = Math.max(millis, DEFAULT_BUDGET_MILLIS);
             Counterexample found = first.isPresent() ? runner.shrink(first.get(), shrinkingMillis) : null;
             TestResult failure = found == null ? uncompiled.orElse(null) : found.result();
-            SearchStatistics statistics = test.statistics;
             return new StressReport(
                     source.name(),
                     failure == null ? Verdict.AC : failure.verdict(),
                     seed,
-                    statistics.files(),
-                    statistics.cases(),
+                    test.files(),
+                    test.cases(),
                     found == null ? null : task.requireFormat().text(found.cases()),
                     failure == null ? null : failure.message(),
                     found == null ? uncompiled.map(TestResult::details).orElse(List.of()) : details(found),
                     found == null || found.minimal(),
-                    failure == null ? statistics.unreached() : List.of(),
-                    failure == null || failure.verdict() == Verdict.TLE ? statistics.slowest() : null,
-                    statistics.tried(),
-                    failure == null && statistics.hasTriedEveryInput(),
+                    failure == null ? test.unreached() : List.of(),
+                    failure == null || failure.verdict() == Verdict.TLE ? test.slowest() : null,
+                    test.tried(),
+                    failure == null && test.hasTriedEveryInput(),
                     found != null && task.inputRules().validators().isEmpty() ? doubt(found, source) : null);
         }
     }
 
     /** The problem's solutions, other than the model, that must give right answers, however slowly. */
     public List<Source> bruteForces() {
-        List<Source> sources = task.solutions().stream()
-                .filter(solution -> solution.expected().isCorrectIfItFinishes())
-                .filter(solution -> !task.solver().model().equals(Optional.of(solution)))
-                .map(solution -> solution.source())
-                .toList();
-        if (sources.isEmpty()) {
+        List<Solution> others = Lists.filter(
+                task.solutions(),
+                own -> own.expected().isCorrectIfItFinishes()
+                        && !task.solver().model().equals(Optional.of(own)));
+        if (others.isEmpty()) {
             throw new UsageException(
                     task.id() + " has no accepted or slow solution besides the model; name a source file to stress");
         }
-        return sources;
+        return Lists.map(others, Solution::source);
     }
 
     /** Says why an input that no validator has checked may be invalid. An accepted solution that fails on it is a sign of that. */
@@ -114,8 +113,7 @@ public record StressRunner(Task task, RunSettings settings, long seed) {
         try (TempDir temp = new TempDir()) {
             Path answer = task.solveGenerated(found.cases(), temp).orElseThrow().answer();
             List<String> expected = DataFile.of(answer).read(in -> Escaper.lines(in.readNBytes(1 << 12), 10));
-            return Stream.concat(Phrases.labelled("expected", expected).stream(), result.notes().stream())
-                    .toList();
+            return Lists.concat(Phrases.labelled("expected", expected), result.notes());
         }
     }
 }

@@ -1,6 +1,8 @@
 package cairn.stress;
 
 import cairn.api.Dice;
+import cairn.api.Kind;
+import cairn.api.Variable;
 import cairn.exec.source.SourceText;
 import cairn.exec.source.Syntax;
 import cairn.input.CaseValues;
@@ -8,17 +10,24 @@ import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.stress.CandidateInput.Origin;
 import cairn.stress.CandidateRunner.Outcome;
+import cairn.support.message.Phrases;
 import cairn.support.work.Deadline;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Searches for an input on which a program fails. Small inputs, large ones and a {@link SlowInputSearch} take turns by counted
  * work, and not by the clock. So the seed decides the order of the inputs, and the budget only how far the search gets.
+ * It counts what it has tried, so that a report of "no failure found" can say how much that proves.
  */
 public final class StressTest {
     /** The kind of failure to look for, as the shares of the work that go to small, large and tuned inputs. */
@@ -42,12 +51,22 @@ public final class StressTest {
     /** A new input of a batch, and its index among those. */
     private record Attempt(int index, CandidateInput input, List<CaseValues> file) {}
 
-    final SearchStatistics statistics;
     private final CandidateRunner runner;
     private final Task task;
     private final Focus focus;
     private final SeenFiles seen = new SeenFiles();
     private final long workPerRun;
+    private final Map<Variable, Long> maxima = new HashMap<>();
+    private final Map<Origin, Long> filesByOrigin = new EnumMap<>(Origin.class);
+    private final long startNanos = System.nanoTime();
+
+    /** The number of valid cases, or 0 if they are too many to enumerate. */
+    private long validCases;
+
+    private long enumeratedCases;
+    private long tuningRuns;
+    private long cases;
+    private StressReport.@Nullable Slowest slowest;
     private long repeats;
     private Optional<Counterexample> found = Optional.empty();
 
@@ -59,7 +78,7 @@ public final class StressTest {
         this.runner = runner;
         this.task = runner.task;
         this.focus = focus;
-        this.statistics = new SearchStatistics(task.limits());
+
         this.workPerRun = task.checker().isEmpty() ? 60 : syntax.isCFamily() ? 1 : syntax == Syntax.PYTHON ? 4 : 60;
     }
 
@@ -70,7 +89,7 @@ public final class StressTest {
         List<SourceText> sources = new ArrayList<>(List.of(runner.program.text()));
         task.solver().model().ifPresent(model -> sources.add(model.source().text()));
         SmallInputs small = new SmallInputs(inputs, sources, seed);
-        statistics.setValidCases(small.validCases);
+        validCases = small.validCases;
         for (int i = 0; i < given.size() && found.isEmpty(); i++) {
             tryBatch(List.of(given.get(i)), small, Deadline.NEVER);
         }
@@ -89,7 +108,9 @@ public final class StressTest {
         double tunedWork = tunes ? 1 : Double.POSITIVE_INFINITY;
         int batch = 1;
         while (found.isEmpty() && !isOver(slow, deadline)) {
-            task.workers().beginStage("searching for a failure of " + runner.program.name() + ", " + statistics.rate());
+            String rate = Phrases.count(files() * 1_000_000_000 / (System.nanoTime() - startNanos + 1), "input");
+            task.workers()
+                    .beginStage("searching for a failure of " + runner.program.name() + ", " + rate + " a second");
             if (smallWork <= largeWork && smallWork <= tunedWork) {
                 smallWork += tryBatch(small.next(batch), small, deadline) / focus.small;
                 batch = (int) Math.min(2L * batch, 256 / workPerRun);
@@ -97,19 +118,18 @@ public final class StressTest {
                 // Where the largest files are tiny, they are no different from the small ones.
                 largeWork += Math.max(100, tryBatch(List.of(large.next()), small, deadline)) / focus.large;
             } else {
-                long runsBefore = slow.runs();
                 long work = tryBatch(List.of(slow.next(deadline)), small, deadline);
-                statistics.addTuningRuns(slow.runs() - runsBefore);
-                tunedWork += (work + (slow.runs() - runsBefore) * (2 + workPerRun)) / focus.tuned;
+                tunedWork += (work + (slow.runs() - tuningRuns) * (2 + workPerRun)) / focus.tuned;
+                tuningRuns = slow.runs();
             }
         }
     }
 
     /** True if the inputs are exhausted, or time is up. However short the budget, at least one input is tried. */
     private boolean isOver(SlowInputSearch slow, Deadline deadline) {
-        return statistics.hasTriedEveryInput()
+        return hasTriedEveryInput()
                 || (repeats > MAX_REPEATS && !slow.allowsLongInputs())
-                || (deadline.hasPassed() && (statistics.files() > 0 || repeats >= 100));
+                || (deadline.hasPassed() && (files() > 0 || repeats >= 100));
     }
 
     /** Runs the program on those of the inputs that are new, and returns the work done. */
@@ -123,11 +143,11 @@ public final class StressTest {
                     && (seen.add(file.get()) || input.origin() == Origin.ENUMERATED);
             work += (isNew ? workPerRun : 1) + file.map(CandidateRunner::weight).orElse(0L) / VALUES_PER_RUN;
             repeats = isNew ? 0 : repeats + 1;
-            file.filter(any -> isNew).ifPresent(cases -> attempts.add(new Attempt(attempts.size(), input, cases)));
+            file.filter(any -> isNew).ifPresent(fresh -> attempts.add(new Attempt(attempts.size(), input, fresh)));
         }
         // Results past the first failure are dropped, so that the search does not depend on the number of threads.
         AtomicInteger firstFailure = new AtomicInteger(attempts.size());
-        boolean isFirst = statistics.files() == 0;
+        boolean isFirst = files() == 0;
         List<Optional<Outcome>> outcomes = task.solver().workers().map(attempts, attempt -> {
             boolean late = deadline.hasPassed() && !isFirst && attempt.input.origin() != Origin.TUNED;
             if (late || attempt.index > firstFailure.get()) {
@@ -149,7 +169,7 @@ public final class StressTest {
             tooHeavy = Math.min(tooHeavy, Math.max(20, heaviest(attempt.file) / 4));
             return;
         }
-        statistics.add(attempt.input, attempt.file, result.cpuMillis());
+        count(attempt.input, attempt.file, result.cpuMillis());
         outcome.answer().ifPresent(answer -> small.recordAnswer(attempt.file, answer));
         if (result.failed()) {
             found = Optional.of(new Counterexample(attempt.file, result, false));
@@ -158,6 +178,76 @@ public final class StressTest {
 
     private static long heaviest(List<CaseValues> file) {
         return file.stream().mapToLong(CaseValues::weight).max().orElse(0);
+    }
+
+    private void count(CandidateInput input, List<CaseValues> file, long cpuMillis) {
+        cases += file.size();
+        filesByOrigin.merge(input.origin(), 1L, Long::sum);
+        enumeratedCases += input.origin() == Origin.ENUMERATED ? new HashSet<>(file).size() : 0;
+        maxima.merge(Variable.T, (long) file.size(), Math::max);
+        for (CaseValues values : file) {
+            for (int at = 0; at < values.size(); at++) {
+                if (values.number(at) >= maxima.getOrDefault(values.variable(at), Long.MIN_VALUE)) {
+                    maxima.put(values.variable(at), values.number(at));
+                }
+            }
+        }
+        if (!input.name().isEmpty() && (slowest == null || cpuMillis > slowest.cpuMillis())) {
+            slowest = new StressReport.Slowest(input.name(), cpuMillis);
+        }
+    }
+
+    long files() {
+        return filesByOrigin.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    private boolean hasTriedEveryCase() {
+        return validCases > 0 && enumeratedCases == validCases;
+    }
+
+    boolean hasTriedEveryInput() {
+        return hasTriedEveryCase() && task.limits().of(Variable.T).max() == 1;
+    }
+
+    long cases() {
+        return cases;
+    }
+
+    StressReport.@Nullable Slowest slowest() {
+        return slowest;
+    }
+
+    /** Describes the inputs that were tried, with a line for each origin. */
+    List<String> tried() {
+        if (hasTriedEveryInput()) {
+            return List.of(
+                    "every valid input: there " + (validCases == 1 ? "is " : "are ") + Phrases.grouped(validCases));
+        }
+        List<String> lines = new ArrayList<>();
+        filesByOrigin.forEach((origin, count) -> lines.add(
+                origin == Origin.ENUMERATED && hasTriedEveryCase()
+                        ? "each of the " + Phrases.count(validCases, "valid case") + ", though not in every order"
+                        : Phrases.count(count, "file") + " " + origin.description));
+        if (tuningRuns > 0) {
+            lines.add(Phrases.count(tuningRuns, "shape") + " at a small size, in search of the slowest");
+        }
+        return lines;
+    }
+
+    /** Describes each variable that has stayed below half of its limit, as in "N above 10 (its limit is 200,000)". */
+    List<String> unreached() {
+        List<String> lines = new ArrayList<>();
+        for (Variable variable : task.limits().variables()) {
+            Kind kind = variable.kind();
+            boolean isSize = !(kind instanceof Kind.Real || kind instanceof Kind.Graph || kind instanceof Kind.Grid);
+            long limit = task.limits().of(variable).max();
+            long reached = maxima.getOrDefault(variable, limit);
+            if (isSize && limit > 0 && reached < limit / 2 && !hasTriedEveryInput()) {
+                lines.add(variable + " above " + Phrases.grouped(reached) + " (its limit is " + Phrases.bound(limit)
+                        + ")");
+            }
+        }
+        return lines;
     }
 
     /** A Bloom filter of the inputs that a stress test has tried. After two million, it mistakes one new input in 100,000 for an old one. */

@@ -5,8 +5,10 @@ import cairn.judge.SolutionResult;
 import cairn.problem.Expectation;
 import cairn.problem.Task;
 import cairn.problem.Verdict;
+import cairn.support.Lists;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -32,21 +34,18 @@ public record TimeLimitAdvice(long millis, long acceptedMillis, List<String> rea
     /** Returns empty if no accepted solution has passed. {@code limit} is the time limit under which the solutions ran. */
     public static Optional<TimeLimitAdvice> of(
             Task task, List<SolutionResult> results, long limit, Optional<WorstCase> worst) {
-        return results.stream()
-                .filter(result -> result.solution().isAccepted() && result.passed())
-                .map(result -> slowestRun(task, result))
-                .max(Long::compare)
-                .map(onTests -> suggest(task, results, limit, onTests, worst));
-    }
-
-    private static TimeLimitAdvice suggest(
-            Task task, List<SolutionResult> results, long limit, long onTests, Optional<WorstCase> worst) {
+        List<SolutionResult> passing =
+                Lists.filter(results, result -> result.solution().isAccepted() && result.passed());
+        if (passing.isEmpty()) {
+            return Optional.empty();
+        }
+        long onTests = Collections.max(Lists.map(passing, result -> slowestRun(task, result)));
         long accepted = Math.max(onTests, worst.map(WorstCase::cpuMillis).orElse(0L));
         long usual = Math.max(1, (USUAL_MARGIN * accepted + 499) / 500) * 500;
-        List<SolutionResult> slow = results.stream()
-                .filter(result -> result.solution().expected() == Expectation.TIME_LIMIT_EXCEEDED
-                        && result.solution().points() == null)
-                .toList();
+        List<SolutionResult> slow = Lists.filter(
+                results,
+                result -> result.solution().expected() == Expectation.TIME_LIMIT_EXCEEDED
+                        && result.solution().points() == null);
         Optional<SolutionResult> fastest = slow.stream()
                 .filter(SolutionResult::passed)
                 .min(Comparator.comparingLong(result -> slowestRun(task, result)));
@@ -69,7 +68,7 @@ public record TimeLimitAdvice(long millis, long acceptedMillis, List<String> rea
                 .filter(result -> result.verdict() == Verdict.TLE && millis > limit)
                 .forEach(result -> reasons.add(result.solution().path() + " was stopped at " + Phrases.seconds(limit)
                         + " s, so it may pass under that; try --time-limit " + Phrases.seconds(millis)));
-        return new TimeLimitAdvice(millis, accepted, reasons, separates);
+        return Optional.of(new TimeLimitAdvice(millis, accepted, reasons, separates));
     }
 
     /** Describes a limit, as in "1 s, a margin of 1.5x". Only a margin below the usual one gets a decimal place. */

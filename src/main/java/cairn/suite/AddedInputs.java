@@ -14,43 +14,46 @@ import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 
-/** Adds the inputs of {@code --add} to a suite's tests: those that earlier builds stored in its folder, and the new ones. */
-record AddedInputs(TestMaker maker, SuiteBuilder.Request request) {
-    /** All of a suite's tests, and the numbers that the added ones already have in its folder, by name. */
-    record Result(TestSet all, Map<String, Integer> numbers) {}
+/**
+ * Adds the inputs of {@code --add} to a suite's tests: those that earlier builds stored in its folder, and the new ones.
+ * It notes in {@code numbers}, by name, the numbers that the stored ones have in that folder.
+ */
+record AddedInputs(TestMaker maker, SuiteBuilder.Request request, Map<String, Integer> numbers) {
 
-    Result addTo(TestSet own) {
+    TestSet addTo(TestSet own) {
         Path folder = request.root().resolve(maker.task.id());
-        Map<String, Integer> numbers = new HashMap<>();
+
         List<AddedTest> listed = AddedTest.in(folder, maker.task.id());
         Optional<Path> other =
                 maker.task.folder().flatMap(ProblemFolder::spec).flatMap(new SuiteSource(folder)::otherThan);
         TestSet all = other.isPresent() ? own.plus(reportClash(folder, other.get(), listed)) : own;
         for (AddedTest stored : other.isPresent() ? List.<AddedTest>of() : listed) {
-            all = withStored(all, stored, numbers);
+            all = withStored(all, stored);
         }
         for (DataFile file : request.added()) {
             String name = all.freeName(nameFor(file));
             BuiltTest.Label label = new BuiltTest.Label(name, AddedTest.PURPOSE + file.baseName(), false, file.name());
-            all = all.plusUnlessDuplicate(maker.normalize(label, file));
+            TestSet made = maker.normalize(label, file);
+            BuiltTest test = made.tests().get(0);
+            Optional<Diagnostic> duplicate = all.findInput(test.input()).map(kept -> TestSet.duplicate(test, kept));
+            all = all.plus(duplicate.map(made.withTests(List.of())::plus).orElse(made));
         }
         // A damaged manifest may hide files that are named like added tests.
         for (String name :
                 new TreeSet<>(List.of(requireNonNullElse(folder.toFile().list(), new String[0])))) {
             Path file = folder.resolve(name);
             boolean isUnlisted = name.matches("[0-9]+-added(-[\\w-]+)?[.]in")
-                    && listed.stream().noneMatch(test -> test.file().endsWith(name));
+                    && listed.stream().noneMatch(each -> each.file().endsWith(name));
             if (isUnlisted && all.findInput(HashedFile.of(file)).isEmpty()) {
                 all = all.plus(warning("left out " + file + ", which no readable manifest lists; --add takes it back"));
             }
         }
-        return new Result(all, numbers);
+        return all;
     }
 
     /** A copy of a problem's folder has the same id, and must neither take over nor drop the tests added to the original. */
@@ -69,7 +72,7 @@ record AddedInputs(TestMaker maker, SuiteBuilder.Request request) {
     }
 
     /** The folder may hold the only copy of an added test, so a generated test with the same input is dropped instead. */
-    private TestSet withStored(TestSet all, AddedTest stored, Map<String, Integer> numbers) {
+    private TestSet withStored(TestSet all, AddedTest stored) {
         TestSet made;
         try {
             made = maker.normalize(stored.label(), DataFile.of(stored.file()));

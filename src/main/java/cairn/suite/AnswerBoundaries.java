@@ -11,6 +11,7 @@ import cairn.generate.FormatProfile;
 import cairn.generate.RoundRobin;
 import cairn.generate.ValueMutator;
 import cairn.input.CaseValues;
+import cairn.support.Lists;
 import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,8 +33,7 @@ record AnswerBoundaries(ValueMutator mutator, Function<List<CaseValues>, List<An
     List<AnsweredCase> nearMisses(List<AnsweredCase> samples, List<AnsweredCase> pool, int maxTries, Dice dice) {
         Map<String, Integer> counts = new HashMap<>();
         pool.forEach(pooled -> counts.merge(pooled.kind(), 1, Integer::sum));
-        List<AnsweredCase> rare = new ArrayList<>(pool);
-        rare.removeIf(pooled -> 3 * counts.getOrDefault(pooled.kind(), 0) >= pool.size());
+        List<AnsweredCase> rare = Lists.filter(pool, each -> 3 * counts.getOrDefault(each.kind(), 0) < pool.size());
         // The samples are always mutated, since a setter made them to show something.
         List<AnsweredCase> originals = new ArrayList<>(samples);
         AnsweredCase.mostVariedFirst(rare).stream().limit(maxTries / 4).forEach(originals::add);
@@ -48,10 +48,8 @@ record AnswerBoundaries(ValueMutator mutator, Function<List<CaseValues>, List<An
             }
         }
         // A change away from a rare kind is worth more than one away from a common kind.
-        return RoundRobin.of(byChange.keySet().stream()
-                .sorted(Comparator.comparingInt(change -> counts.getOrDefault(change.origin.kind, 0)))
-                .map(byChange::get)
-                .toList());
+        Comparator<Change> rarestFirst = Comparator.comparingInt(change -> counts.getOrDefault(change.origin.kind, 0));
+        return RoundRobin.of(Lists.map(Lists.sorted(byChange.keySet(), rarestFirst), byChange::get));
     }
 
     /** The kind of answer that a case had before one of its variables was mutated. */
@@ -91,8 +89,8 @@ record AnswerBoundaries(ValueMutator mutator, Function<List<CaseValues>, List<An
         for (int i = 0; i < 4 * pairs; i++) {
             AnsweredCase pooled = dice.pick(pool);
             List<Integer> numbers = ValueMutator.positions(pooled.values(), profile::isValue);
-            List<Integer> scalars = new ArrayList<>(numbers);
-            scalars.removeIf(at -> profile.isRepeated(pooled.values().variable(at)));
+            List<Integer> scalars = Lists.filter(
+                    numbers, at -> !profile.isRepeated(pooled.values().variable(at)));
             if (!numbers.isEmpty()) {
                 starts.add(new Start(pooled, dice.pick(scalars.isEmpty() ? numbers : scalars)));
             }

@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -28,7 +27,6 @@ import java.util.stream.Collectors;
  * @param features what else sets the case apart: the size of the answer, and how the input's scalars compare
  */
 record AnsweredCase(CaseValues values, String kind, boolean echoesInput, Set<String> features, int answerHash) {
-    private static final Pattern NUMBER = Pattern.compile("-?[0-9]+([.][0-9]*)?([eE][-+]?[0-9]+)?");
     private static final int MAX_SCALARS = 6;
 
     boolean isAnswered() {
@@ -43,7 +41,7 @@ record AnsweredCase(CaseValues values, String kind, boolean echoesInput, Set<Str
         Set<String> kinds = new TreeSet<>();
         Set<String> features = new HashSet<>(Set.of("tokens " + bits(tokens.length), "size " + bits(values.weight())));
         for (int i = 0; i < Math.min(tokens.length, 199); i++) {
-            boolean isNumber = NUMBER.matcher(tokens[i]).matches();
+            boolean isNumber = AnswerKind.NUMBER.matcher(tokens[i]).matches();
             String kind = kindOf(tokens[i], isFixedWord);
             if (i == 0 || isShort || !isNumber) {
                 kinds.add(kind);
@@ -78,7 +76,7 @@ record AnsweredCase(CaseValues values, String kind, boolean echoesInput, Set<Str
     }
 
     private static String kindOf(String token, Predicate<String> isFixedWord) {
-        if (NUMBER.matcher(token).matches()) {
+        if (AnswerKind.NUMBER.matcher(token).matches()) {
             String sign = token.matches("-?[0.]+") ? "0" : token.startsWith("-") ? "negative" : "positive";
             return token.equals("-1") ? token : sign;
         }

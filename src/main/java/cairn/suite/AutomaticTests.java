@@ -12,9 +12,9 @@ import cairn.problem.Solver;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
+import cairn.support.Lists;
 import cairn.support.message.Diagnostic;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -63,10 +63,8 @@ final class AutomaticTests {
         if (total == 0 || task.subtasks().stream().allMatch(SubtaskDefinition::isEqualShares)) {
             return total == 0 ? own : own.plus(new AutomaticTests(maker, own, total).make());
         }
-        List<SubtaskDefinition> subtasks = new ArrayList<>(task.subtasks());
-        List<String> names = subtasks.stream().map(SubtaskDefinition::name).toList();
-        List<String> open = task.scoring().subtasksOf("", false, names);
-        subtasks.removeIf(subtask -> !open.contains(subtask.name()));
+        List<String> open = task.scoring().subtasksOf("", false, Lists.map(task.subtasks(), SubtaskDefinition::name));
+        List<SubtaskDefinition> subtasks = Lists.filter(task.subtasks(), subtask -> open.contains(subtask.name()));
         // The unrestricted problem has the most ways to go wrong.
         ToIntFunction<SubtaskDefinition> weight = subtask -> subtask.isUnrestricted() ? 2 : 1;
         int weights = subtasks.stream().mapToInt(weight).sum();
@@ -114,10 +112,11 @@ final class AutomaticTests {
         Map<VariableBound, String> obstacles = new HashMap<>();
         unreached().forEach(bound -> obstacles.put(bound, reach(bound, pool)));
         fill(picks, maxTests);
+        BoundFeasibility spec = new BoundFeasibility(task, maker.generator().profile());
         for (VariableBound bound : unreached()) {
             if (isRead(bound.variable())
                     && othersInSubtask().noneMatch(test -> bound.isReachedIn(test.reached()))
-                    && !new BoundFeasibility(task, maker.generator().profile()).isExempt(bound)) {
+                    && !(spec.isComputed(bound) || spec.isImpossible(bound))) {
                 note(Diagnostic.warning(
                         "bound", bound.toString(), "no test reaches " + bound + ": " + obstacles.get(bound)));
             }
@@ -202,9 +201,9 @@ final class AutomaticTests {
 
     /** The bounds that no automatic test reaches. The problem's own tests do not count, so that adding one changes no other. */
     private List<VariableBound> unreached() {
-        return VariableBound.allOf(task.limits()).stream()
-                .filter(bound -> made.tests().stream().noneMatch(test -> bound.isReachedIn(test.reached())))
-                .toList();
+        return Lists.filter(
+                VariableBound.allOf(task.limits()),
+                bound -> made.tests().stream().noneMatch(test -> bound.isReachedIn(test.reached())));
     }
 
     private boolean isRead(Variable variable) {

@@ -3,18 +3,28 @@ package cairn.suite;
 import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
+import cairn.api.Values;
 import cairn.api.Variable;
+import cairn.generate.ChoiceEnumerator;
 import cairn.generate.FormatProfile;
 import cairn.generate.shape.GraphRules;
+import cairn.input.BrokenRuleException;
+import cairn.input.CaseInput;
+import cairn.input.Formula;
 import cairn.input.Slot;
+import cairn.input.ValueSource;
+import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
+import cairn.support.Lists;
+import cairn.support.message.JuryException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.ToLongFunction;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Tries to prove from the spec alone that no valid input reaches a bound. */
 public final class BoundFeasibility {
@@ -26,11 +36,6 @@ public final class BoundFeasibility {
         this.task = task;
         this.limits = task.limits();
         this.profile = profile;
-    }
-
-    /** True if the tests need not reach a bound, since it is impossible or is not checked. */
-    boolean isExempt(VariableBound bound) {
-        return isComputed(bound) || isImpossible(bound);
     }
 
     /**
@@ -50,7 +55,7 @@ public final class BoundFeasibility {
                 || bound.value() > upperBound(variable)
                 || allowsNoGraph(bound)
                 || prerequisite(bound).filter(this::isImpossible).isPresent()
-                || (isPerCase(variable) && !isComputed(bound) && new RuleSearch(task, profile, bound).excludes());
+                || (isPerCase(variable) && !isComputed(bound) && new RuleSearch(bound).excludes());
     }
 
     /** The bound that another variable must reach first, as n must reach its maximum before k does if k is at most n. */
@@ -78,18 +83,17 @@ public final class BoundFeasibility {
             max = Math.min(max, limits.of(variable).max());
             return computed.operator() == '*' ? Math.min(max, maxProduct(computed)) : max;
         }
-        return LongStream.of(
-                        limits.of(variable).max(),
-                        limits.ceiling(variable).map(this::upperBound).orElse(Long.MAX_VALUE),
-                        maxWithinTotals(variable),
-                        maxAsSum(variable),
-                        maxDistinctCount(variable))
-                .min()
-                .orElseThrow();
+        long ceiling = limits.ceiling(variable).map(this::upperBound).orElse(Long.MAX_VALUE);
+        return NumberUtils.min(
+                limits.of(variable).max(),
+                ceiling,
+                maxWithinTotals(variable),
+                maxAsSum(variable),
+                maxDistinctCount(variable));
     }
 
-    private Stream<Variable> totals() {
-        return limits.variables().stream().filter(variable -> variable.kind() instanceof Kind.Total);
+    private List<Variable> totals() {
+        return Lists.filter(limits.variables(), variable -> variable.kind() instanceof Kind.Total);
     }
 
     private static List<Variable> factorsOf(Variable total) {
@@ -98,17 +102,17 @@ public final class BoundFeasibility {
 
     private long maxProduct(Kind.Computed product) {
         List<Variable> factors = List.of(product.left(), product.right());
-        return totals().filter(total -> factorsOf(total).size() == 2
-                        && Set.copyOf(factorsOf(total)).equals(Set.copyOf(factors)))
+        return totals().stream()
+                .filter(total -> factorsOf(total).equals(factors)
+                        || factorsOf(total).equals(List.of(product.right(), product.left())))
                 .mapToLong(total -> limits.of(total).max())
-                .min()
-                .orElse(Long.MAX_VALUE);
+                .reduce(Long.MAX_VALUE, Math::min);
     }
 
     /** The greatest value that the totals allow a factor, or the number of cases, when all else is at its minimum. */
     private long maxWithinTotals(Variable variable) {
         long max = Long.MAX_VALUE;
-        for (Variable total : totals().toList()) {
+        for (Variable total : totals()) {
             List<Variable> others = new ArrayList<>(factorsOf(total));
             long room = limits.of(total).max();
             if (others.remove(variable)
@@ -158,5 +162,116 @@ public final class BoundFeasibility {
             }
         }
         return false;
+    }
+
+    /** Proves that a bound is unreachable by brute force: with a variable at the bound, every choice of the other values breaks a rule. */
+    private final class RuleSearch implements ValueSource, Values {
+        private static final long MAX_CHOICES = 2_000_000;
+
+        private final VariableBound bound;
+        private final Map<Variable, Long> chosen = new HashMap<>();
+
+        private ChoiceEnumerator choices = new ChoiceEnumerator(MAX_CHOICES);
+        private boolean reached;
+
+        RuleSearch(VariableBound bound) {
+            this.bound = bound;
+        }
+
+        /** True if the bound is proved unreachable. False if it is reachable, or there are too many choices to try. */
+        boolean excludes() {
+            return task.code()
+                    .onFile("a drawn input", () -> subtaskExcludes() || neverHolds(this::readsACaseAtTheBound));
+        }
+
+        private boolean subtaskExcludes() {
+            SubtaskDefinition subtask = task.scope().subtask().orElse(null);
+            return subtask != null
+                    && subtask.rules().stream().anyMatch(rule -> neverHolds(() -> subtask.satisfiesRule(rule, this)));
+        }
+
+        private boolean neverHolds(BooleanSupplier attempt) {
+            choices = new ChoiceEnumerator(MAX_CHOICES);
+            try {
+                do {
+                    reached = false;
+                    chosen.clear();
+                    if (attempt.getAsBoolean()) {
+                        return false;
+                    }
+                } while (choices.advance());
+                return true;
+            } catch (ChoiceEnumerator.TooManyChoices | JuryException unknown) {
+                return false;
+            }
+        }
+
+        private boolean readsACaseAtTheBound() {
+            CaseInput input = new CaseInput(limits, self -> this);
+            input.assumeCaseCount(limits.of(Variable.T).max());
+            try {
+                input.read(task.requireFormat().format(), null);
+                return reached;
+            } catch (BrokenRuleException broken) {
+                return false;
+            }
+        }
+
+        /** Chooses the next value. The bound's variable is tried only at the bound, unless it is repeated. */
+        @Override
+        public long next(Slot slot, long min, long max, boolean isCount) {
+            boolean pinned = slot.variable.equals(bound.variable()) && !profile.isRepeated(slot.variable);
+            if (min > max || (pinned && (bound.value() < min || bound.value() > max))) {
+                throw new BrokenRuleException("it is out of range");
+            }
+            if (slot.isText() || slot.kind instanceof Kind.Real || (pinned && reached)) {
+                throw new ChoiceEnumerator.TooManyChoices();
+            }
+            long value = pinned ? choices.choose(bound.value(), bound.value()) : choices.choose(min, max);
+            reached |= slot.variable.equals(bound.variable()) && value == bound.value();
+            return value;
+        }
+
+        @Override
+        public long get(Variable formula) {
+            return Formula.value(formula, variable -> {
+                if (profile.isRepeated(variable)) {
+                    throw new ChoiceEnumerator.TooManyChoices();
+                }
+                Range allowed = limits.of(variable);
+                Range range = variable.equals(bound.variable()) ? new Range(bound.value(), bound.value()) : allowed;
+                return chosen.computeIfAbsent(variable, first -> choices.choose(range.min(), range.max()));
+            });
+        }
+
+        @Override
+        public double getReal(Variable variable) {
+            throw new ChoiceEnumerator.TooManyChoices();
+        }
+
+        @Override
+        public String getWord(Variable variable) {
+            throw new ChoiceEnumerator.TooManyChoices();
+        }
+
+        @Override
+        public long[] all(Variable variable) {
+            throw new ChoiceEnumerator.TooManyChoices();
+        }
+
+        @Override
+        public double[] allReals(Variable variable) {
+            throw new ChoiceEnumerator.TooManyChoices();
+        }
+
+        @Override
+        public String[] allWords(Variable variable) {
+            throw new ChoiceEnumerator.TooManyChoices();
+        }
+
+        @Override
+        public boolean reaches(Variable graph, long from, long to) {
+            throw new ChoiceEnumerator.TooManyChoices();
+        }
     }
 }

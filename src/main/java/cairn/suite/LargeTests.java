@@ -6,7 +6,7 @@ import cairn.generate.RelaxedOptions;
 import cairn.input.BrokenRuleException;
 import cairn.input.report.InvalidInputException;
 import cairn.problem.store.BuiltTest;
-import cairn.support.io.DataFile;
+import cairn.support.Lists;
 import cairn.support.work.Workers;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,10 +62,8 @@ final class LargeTests {
                     .limit(BATCH * Math.max(1, fitting / BATCH))
                     .map(test -> bytes.getSum() > MAX_BYTES ? test.smaller() : test)
                     .toList();
-            List<Result> first = workers.map(chunk, this::generate);
-            for (int from = 0; from < first.size(); from += BATCH) {
-                workers.map(first.subList(from, Math.min(first.size(), from + BATCH)), this::retry)
-                        .forEach(this::accept);
+            for (List<Result> batch : Lists.chunks(workers.map(chunk, this::generate), BATCH)) {
+                workers.map(batch, this::retry).forEach(this::accept);
             }
         }
         return List.copyOf(results);
@@ -89,7 +87,7 @@ final class LargeTests {
     private void accept(Retried retried) {
         results.add(retried.best);
         Optional<AnswerKind.Guess> guess =
-                retried.best.test.flatMap(test -> kindOf(test).guess());
+                retried.best.test.flatMap(test -> AnswerKind.of(test).guess());
         guess.ifPresent(answer -> answers.merge(answer, 1, Integer::sum));
         futileRetries = retried.improved ? 0 : futileRetries + retried.retries;
     }
@@ -114,14 +112,9 @@ final class LargeTests {
         if (result.test.isEmpty() || maker.task.checker().isEmpty()) {
             return 0;
         }
-        AnswerKind kind = kindOf(result.test.get());
+        AnswerKind kind = AnswerKind.of(result.test.get());
         int others = kind.guess().map(guess -> answers.getOrDefault(guess, 0)).orElse(0);
         return Math.max(0, others - Math.max(1, results.size() / (kind.isWord() ? 2 : 6)));
-    }
-
-    static AnswerKind kindOf(BuiltTest test) {
-        return AnswerKind.of(
-                DataFile.of(test.input().path()), DataFile.of(test.output().path()));
     }
 
     /** Generates one test. Some judges reject an empty answer file, so a small test with one is retried a few times. */

@@ -8,6 +8,7 @@ import cairn.problem.store.BuiltTest;
 import cairn.problem.store.Manifest;
 import cairn.problem.store.SolvedTest;
 import cairn.problem.store.SuiteFolder;
+import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.message.Diagnostic;
 import java.nio.file.Path;
@@ -38,9 +39,7 @@ public record Suite(
 
     /** The tests for judging, each named after its files. */
     public List<SolvedTest> solved() {
-        List<SolvedTest> solved = new ArrayList<>();
-        byStem.forEach((stem, test) -> solved.add(test.solved().renamed(stem)));
-        return solved;
+        return Lists.map(byStem.entrySet(), test -> test.getValue().solved().renamed(test.getKey()));
     }
 
     /** A judge for the problem's own solutions, which need not run again until they or the tests change. */
@@ -73,14 +72,12 @@ public record Suite(
     }
 
     public List<BuiltTest> samples() {
-        return tests().stream().filter(BuiltTest::sample).toList();
+        return Lists.filter(tests(), BuiltTest::sample);
     }
 
     /** The tests that count in a subtask, in order. */
     public List<BuiltTest> testsOf(SubtaskDefinition subtask) {
-        return tests().stream()
-                .filter(test -> test.subtasks().contains(subtask.name()))
-                .toList();
+        return Lists.filter(tests(), test -> test.subtasks().contains(subtask.name()));
     }
 
     /** The total size of the inputs and answers. */

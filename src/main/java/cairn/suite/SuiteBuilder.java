@@ -7,6 +7,7 @@ import cairn.problem.TaskCache;
 import cairn.problem.TestRecipe;
 import cairn.problem.TestSources;
 import cairn.problem.store.BuiltTest;
+import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
 import cairn.support.message.Diagnostic;
@@ -27,8 +28,8 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Builds a problem's suite from its samples, its own tests, the automatic tests and the inputs that the user added. */
 public final class SuiteBuilder {
@@ -56,8 +57,8 @@ public final class SuiteBuilder {
             throw task.missingPartError(MissingPart.TEST);
         }
         TestMaker maker = TestMaker.tryingMistakes(task, request.seed());
-        AddedInputs.Result added = new AddedInputs(maker, request).addTo(makeAll(maker));
-        return toSuite(maker, checked(maker, added.all()), added.numbers());
+        AddedInputs added = new AddedInputs(maker, request, new HashMap<>());
+        return toSuite(maker, checked(maker, added.addTo(makeAll(maker))), added.numbers());
     }
 
     /** A suite of only the samples, which is all that a statement needs. */
@@ -116,12 +117,12 @@ public final class SuiteBuilder {
         Workers workers = task.code().allowedWorkers(task.workers());
         Supplier<TestSet> compute = () -> AutomaticTests.addTo(make(maker, recipes, workers), maker);
         // Restoring tests that are only copied would cost as much as copying them again.
+        Predicate<TestRecipe> isCopied = test -> test instanceof TestRecipe.Imported
+                && test.input().isPresent()
+                && test.answer().isPresent();
         if (task.format().isEmpty()
                 && task.tests().automatic() == 0
-                && recipes.stream()
-                        .allMatch(test -> test instanceof TestRecipe.Imported
-                                && test.input().isPresent()
-                                && test.answer().isPresent())) {
+                && recipes.stream().allMatch(isCopied)) {
             return compute.get();
         }
         return task.cache().get(() -> cacheKey(task, maker.seed), TestSet.class, compute, any -> true);
@@ -199,14 +200,11 @@ public final class SuiteBuilder {
         List<BuiltTest> tests = all.tests();
         requireCoverage(task, tests);
         List<Diagnostic> warnings = new ArrayList<>();
-        List<String> emptyAnswers = new ArrayList<>();
+
         for (BuiltTest test : tests) {
             if (!task.subtasks().isEmpty() && test.subtasks().isEmpty() && !test.sample()) {
                 String message = test.name() + " satisfies no subtask, so it decides no points";
                 warnings.add(Diagnostic.warning("no-subtask", test.name(), message));
-            }
-            if (test.output().bytes() == 0 && !task.isPackage()) {
-                emptyAnswers.add(test.name());
             }
         }
         Consumer<String> warn = message -> warnings.add(Diagnostic.warning("suite", "", message));
@@ -214,17 +212,16 @@ public final class SuiteBuilder {
                 .filter(tooSmall -> tooSmall.countFullSize(tests) < tooSmall.needed())
                 .forEach(tooSmall ->
                         warn.accept(tooSmall.message() + ". To get tests of full size, " + maker.suggestDraw()));
-        if (SameAnswerCheck.appliesTo(task)) {
-            Stream<SameAnswerCheck.Test> answers = tests.stream()
-                    .map(test -> new SameAnswerCheck.Test(test.input().bytes(), LargeTests.kindOf(test)));
-            SameAnswerCheck.of(answers.toList())
+        if (AnswerKind.mustVary(task)) {
+            AnswerKind.sameInLargest(Lists.map(tests, AnswerKind::of))
                     .ifPresent(same -> warn.accept(same + ", so a solution need not solve them. "
                             + (task.tests().draw().isPresent()
                                     ? "Let draw plant other answers too"
                                     : "If another answer takes planting, " + maker.suggestDraw())));
         }
-        if (!emptyAnswers.isEmpty()) {
-            warn.accept("the answer is empty in " + String.join(", ", emptyAnswers)
+        List<BuiltTest> empty = Lists.filter(tests, test -> test.output().bytes() == 0);
+        if (!empty.isEmpty() && !task.isPackage()) {
+            warn.accept("the answer is empty in " + Lists.join(empty, BuiltTest::name, ", ")
                     + "; QDUOJ refuses an empty file, and HUSTOJ skips it");
         }
         return all.plus(new TestSet(List.of(), warnings, List.of()));
@@ -237,13 +234,12 @@ public final class SuiteBuilder {
         }
         Set<String> seen = new HashSet<>();
         tests.forEach(test -> seen.addAll(test.reached().keySet()));
-        boolean isExact = !task.scope().adjusted() && task.inputRules().trustsFormat();
-        List<String> unread = task.format()
-                .filter(any -> isExact)
-                .map(format -> format.unreadVariableErrors(seen))
-                .orElse(List.of());
-        if (!unread.isEmpty()) {
-            throw task.juryError(unread.get(0));
+        if (task.format().isPresent()
+                && !task.scope().adjusted()
+                && task.inputRules().trustsFormat()) {
+            task.requireFormat().unreadVariableErrors(seen).forEach(unread -> {
+                throw task.juryError(unread);
+            });
         }
         for (SubtaskDefinition subtask : task.subtasks()) {
             if (tests.stream().noneMatch(test -> test.subtasks().contains(subtask.name()))) {

@@ -17,6 +17,7 @@ import cairn.problem.Task;
 import cairn.problem.TestRecipe;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SolvedTest;
+import cairn.support.Lists;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
@@ -75,10 +76,7 @@ public final class TestMaker {
 
     /** The names of the mistakes that were tried, and that no test has rejected. */
     List<String> survivors() {
-        return task.mistakes().known().stream()
-                .map(Mistakes.Known::name)
-                .filter(surviving::contains)
-                .toList();
+        return Lists.filter(Lists.map(task.mistakes().known(), Mistakes.Known::name), surviving::contains);
     }
 
     /** A maker for a subtask, with a seed of its own. Empty if the limits leave no room for the subtask. */

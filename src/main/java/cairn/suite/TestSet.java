@@ -1,12 +1,14 @@
 package cairn.suite;
 
+import static cairn.support.Lists.concat;
+
 import cairn.problem.store.BuiltTest;
+import cairn.support.Lists;
 import cairn.support.io.HashedFile;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The result of a step in building a suite: tests, diagnostics about them, and any shortfalls in their size. It is immutable. */
 public record TestSet(List<BuiltTest> tests, List<Diagnostic> notes, List<UndersizedTests> undersized) {
@@ -32,31 +34,17 @@ public record TestSet(List<BuiltTest> tests, List<Diagnostic> notes, List<Unders
         return new TestSet(concat(tests, more.tests), concat(notes, more.notes), concat(undersized, more.undersized));
     }
 
-    /** Adds a set of at most one test. If that has the input of an earlier test, it is skipped with a note. */
-    TestSet plusUnlessDuplicate(TestSet one) {
-        Optional<Diagnostic> note = one.tests.stream()
-                .findAny()
-                .flatMap(test -> findInput(test.input()).map(kept -> duplicate(test, kept)));
-        return note.isPresent() ? plus(one).withTests(tests).plus(note.get()) : plus(one);
-    }
-
     static Diagnostic duplicate(BuiltTest skipped, BuiltTest kept) {
         return skipped(skipped.name(), "the same input as " + kept.name());
     }
 
     /** The first test whose input has the same content as this file. */
     Optional<BuiltTest> findInput(HashedFile input) {
-        return tests.stream()
-                .filter(test -> test.input().sha256().equals(input.sha256()))
-                .findFirst();
+        return Lists.first(tests, test -> test.input().sha256().equals(input.sha256()));
     }
 
     /** The name, with a number appended if a test here has it already. */
     String freeName(String name) {
-        return Phrases.uniqueName(name, tests.stream().map(BuiltTest::name).toList());
-    }
-
-    private static <T> List<T> concat(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+        return Phrases.uniqueName(name, Lists.map(tests, BuiltTest::name));
     }
 }

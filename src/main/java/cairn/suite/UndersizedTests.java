@@ -1,6 +1,7 @@
 package cairn.suite;
 
 import cairn.problem.store.BuiltTest;
+import cairn.support.Lists;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
@@ -22,8 +23,6 @@ public record UndersizedTests(String subtask, Map<String, Long> targets, long ne
 
     /** Counts the tests that are of full size. */
     long countFullSize(List<BuiltTest> tests) {
-        return tests.stream()
-                .filter(test -> isFullSize(test.subtasks(), test::greatest))
-                .count();
+        return Lists.count(tests, test -> isFullSize(test.subtasks(), test::greatest));
     }
 }

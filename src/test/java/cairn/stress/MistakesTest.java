@@ -97,8 +97,9 @@ class MistakesTest {
                 .filter(tried -> tried.result().failed())
                 .findFirst()
                 .orElseThrow();
-        List<CaseValues> shrunk =
-                Shrinker.shrink(task, mistake.run(), found, numbers -> true).cases();
+        List<CaseValues> shrunk = new Shrinker(task, mistake.run(), found, numbers -> true)
+                .shrink()
+                .cases();
         List<?> cases =
                 shrunk.stream().map(task.requireFormat().replayer()::toObject).toList();
         byte[] input = task.requireFormat().text(shrunk).getBytes(UTF_8);

@@ -110,8 +110,8 @@ class SearchTest {
                     Verdict.TLE,
                     test.find(List.of(), 1, 120_000).orElseThrow().result().verdict());
             assertTrue(
-                    test.statistics.slowest().test().startsWith("a tuned shape"),
-                    test.statistics.slowest().test());
+                    test.slowest().test().startsWith("a tuned shape"),
+                    test.slowest().test());
         }
     }
 

@@ -6,6 +6,7 @@ import cairn.problem.JuryProgram;
 import cairn.problem.Task;
 import cairn.problem.store.SolvedTest;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
@@ -23,7 +24,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the setter's checker or interactor corrupted copies of right outputs. It must reject junk, and never fail itself. */
@@ -85,13 +85,10 @@ final class CheckerSelfTest {
 
     /** Corrupts the first, the shortest and the longest output, which often have different forms. */
     private List<Supplier<Attempt>> corruptEachForm(List<RightOutput> all) {
-        List<RightOutput> byLength = new ArrayList<>(all);
-        byLength.sort(Comparator.comparingInt(right -> right.text.length()));
-        List<RightOutput> chosen = all.isEmpty()
-                ? all
-                : Stream.of(all.get(0), byLength.get(0), byLength.get(all.size() - 1))
-                        .distinct()
-                        .toList();
+        List<RightOutput> byLength = Lists.sorted(all, Comparator.comparingInt(right -> right.text.length()));
+        List<RightOutput> ends =
+                all.isEmpty() ? all : List.of(all.get(0), byLength.get(0), byLength.get(all.size() - 1));
+        List<RightOutput> chosen = ends.stream().distinct().toList();
         List<Supplier<Attempt>> attempts = new ArrayList<>();
         for (int i = 0; i < chosen.size(); i++) {
             RightOutput right = chosen.get(i);
@@ -114,12 +111,8 @@ final class CheckerSelfTest {
             return new Attempt(test, corruption, output, accepted, null);
         } catch (JuryException | OutOfMemoryError failure) {
             hasFailed = true;
-            return new Attempt(
-                    test,
-                    corruption,
-                    output,
-                    false,
-                    String.valueOf(failure.getMessage()).split("\\R", 2)[0]);
+            String firstLine = String.valueOf(failure.getMessage()).split("\\R", 2)[0];
+            return new Attempt(test, corruption, output, false, firstLine);
         }
     }
 
@@ -158,8 +151,8 @@ final class CheckerSelfTest {
      * problems accept any number, so this gives only a warning, and none if the setter has {@code invalid_outputs}.
      */
     private void warnIfLenient(List<RightOutput> outputs) {
-        List<RightOutput> numeric = new ArrayList<>(outputs);
-        numeric.removeIf(right -> !right.text.strip().matches("(?s)(.*\\s)?-?([2-9]|[1-9][0-9]{1,17})"));
+        List<RightOutput> numeric =
+                Lists.filter(outputs, right -> right.text.strip().matches("(?s)(.*\\s)?-?([2-9]|[1-9][0-9]{1,17})"));
         if (numeric.size() < MIN_PLAUSIBLE
                 || task.folder().stream().anyMatch(own -> !own.invalidOutputs().isEmpty())) {
             return;
@@ -179,9 +172,7 @@ final class CheckerSelfTest {
     }
 
     private static List<Attempt> select(List<Attempt> attempts, Corruption... corruptions) {
-        return attempts.stream()
-                .filter(attempt -> List.of(corruptions).contains(attempt.corruption))
-                .toList();
+        return Lists.filter(attempts, attempt -> List.of(corruptions).contains(attempt.corruption));
     }
 
     private static boolean acceptsAll(List<Attempt> attempts, int minCount) {
@@ -226,9 +217,8 @@ final class CheckerSelfTest {
         /** Corrupts an output that is not blank, or returns it as it is if that is impossible. {@code another} is another test's. */
         String apply(String right, String another) {
             List<MatchResult> tokens = TOKEN.matcher(right).results().toList();
-            List<MatchResult> numbers = tokens.stream()
-                    .filter(token -> NUMBER.matcher(token.group()).matches())
-                    .toList();
+            List<MatchResult> numbers =
+                    Lists.filter(tokens, token -> NUMBER.matcher(token.group()).matches());
             MatchResult last = tokens.get(tokens.size() - 1);
             return switch (this) {
                 case EMPTY -> "";

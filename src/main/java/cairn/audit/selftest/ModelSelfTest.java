@@ -13,6 +13,7 @@ import cairn.problem.Verdict;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SolvedTest;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
 import cairn.support.message.Phrases;
@@ -77,7 +78,7 @@ final class ModelSelfTest {
     static void run(Suite suite, SelfTests log) {
         suite.task().answeringModel().ifPresent(model -> solveAgain(suite, model, log));
         if (suite.task().checker().isPresent() && !suite.tests().isEmpty()) {
-            checkVariety(suite.tests().stream().map(BuiltTest::output).toList(), log);
+            checkVariety(Lists.map(suite.tests(), BuiltTest::output), log);
         }
         double tolerance = suite.task().checking().comparison().tolerance();
         if (tolerance > 0) {
@@ -101,9 +102,7 @@ final class ModelSelfTest {
     /** Runs the model again on a few quick tests, spread from the smallest to the largest. */
     private static void solveAgain(Suite suite, Solution model, SelfTests log) {
         Task task = suite.task();
-        List<SolvedTest> quick = suite.solved().stream()
-                .filter(test -> test.cpuMillis() <= QUICK_MILLIS)
-                .toList();
+        List<SolvedTest> quick = Lists.filter(suite.solved(), test -> test.cpuMillis() <= QUICK_MILLIS);
         List<SolvedTest> choices = quick.isEmpty() ? suite.solved().subList(0, 1) : quick;
         List<SolvedTest> tests = IntStream.range(0, TESTS_SOLVED_TWICE)
                 .mapToObj(i -> choices.get(i * (choices.size() - 1) / (TESTS_SOLVED_TWICE - 1)))
@@ -139,8 +138,7 @@ final class ModelSelfTest {
      * The likeliest to have been rounded come first: 0.667 before 1.000.
      */
     private static List<Printed> roundedTooCoarsely(List<Printed> numbers, double tolerance) {
-        List<Printed> reals =
-                numbers.stream().filter(each -> each.number.scale() != 0).toList();
+        List<Printed> reals = Lists.filter(numbers, each -> each.number.scale() != 0);
         int places = reals.stream().mapToInt(real -> real.number.scale()).max().orElse(0);
         int digits =
                 reals.stream().mapToInt(real -> real.number.precision()).max().orElse(0);

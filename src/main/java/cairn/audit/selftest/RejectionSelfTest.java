@@ -7,6 +7,7 @@ import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SolvedTest;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
@@ -31,14 +32,9 @@ final class RejectionSelfTest {
         List<Path> outputs = task.folder().map(ProblemFolder::invalidOutputs).orElse(List.of());
         return CacheKey.of(
                 task.cache().validatorsKey(),
-                suite.tests().stream()
-                        .map(BuiltTest::name)
-                        .map(task.tests()::validatorArguments)
-                        .toList(),
+                Lists.map(suite.tests(), test -> task.tests().validatorArguments(test.name())),
                 task.folder().map(ProblemFolder::invalidInputs),
-                outputs.stream()
-                        .map(file -> List.of(file, ProblemFolder.inputOf(file)))
-                        .toList());
+                Lists.map(outputs, file -> List.of(file, ProblemFolder.inputOf(file))));
     }
 
     static void run(Suite suite, SelfTests log) {
@@ -74,17 +70,15 @@ final class RejectionSelfTest {
     private static void checkInvalidOutput(Task task, Path file, SelfTests log) {
         TempDir temp = task.context().temp();
         String name = file.toString();
+        String refused = name + " must be refused, but ";
         try {
             Inputs.Repaired input = task.inputs().repairJuryInput(DataFile.of(ProblemFolder.inputOf(file)), temp);
             SolvedTest test = task.solver().solve(FilenameUtils.getBaseName(name), input.file(), temp);
             if (task.type().judge(BomStripper.file(DataFile.of(file)), test).isEmpty()) {
-                log.fatal(
-                        "checker",
-                        name,
-                        name + " must be refused, but the " + task.checking().role() + " accepts it");
+                log.fatal("checker", name, refused + "the " + task.checking().role() + " accepts it");
             }
         } catch (JuryException failure) {
-            log.fatal("checker", name, name + " must be refused, but " + failure.getMessage());
+            log.fatal("checker", name, refused + failure.getMessage());
         }
     }
 
@@ -96,10 +90,8 @@ final class RejectionSelfTest {
         for (int i = 0; i < tests.size(); i++) {
             if (rejections.get(i).isPresent() && ++rejected <= MAX_REJECTIONS_SHOWN) {
                 String name = tests.get(i).name();
-                log.error(
-                        "validator",
-                        name,
-                        "the test " + name + " is invalid: " + rejections.get(i).get());
+                String cause = rejections.get(i).get();
+                log.error("validator", name, "the test " + name + " is invalid: " + cause);
             }
         }
         if (rejected > MAX_REJECTIONS_SHOWN) {

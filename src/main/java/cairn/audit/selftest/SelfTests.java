@@ -2,6 +2,7 @@ package cairn.audit.selftest;
 
 import cairn.problem.Task;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Escaper;
@@ -11,67 +12,56 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Tests the jury's own work on a suite: the model, the checker, the tolerance, the validator and the accepted solutions. */
-public final class SelfTests {
-    /** What the self-tests found, and what was run, as in "the model twice on 4 tests". */
-    public record Report(List<Diagnostic> findings, List<String> performed) {
-        public Optional<Diagnostic> firstFatal() {
-            return findings.stream()
-                    .filter(finding -> finding.severity() == Diagnostic.Severity.FATAL)
-                    .findFirst();
-        }
+/**
+ * Tests the jury's own work on a suite: the model, the checker, the tolerance, the validator and the accepted solutions.
+ *
+ * @param performed what was run, as in "the model twice on 4 tests"
+ */
+public record SelfTests(List<Diagnostic> findings, List<String> performed) {
 
-        /** False after a fault, because the files that show the fault must be saved each time. */
-        private boolean isCacheable() {
-            return findings.stream().allMatch(finding -> finding.severity() == Diagnostic.Severity.WARNING);
-        }
+    public Optional<Diagnostic> firstFatal() {
+        return Lists.first(findings, finding -> finding.severity() == Diagnostic.Severity.FATAL);
     }
 
-    private final List<Diagnostic> findings = new ArrayList<>();
-    private final List<String> performed = new ArrayList<>();
-
-    private SelfTests() {}
+    /** False after a fault, because the files that show the fault must be saved each time. */
+    private boolean isCacheable() {
+        return findings.stream().allMatch(finding -> finding.severity() == Diagnostic.Severity.WARNING);
+    }
 
     /** Runs the self-tests that are quick enough for every build. Returns warnings, and throws {@link JuryException} for a fatal fault. */
     public static List<String> runQuick(Suite suite) {
-        Report report = quick(suite).report();
+        SelfTests report = quick(suite);
         report.firstFatal().ifPresent(fault -> {
             throw new JuryException("nothing was written, since " + fault.message());
         });
-        return report.findings.stream().map(Diagnostic::message).toList();
+        return Lists.map(report.findings, Diagnostic::message);
     }
 
     /** Runs the quick self-tests, and then the accepted solutions under sanitizers. */
-    public static Report all(Suite suite) {
+    public static SelfTests all(Suite suite) {
         SelfTests log = quick(suite);
         SolutionSelfTest.runSanitizers(suite, log);
-        return log.report();
+        return log;
     }
 
     private static SelfTests quick(Suite suite) {
         Task task = suite.task();
         task.workers().beginStage("running the self-tests");
         Supplier<CacheKey> key = () -> CacheKey.of(suite.key(), task.cache().modelKey(), RejectionSelfTest.key(suite));
-        Report cached = task.cache().get(key, Report.class, () -> runCacheable(suite), Report::isCacheable);
-        SelfTests log = new SelfTests();
-        log.findings.addAll(cached.findings);
-        log.performed.addAll(cached.performed);
+        SelfTests cached = task.cache().get(key, SelfTests.class, () -> runCacheable(suite), SelfTests::isCacheable);
+        SelfTests log = new SelfTests(new ArrayList<>(cached.findings), new ArrayList<>(cached.performed));
         task.solver().model().ifPresent(model -> SolutionSelfTest.crossCheck(suite, model, log));
         return log;
     }
 
-    private static Report runCacheable(Suite suite) {
-        SelfTests log = new SelfTests();
+    private static SelfTests runCacheable(Suite suite) {
+        SelfTests log = new SelfTests(new ArrayList<>(), new ArrayList<>());
         ModelSelfTest.run(suite, log);
         if (suite.task().checking().isOwnCode()) {
             new CheckerSelfTest(suite.task(), log).run(suite);
         }
         RejectionSelfTest.run(suite, log);
-        return log.report();
-    }
-
-    private Report report() {
-        return new Report(List.copyOf(findings), List.copyOf(performed));
+        return log;
     }
 
     void performed(String what) {

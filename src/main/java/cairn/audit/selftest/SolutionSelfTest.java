@@ -103,14 +103,11 @@ final class SolutionSelfTest {
     static void crossCheck(Suite suite, Solution model, SelfTests log) {
         Task task = suite.task();
         long limit = task.runSettings().timeMillis(model.source().language());
-        suite.solved().stream()
-                .filter(test -> test.cpuMillis() > limit)
-                .max(Comparator.comparingLong(SolvedTest::cpuMillis))
-                .ifPresent(test -> log.warn(
-                        "model",
-                        test.name(),
-                        "the model takes " + Phrases.seconds(test.cpuMillis()) + " s on " + test.name()
-                                + ", over its limit of " + Phrases.seconds(limit) + " s"));
+        Optional<SolvedTest> slowest = suite.solved().stream().max(Comparator.comparingLong(SolvedTest::cpuMillis));
+        slowest.filter(test -> test.cpuMillis() > limit).ifPresent(test -> {
+            String time = "the model takes " + Phrases.seconds(test.cpuMillis()) + " s on " + test.name();
+            log.warn("model", test.name(), time + ", over its limit of " + Phrases.seconds(limit) + " s");
+        });
         boolean isImported = task.tests().areImported();
         Judge judge = suite.judge(task.runSettings());
         for (SolutionResult other : judge.checkOwn(each -> each.isAccepted() && (isImported || !each.equals(model)))) {

@@ -1,19 +1,27 @@
 package cairn.cli.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import cairn.audit.Audit;
 import cairn.audit.AuditReport;
 import cairn.audit.Readiness;
+import cairn.audit.TestFacts;
 import cairn.exec.source.Language;
 import cairn.judge.ResultGrid;
 import cairn.judge.Score;
+import cairn.problem.CaseFormat;
 import cairn.problem.Task;
+import cairn.problem.store.SolvedTest;
 import cairn.statement.Statement;
+import cairn.statement.markup.HtmlPage;
 import cairn.stress.mutation.MutationReport;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import cairn.support.io.AtomicFile;
+import cairn.support.io.DataFile;
 import cairn.support.io.Resources;
+import cairn.support.message.Escaper;
 import cairn.support.message.HtmlTemplate;
 import cairn.support.message.JuryException;
 import cairn.support.message.Markup;
@@ -26,6 +34,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -107,12 +116,12 @@ public final class AuditPage {
                 letter,
                 task.title(),
                 data,
-                listings.stream().filter(listing -> listing.count > 0).toList(),
+                Lists.filter(listings, listing -> listing.count > 0),
                 statements(audit.suite()),
                 TestTable.of(audit, report, solutions),
-                solutions.stream().map(row -> plot(row, report, task)).toList(),
+                Lists.map(solutions, row -> plot(row, report, task)),
                 mistakes(report),
-                report.variables().stream().map(AuditPage::plot).toList(),
+                Lists.map(report.variables(), AuditPage::plot),
                 report.mutants() == null ? List.of() : sourceLines(report.mutants()));
         sections.append(HtmlTemplate.fill(Resources.resource("cairn/cli/page/problem.mustache"), section));
     }
@@ -127,7 +136,7 @@ public final class AuditPage {
     public void write(Path file, String title, boolean good, List<String> broken) {
         String body = sections.toString();
         String style = Resources.resource("cairn/cli/page/page.css");
-        Page page = new Page(title, good, style, Readiness.HEADINGS, rows, broken, body, Statement.scriptsFor(body));
+        Page page = new Page(title, good, style, Readiness.HEADINGS, rows, broken, body, HtmlPage.mathsScripts(body));
         String html = HtmlTemplate.fill(Resources.resource("cairn/cli/page/page.mustache"), page);
         AtomicFile.write(file, html.getBytes(UTF_8));
     }
@@ -135,9 +144,9 @@ public final class AuditPage {
     /** Renders the statements. A broken one is replaced by its error, so that the rest of the page is still written. */
     private static List<StatementHtml> statements(Suite suite) {
         try {
-            return Statement.of(suite, List.of()).stream()
-                    .map(statement -> new StatementHtml(statement.language(), statement.preview()))
-                    .toList();
+            return Lists.map(
+                    Statement.of(suite, List.of()),
+                    statement -> new StatementHtml(statement.language(), statement.preview()));
         } catch (JuryException | UsageException broken) {
             return List.of(new StatementHtml("not shown", Markup.escape(String.valueOf(broken.getMessage()))));
         }
@@ -147,32 +156,27 @@ public final class AuditPage {
         List<SourceLine> lines = new ArrayList<>();
         for (String text : mutants.lines()) {
             int number = lines.size() + 1;
-            List<MutationReport.Survivor> edits = new ArrayList<>(mutants.survivors());
-            edits.removeIf(edit -> edit.line() != number);
+            List<MutationReport.Survivor> edits = Lists.filter(mutants.survivors(), edit -> edit.line() == number);
             lines.add(new SourceLine(number, text, !edits.isEmpty(), edits));
         }
         return lines;
     }
 
     private static List<Mistake> mistakes(AuditReport report) {
-        List<Mistake> mistakes = new ArrayList<>();
-        for (AuditReport.MistakeCoverage mistake : report.mistakes()) {
+        List<Mistake> mistakes = Lists.map(report.mistakes(), mistake -> {
             Map<String, Integer> cases = mistake.rejectedBy();
-            List<Cell> cells = new ArrayList<>();
-            report.tests().forEach(test -> cells.add(new Cell(cases.get(test.name()))));
-            mistakes.add(new Mistake(mistake, cases.isEmpty(), cases.size(), cells));
-        }
-        mistakes.sort(Comparator.comparingInt(Mistake::count));
-        return mistakes;
+            List<Cell> cells = Lists.map(report.tests(), test -> new Cell(cases.get(test.name())));
+            return new Mistake(mistake, cases.isEmpty(), cases.size(), cells);
+        });
+        return Lists.sorted(mistakes, Comparator.comparingInt(Mistake::count));
     }
 
     private static Plot plot(AuditReport.VariableCoverage variable) {
         long tallest =
                 variable.bins().stream().mapToLong(AuditReport.Bin::count).max().orElse(0);
         double percentPerLog = 100 / Math.log1p((double) Math.max(1, tallest));
-        List<Bar> bars = variable.bins().stream()
-                .map(bin -> new Bar(Math.round(percentPerLog * Math.log1p((double) bin.count())), bin))
-                .toList();
+        List<Bar> bars = Lists.map(
+                variable.bins(), bin -> new Bar(Math.round(percentPerLog * Math.log1p((double) bin.count())), bin));
         List<End> ends = List.of(
                 new End(bound(variable.limits().min(), variable.scale()), variable.minReached()),
                 new End(bound(variable.limits().max(), variable.scale()), variable.maxReached()));
@@ -188,10 +192,9 @@ public final class AuditPage {
     private static SolutionPlot plot(ResultGrid.Row row, AuditReport report, Task task) {
         long limit = task.runSettings().timeMillis(Language.named(row.language()));
         String points = row.subtasks().isEmpty() ? "" : ", " + new Score(row.subtasks());
-        List<Mark> marks = new ArrayList<>();
-        report.tests()
-                .forEach(test ->
-                        marks.add(row.cell(test.name()).map(AuditPage::mark).orElse(NOT_RUN)));
+        List<Mark> marks = Lists.map(
+                report.tests(),
+                test -> row.cell(test.name()).map(AuditPage::mark).orElse(NOT_RUN));
         Set<String> dots = new LinkedHashSet<>();
         row.tests().forEach(cell -> dots.add("M" + Math.min(990, LIMIT_X * cell.cpuMillis() / limit) + " 10h0"));
         String slowest = Phrases.seconds(row.cpuMillis()) + " of " + Phrases.seconds(limit) + " s";
@@ -204,5 +207,80 @@ public final class AuditPage {
         String verdict = cell.verdict().name();
         String title = verdict + ", " + time + ": " + String.format("%.80s", cell.message());
         return cell.passed() ? new Mark("·", "ok", time) : new Mark(verdict.substring(0, 1), "no", title);
+    }
+
+    /** The page's table of what each test contains and rejects, and its pictures of the small tests. */
+    record TestTable(List<TestRow> rows, List<Outcome> outcomes, List<Figure> pictures) {
+        /** The number of fill styles that {@code page.css} has for outcomes. */
+        private static final int FILLS = 3;
+
+        private static final int PREVIEW_LINES = 8;
+        private static final int PREVIEW_WIDTH = 60;
+        private static final int MAX_PICTURES = 12;
+
+        /** One test. It has no preview if it could not be measured. */
+        record TestRow(
+                TestFacts facts, @Nullable Preview preview, List<String> rejects, List<Share> shares, String balance) {}
+
+        record Preview(String input, String answer) {}
+
+        record Outcome(String name, int fill) {}
+
+        record Share(int fill, String width) {}
+
+        record Figure(String test, InputPicture picture) {}
+
+        static TestTable of(Audit audit, AuditReport report, List<ResultGrid.Row> solutions) {
+            List<Outcome> outcomes = new ArrayList<>();
+            report.outcomes().keySet().forEach(name -> outcomes.add(new Outcome(name, outcomes.size() % FILLS)));
+            Optional<CaseFormat<?>> format = audit.task().format();
+            List<TestRow> rows = new ArrayList<>();
+            List<Figure> figures = new ArrayList<>();
+            for (TestFacts test : report.tests()) {
+                List<Share> shares = new ArrayList<>();
+                for (Outcome outcome : outcomes) {
+                    int cases = test.outcomes().getOrDefault(outcome.name, 0);
+                    shares.add(new Share(outcome.fill, Phrases.percent(cases, test.cases())));
+                }
+                Preview preview = null;
+                if (test.isMeasured()) {
+                    SolvedTest files = test.solved();
+                    preview = new Preview(
+                            start(files.input()), start(requireNonNullElse(files.transcript(), files.answer())));
+                    format.flatMap(known -> InputPicture.of(known, files.input()))
+                            .ifPresent(picture -> figures.add(new Figure(test.name(), picture)));
+                }
+                List<String> rejects = rejectedBy(test.name(), report, solutions);
+                rows.add(new TestRow(test, preview, rejects, shares, Phrases.shares(test.outcomes())));
+            }
+            // The largest pictures show the most, but those of the samples are always kept.
+            int samples = Math.min(audit.suite().samples().size(), MAX_PICTURES / 2);
+            if (figures.size() > MAX_PICTURES) {
+                figures.subList(samples, samples + figures.size() - MAX_PICTURES)
+                        .clear();
+            }
+            return new TestTable(rows, outcomes, figures);
+        }
+
+        private static String start(Path file) {
+            List<String> lines = DataFile.of(file).read(in -> Escaper.lines(in.readNBytes(1 << 22), PREVIEW_LINES));
+            return String.join("\n", lines).replaceAll("(?m)^(.{" + PREVIEW_WIDTH + "}).{4,}", "$1...");
+        }
+
+        /** The file names of the solutions that fail a test, and the number of known mistakes that do. */
+        private static List<String> rejectedBy(String test, AuditReport report, List<ResultGrid.Row> solutions) {
+            List<String> names = new ArrayList<>();
+            for (ResultGrid.Row row : solutions) {
+                row.cell(test)
+                        .filter(cell -> !cell.passed())
+                        .ifPresent(any -> names.add(row.name().split("/", 2)[1]));
+            }
+            long mistakes = Lists.count(
+                    report.mistakes(), mistake -> mistake.rejectedBy().containsKey(test));
+            if (mistakes > 0) {
+                names.add(Phrases.count(mistakes, "mistake"));
+            }
+            return names;
+        }
     }
 }

@@ -1,10 +1,9 @@
 package cairn.formats.guess;
 
-import static java.util.stream.Collectors.joining;
-
 import cairn.api.Framing;
 import cairn.api.Range;
 import cairn.formats.guess.RelativeBounds.Bound;
+import cairn.support.Lists;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -97,7 +96,7 @@ final class Declarations {
         if (variable.isNumber()) {
             declareInteger(variable, bounds);
         } else if (tokens.isTag()) {
-            String words = tokens.tagWords().stream().map(Declarations::quoted).collect(joining(", "));
+            String words = Lists.join(tokens.tagWords(), Declarations::quoted, ", ");
             add(variable, "tag", words, "");
         } else if (tokens.isReal()) {
             add(variable, "real", tokens.realArguments(), "");
@@ -152,7 +151,7 @@ final class Declarations {
         String field = name.toUpperCase(Locale.ROOT).replace('-', '_');
         String vertices = graph.vertices().field();
         String call = graph.isTree() ? "tree(" + vertices : "graph(" + vertices + ", " + edges;
-        String traits = graph.traits().stream().map(trait -> ", Trait." + trait).collect(joining());
+        String traits = Lists.join(graph.traits(), trait -> ", Trait." + trait, "");
         add(field, call + traits + ")", "");
         return field;
     }

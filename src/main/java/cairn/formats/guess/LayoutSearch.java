@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Framing;
 import cairn.formats.guess.LineBlock.Form;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -98,17 +99,15 @@ final class LayoutSearch {
     static Optional<InputStats> fit(List<DataFile> inputs, Consumer<DataFile> misfits) {
         Map<DataFile, Long> sizes = new HashMap<>();
         inputs.forEach(file -> sizes.put(file, file.read(in -> IOUtils.skip(in, MAX_BYTES))));
-        List<DataFile> bySize = new ArrayList<>(inputs);
-        bySize.sort(Comparator.comparing(sizes::get));
-        long small = sizes.values().stream().filter(size -> size <= SMALL_BYTES).count();
+        List<DataFile> bySize = Lists.sorted(inputs, Comparator.comparing(sizes::get));
+        long small = Lists.count(sizes.values(), size -> size <= SMALL_BYTES);
         Set<DataFile> sample = new LinkedHashSet<>();
         for (int i = 0; i < MAX_FILES; i++) {
             sample.add(bySize.get((int) (i * Math.max(0, small - 1) / (MAX_FILES - 1))));
         }
         for (int round = 0; round < ROUNDS && sample.stream().map(sizes::get).allMatch(n -> n < MAX_BYTES); round++) {
             Optional<InputStats> stats = new LayoutSearch().find(sample).map(InputStats::new);
-            Optional<DataFile> misfit = stats.flatMap(
-                    found -> bySize.stream().filter(file -> !found.add(file)).findFirst());
+            Optional<DataFile> misfit = stats.flatMap(found -> Lists.first(bySize, file -> !found.add(file)));
             if (misfit.isEmpty()) {
                 return stats;
             }
@@ -188,8 +187,7 @@ final class LayoutSearch {
             positions.add(new Position(position.line + in.taken(), scalars));
         }
         if (!types.seen.isEmpty() && types.cost() < PROHIBITIVE_COST) {
-            List<LineBlock> blocks = new ArrayList<>(layout.blocks());
-            blocks.add(block);
+            List<LineBlock> blocks = Lists.concat(layout.blocks(), List.of(block));
             offerWhole(layout.framing(), blocks);
             branch(cost + types.cost(), new Layout(layout.framing(), "", blocks), positions);
         }

@@ -26,10 +26,13 @@ final class RelativeBounds {
         }
     }
 
+    /** The {@code in.require} statements that exclude single values, or one parity. */
+    final List<String> requirements = new ArrayList<>();
+
     private final VariableStats variable;
     private final List<String> atLeast = new ArrayList<>();
     private final List<String> atMost = new ArrayList<>();
-    private final List<String> requirements = new ArrayList<>();
+
     private @Nullable Bound floor;
     private @Nullable Bound ceiling;
 
@@ -135,18 +138,9 @@ final class RelativeBounds {
 
     /** The statement that reads the variable. It does not repeat the declared bounds, so each limit is written once. */
     String readStatement() {
-        String min = atLeast.stream()
-                .reduce((a, b) -> "Math.max(" + a + ", " + b + ")")
-                .orElse("Long.MIN_VALUE");
-        String max = atMost.stream()
-                .reduce((a, b) -> "Math.min(" + a + ", " + b + ")")
-                .orElse("Long.MAX_VALUE");
+        String min = atLeast.stream().reduce("Math.max(%s, %s)"::formatted).orElse("Long.MIN_VALUE");
+        String max = atMost.stream().reduce("Math.min(%s, %s)"::formatted).orElse("Long.MAX_VALUE");
         String field = variable.field();
         return isComputed() ? "in.number(" + field + ", " + min + ", " + max + ");" : "in.read(" + field + ");";
-    }
-
-    /** The {@code in.require} statements that exclude single values, or one parity. */
-    List<String> requirements() {
-        return List.copyOf(requirements);
     }
 }

@@ -5,6 +5,7 @@ import static cairn.formats.guess.VariableStats.fields;
 
 import cairn.api.Range;
 import cairn.formats.guess.LineBlock.Form;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,8 +110,7 @@ public final class SpecGuess {
 
     /** Declares consecutive variables of a line, and returns the statements that read them. */
     private List<String> readVariables(List<VariableStats> variables, boolean endsLine) {
-        List<RelativeBounds> bounds = new ArrayList<>();
-        variables.forEach(variable -> bounds.add(declarations.declare(variable, List.of())));
+        List<RelativeBounds> bounds = Lists.map(variables, variable -> declarations.declare(variable, List.of()));
         bounds.forEach(RelativeBounds::compareWithPreviousLine);
         List<String> code = new ArrayList<>();
         if (!variables.isEmpty() && bounds.stream().noneMatch(RelativeBounds::isComputed)) {
@@ -119,7 +119,7 @@ public final class SpecGuess {
             bounds.forEach(each -> code.add(each.readStatement()));
             code.addAll(endsLine ? List.of("in.endLine();") : List.of());
         }
-        bounds.forEach(each -> code.addAll(each.requirements()));
+        bounds.forEach(each -> code.addAll(each.requirements));
         return code;
     }
 
@@ -130,11 +130,11 @@ public final class SpecGuess {
         boolean hasTraits = !tokens.isTag() && element.minusPrevious.getCount() > 0 && !tokens.hasSpace();
         String traits = (hasTraits && element.isDistinct() ? ", Trait.DISTINCT" : "")
                 + (hasTraits && tokens.isInteger() && element.minusPrevious.getMin() >= 0 ? ", Trait.SORTED" : "");
-        if (bounds.requirements().isEmpty() && (!bounds.isComputed() || !traits.isEmpty())) {
+        if (bounds.requirements.isEmpty() && (!bounds.isComputed() || !traits.isEmpty())) {
             return List.of((isRow ? "in.row(" : "in.column(") + element.field() + ", " + length + traits + ");");
         }
         List<String> body = new ArrayList<>(List.of(bounds.readStatement()));
-        body.addAll(bounds.requirements());
+        body.addAll(bounds.requirements);
         body.addAll(element.isDistinct() ? List.of(requireDistinct(element.field())) : List.of());
         body.addAll(isRow ? List.of() : List.of("in.endLine();"));
         // The loop may be nested in one over lines, which already uses i.
@@ -152,8 +152,7 @@ public final class SpecGuess {
         declarations.declare(tag, List.of());
         List<String> code = new ArrayList<>(List.of("switch (in.tag(" + tag.field() + ")) {"));
         for (String word : tag.tokens.tagWords()) {
-            List<String> reads = readVariables(
-                    variables.stream().filter(each -> each.tag.equals(word)).toList(), true);
+            List<String> reads = readVariables(Lists.filter(variables, each -> each.tag.equals(word)), true);
             String action = reads.size() == 1 ? reads.get(0) : "{ " + String.join(" ", reads) + " }";
             code.add("    case " + quoted(word) + " -> " + action);
         }

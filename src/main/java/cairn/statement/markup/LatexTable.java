@@ -1,5 +1,6 @@
 package cairn.statement.markup;
 
+import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import java.util.Arrays;
 import java.util.List;
@@ -31,9 +32,7 @@ final class LatexTable {
     private final int maxColumnWidth;
 
     LatexTable(TableBlock table) {
-        rows = Markdown.findAll(table, TableRow.class).stream()
-                .map(row -> Markdown.findAll(row, TableCell.class))
-                .toList();
+        rows = Lists.map(Markdown.findAll(table, TableRow.class), row -> Markdown.findAll(row, TableCell.class));
         columns = rows.get(0).size();
         widths = new int[columns];
         rows.forEach(row -> Arrays.setAll(widths, column -> Math.max(widths[column], width(row.get(column)))));

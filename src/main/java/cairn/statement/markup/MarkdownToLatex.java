@@ -1,5 +1,6 @@
 package cairn.statement.markup;
 
+import cairn.support.Lists;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
 import java.text.Normalizer;
@@ -49,9 +50,7 @@ public final class MarkdownToLatex {
         if (node instanceof FigureNode figure) {
             return figure(figure, maxPictureSize);
         }
-        String content = Markdown.children(node).stream()
-                .map(child -> render(child, maxPictureSize))
-                .collect(Collectors.joining());
+        String content = Lists.join(Markdown.children(node), child -> render(child, maxPictureSize), "");
         return node instanceof Block ? block(node, content) : inline(node, content);
     }
 

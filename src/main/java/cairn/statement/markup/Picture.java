@@ -2,6 +2,7 @@ package cairn.statement.markup;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
@@ -19,7 +20,6 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -66,9 +66,9 @@ public record Picture(Path file, String path, String name, Type type) {
         try (InputStream in = Files.newInputStream(file)) {
             head = new String(in.readNBytes(4096), ISO_8859_1);
         }
-        Type type = Stream.of(Type.values())
-                .filter(each -> Pattern.compile(each.signature).matcher(head).lookingAt())
-                .findFirst()
+        Type type = Lists.first(
+                        List.of(Type.values()),
+                        each -> Pattern.compile(each.signature).matcher(head).lookingAt())
                 .orElseThrow(() -> new IOException("it is not PNG, JPEG, GIF, SVG or PDF; save it as PNG"));
         // Judges would take problem.pdf or solution.pdf for the whole statement or editorial.
         if (path.matches("(?!(problem|solution)[.]pdf)[A-Za-z0-9][\\w-]{0,59}[.]" + type.extension)) {

@@ -4,28 +4,35 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.exec.Arguments;
+import cairn.exec.CompileError;
 import cairn.exec.RunSettings;
 import cairn.exec.source.Source;
+import cairn.exec.source.Syntax;
 import cairn.problem.Task;
 import cairn.problem.store.SolvedTest;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
+import cairn.support.message.Escaper;
 import cairn.support.work.Deadline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
-/** A mutant or a {@link MutantSchema} that is linked with {@code harness.c}, which runs many mutants on many tests in one process. */
+/** A mutant or a {@link Schema} that is linked with {@code harness.c}, which runs many mutants on many tests in one process. */
 final class HarnessProgram extends MutantProgram {
     /** A mutant is taken to hang once it needs this many times as long as the model, plus {@link #SPARE_MILLIS}. */
     private static final long HANG_FACTOR = 20;
@@ -37,10 +44,13 @@ final class HarnessProgram extends MutantProgram {
     /** A line of the harness's report: a test's index, a mutant's number, and how the mutant failed. */
     private static final Pattern FAILURE = Pattern.compile("([0-9]+) ([0-9]+) (dies|differs)");
 
-    private final Map<Mutant, MutantSchema.Switch> switches;
+    /** The numbers by which the harness selects a mutant. A site has the lowest number among its mutants. */
+    record Switch(int number, int site) {}
+
+    private final Map<Mutant, Switch> switches;
 
     /** A mutant that is not in {@code switches} stands for the source as it is. */
-    HarnessProgram(Task task, Source source, RunSettings settings, Map<Mutant, MutantSchema.Switch> switches) {
+    HarnessProgram(Task task, Source source, RunSettings settings, Map<Mutant, Switch> switches) {
         super(task, source, settings);
         this.switches = switches;
     }
@@ -77,13 +87,8 @@ final class HarnessProgram extends MutantProgram {
             List<Path> files = tests.stream()
                     .flatMap(test -> Stream.of(test.input(), test.answer()))
                     .toList();
-            program()
-                    .run(
-                            new Arguments(List.of("job"), files, List.of(temp.folder())),
-                            temp.write("", job.getBytes(UTF_8)),
-                            report,
-                            millis,
-                            1L << 28);
+            Arguments arguments = new Arguments(List.of("job"), files, List.of(temp.folder()));
+            program().run(arguments, temp.write("", job.getBytes(UTF_8)), report, millis, 1L << 28);
             List<String> lines = Files.exists(report) ? Files.readAllLines(report, ISO_8859_1) : List.of();
             Map<Integer, Mutant> byNumber = new HashMap<>();
             mutants.forEach(mutant -> byNumber.put(switchOf(mutant).number(), mutant));
@@ -100,12 +105,12 @@ final class HarnessProgram extends MutantProgram {
                     }
                 }
             }
-            return lines.stream().filter(line -> line.endsWith(" done")).count() == tests.size();
+            return Lists.count(lines, line -> line.endsWith(" done")) == tests.size();
         }
     }
 
-    private MutantSchema.Switch switchOf(Mutant mutant) {
-        return switches.getOrDefault(mutant, new MutantSchema.Switch(0, 0));
+    private Switch switchOf(Mutant mutant) {
+        return switches.getOrDefault(mutant, new Switch(0, 0));
     }
 
     /** The input of the harness: its limits, the mutants, and each test's limits and files. */
@@ -123,5 +128,72 @@ final class HarnessProgram extends MutantProgram {
                     .forEach(file -> job.add(file.toAbsolutePath().toString()));
         }
         return job.toString();
+    }
+
+    /**
+     * A mutant schema: one C or C++ source that contains many mutants, so that they need only one compilation. Each site is
+     * copied once per mutant, behind a run-time switch.
+     */
+    static final class Schema {
+        private static final String DECLARATIONS = "extern unsigned char cairn_on[]; int cairn_is(int);";
+
+        final Source source;
+        final Map<Mutant, Switch> switches = new LinkedHashMap<>();
+
+        private final MutatedSource subject;
+        private final StringBuilder text = new StringBuilder();
+        private final Map<Integer, List<Mutant>> byLine = new HashMap<>();
+
+        /** Builds the schema of the given mutants that lie within a site, and leaves out the others. */
+        Schema(MutatedSource subject, Collection<Mutant> mutants) {
+            this.subject = subject;
+            boolean isCpp = subject.source.syntax() == Syntax.CPP;
+            append(isCpp ? "extern \"C\" { " + DECLARATIONS + " }\n" : DECLARATIONS + "\n", List.of());
+            int copiedUpTo = 0;
+            for (SiteFinder.Site site : subject.sites) {
+                int from = subject.code.token(site.from()).from();
+                int to = subject.code.token(site.end() - 1).to();
+                List<Mutant> inSite = Lists.filter(mutants, mutant -> mutant.from() >= from && mutant.to() <= to);
+                boolean hasDirective = subject.text.substring(from, to).matches("(?s).*\\n\\s*#.*");
+                if (!inSite.isEmpty() && from >= copiedUpTo && !hasDirective) {
+                    append(subject.text.substring(copiedUpTo, from), List.of());
+                    addSite(site.statement(), from, to, inSite);
+                    copiedUpTo = to;
+                }
+            }
+            append(subject.text.substring(copiedUpTo), List.of());
+            this.source = subject.source.withBytes(text.toString().getBytes(ISO_8859_1));
+        }
+
+        /** Writes a site with each mutant on its own lines, so that a compile error identifies the mutant. */
+        private void addSite(boolean statement, int from, int to, List<Mutant> mutants) {
+            int site = switches.size() + 1;
+            append(statement ? "{\n" : "(\n", List.of());
+            for (Mutant mutant : mutants) {
+                switches.put(mutant, new Switch(switches.size() + 1, site));
+                String isActive = "cairn_on[" + site + "] && cairn_is(" + switches.size() + ")";
+                String copy = mutant.applyTo(subject.text, from, to);
+                String branch =
+                        statement ? "if (" + isActive + ") { " + copy + " } else" : isActive + " ? (" + copy + ") :";
+                append(branch + "\n", List.of(mutant));
+            }
+            String original = subject.text.substring(from, to);
+            append(statement ? "{ " + original + " } }\n" : "(" + original + "))\n", mutants);
+        }
+
+        private void append(String lines, List<Mutant> blamed) {
+            text.append(lines);
+            lines.chars().filter(c -> c == '\n').forEach(end -> byLine.put(byLine.size() + 1, blamed));
+        }
+
+        /** The mutants on whose lines the compiler reported an error. */
+        Set<Mutant> mutantsWithErrors(CompileError error) {
+            Pattern location = Pattern.compile(Pattern.quote(Escaper.text(source.name()))
+                    + ":([0-9]+):[0-9:]* +(error|required from here|note: in expansion)");
+            return error.allLines().stream()
+                    .flatMap(diagnostic -> location.matcher(diagnostic).results())
+                    .flatMap(found -> byLine.getOrDefault(Integer.valueOf(found.group(1)), List.of()).stream())
+                    .collect(Collectors.toSet());
+        }
     }
 }

@@ -8,7 +8,9 @@ import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.problem.Task;
 import cairn.problem.store.SolvedTest;
+import cairn.stress.mutation.HarnessProgram.Schema;
 import cairn.stress.mutation.MutantProgram.Results;
+import cairn.support.Lists;
 import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
 import cairn.support.work.Deadline;
@@ -67,7 +69,7 @@ final class MutantRunner implements AutoCloseable {
     private boolean addSchema(RunSettings settings, SolvedTest test, Deadline deadline) {
         Set<Mutant> mutants = new LinkedHashSet<>(subject.mutants);
         for (int tries = 1; !deadline.hasPassed(); tries++) {
-            MutantSchema schema = new MutantSchema(subject, mutants);
+            Schema schema = new Schema(subject, mutants);
             MutantProgram program = new HarnessProgram(task, schema.source, settings, schema.switches);
             Results unchanged = program.run(List.of(UNCHANGED), List.of(test), deadline);
             if (!unchanged.passed().isEmpty()) {
@@ -103,10 +105,7 @@ final class MutantRunner implements AutoCloseable {
         int threads = task.workers().threads();
         List<List<Mutant>> jobs = new ArrayList<>();
         for (List<Mutant> all : byProgram.values()) {
-            int size = Math.min(MAX_MUTANTS_PER_JOB, 1 + (all.size() - 1) / threads);
-            for (int from = 0; from < all.size(); from += size) {
-                jobs.add(all.subList(from, Math.min(all.size(), from + size)));
-            }
+            jobs.addAll(Lists.chunks(all, Math.min(MAX_MUTANTS_PER_JOB, 1 + (all.size() - 1) / threads)));
         }
         jobs.sort(Comparator.comparing(job -> job.size() == 1));
         return jobs;

@@ -17,6 +17,7 @@ import cairn.stress.CandidateInputs;
 import cairn.stress.CandidateRunner;
 import cairn.stress.Counterexample;
 import cairn.stress.mutation.MutantProgram.Results;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.Phrases;
@@ -80,9 +81,7 @@ public final class MutationTesting implements AutoCloseable {
         this.task = task;
         this.workers = task.workers();
         this.subject = new MutatedSource(source);
-        this.tests = tests.stream()
-                .sorted(Comparator.comparing(MutationTesting::size))
-                .toList();
+        this.tests = Lists.sorted(tests, Comparator.comparing(MutationTesting::size));
         this.seed = seed;
         if (tests.isEmpty()) {
             throw new UsageException("there is no valid test to run mutants on");
@@ -133,8 +132,7 @@ public final class MutationTesting implements AutoCloseable {
 
     /** Goes from small to large, with the tests before generated inputs. {@code effort} multiplies the number of those. */
     private void search(int effort, Deadline end) {
-        int split = (int) Math.max(
-                1, tests.stream().filter(test -> size(test) <= SMALL_BYTES).count());
+        int split = (int) Math.max(1, Lists.count(tests, test -> size(test) <= SMALL_BYTES));
         List<SolvedTest> large = tests.subList(split, tests.size());
         open.addAll(passing(subject.mutants, tests.subList(0, split), end.afterFraction(0.55)));
         int smallInputs = SMALL_INPUTS * effort / subject.source.language().timeFactor();
@@ -188,12 +186,13 @@ public final class MutationTesting implements AutoCloseable {
         return all.skip((long) LARGE_PER_ROUND * round).limit(LARGE_PER_ROUND);
     }
 
-    private Optional<SolvedTest> solve(CandidateInput input, Deadline deadline) {
-        return deadline.hasPassed() ? Optional.empty() : input.cases().get().flatMap(this::solve);
-    }
-
-    /** Makes a test of a file, unless it is invalid. A short file is solved in memory if possible. */
-    private Optional<SolvedTest> solve(List<CaseValues> file) {
+    /** Makes a test of an input, unless it is invalid or time is up. A short one is solved in memory if possible. */
+    private Optional<SolvedTest> solve(CandidateInput candidate, Deadline deadline) {
+        List<CaseValues> file =
+                deadline.hasPassed() ? null : candidate.cases().get().orElse(null);
+        if (file == null) {
+            return Optional.empty();
+        }
         TempDir temp = task.context().temp();
         if (CandidateRunner.weight(file) >= SMALL_BYTES / 10) {
             return task.solveGenerated(file, temp);
@@ -239,11 +238,8 @@ public final class MutationTesting implements AutoCloseable {
         try (CandidateRunner shrinker = new CandidateRunner(task, mutant);
                 TempDir temp = new TempDir()) {
             Counterexample small = shrinker.shrink(found, millis);
-            return task.solveGenerated(small.cases(), temp)
-                            .filter(this::originalPasses)
-                            .isPresent()
-                    ? small
-                    : found;
+            Optional<SolvedTest> test = task.solveGenerated(small.cases(), temp);
+            return test.isPresent() && originalPasses(test.get()) ? small : found;
         }
     }
 
@@ -254,6 +250,7 @@ public final class MutationTesting implements AutoCloseable {
 
     public MutationReport report() {
         int total = subject.mutants.size();
+
         return new MutationReport(
                 subject.source.name(),
                 total,
@@ -262,12 +259,8 @@ public final class MutationTesting implements AutoCloseable {
                 open.size(),
                 total - uncompiled - killed - open.size() - survivors.size(),
                 inputsSearched,
-                inSourceOrder().map(this::describe).toList(),
+                Lists.map(inSourceOrder(), this::describe),
                 subject.lines());
-    }
-
-    private Stream<Survivor> inSourceOrder() {
-        return survivors.stream().sorted(Comparator.comparingInt(survivor -> survivor.mutant.from()));
     }
 
     private MutationReport.Survivor describe(Survivor survivor) {
@@ -280,16 +273,20 @@ public final class MutationTesting implements AutoCloseable {
                 survivor.shrunk.result().message());
     }
 
+    private List<Survivor> inSourceOrder() {
+        return Lists.sorted(survivors, Comparator.comparingInt(survivor -> survivor.mutant.from()));
+    }
+
     /** The names of the survivors, as in "line 7 as x++;". */
     public List<String> survivors() {
-        return inSourceOrder().map(survivor -> subject.nameOf(survivor.mutant)).toList();
+        return Lists.map(inSourceOrder(), survivor -> subject.nameOf(survivor.mutant));
     }
 
     /** The names of the survivors that a new test rejects. */
     public List<String> rejectedBy(SolvedTest test) {
-        List<Mutant> mutants = survivors.stream().map(Survivor::mutant).toList();
+        List<Mutant> mutants = Lists.map(survivors, Survivor::mutant);
         Results results = runner.run(mutants, List.of(test), Deadline.in(MILLIS_PER_NEW_TEST));
-        return results.rejected().keySet().stream().map(subject::nameOf).toList();
+        return Lists.map(results.rejected().keySet(), subject::nameOf);
     }
 
     /**

@@ -83,7 +83,7 @@ class MutatedSourceTest {
                     for (int i = k * k; i != n; i++) if (a || b) continue;
                 }
                 """);
-        Set<Mutant> held = new MutantSchema(subject, subject.mutants).switches.keySet();
+        Set<Mutant> held = new HarnessProgram.Schema(subject, subject.mutants).switches.keySet();
         assertEquals(
                 List.of(
                         "const int N = 6;",
