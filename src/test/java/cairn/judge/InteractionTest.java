@@ -184,6 +184,6 @@ class InteractionTest {
         Twice.in(folder, JAVA + "tolerance(1e-6);").build().refuses(3, "its checker or tolerance would not be used");
         Twice.in(folder, "interactive();").build().refuses(3, "has no interactor");
         Twice twice = problem("java");
-        twice.run("judge", "--file-io", "x").exits(2).tells("--file-io does not go with an interactive problem");
+        twice.run("judge", "--file-io", "x").exits(2).tells("twice is interactive, so leave out --file-io");
     }
 }

@@ -12,6 +12,7 @@ import cairn.Sampled;
 import cairn.Twice;
 import cairn.Volume;
 import cairn.cli.Cairn;
+import cairn.exec.sandbox.Sandbox;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -98,11 +99,18 @@ class JudgeTest {
             MLE | for (;;) { volatile char *block = malloc(1 << 20); for (int i = 0; i < 1 << 20; i += 4096) block[i] = 1; }
             """)
     void aProgramGetsItsVerdictAndLeavesNothing(String verdict, String body) throws IOException {
+        assertEquals(Optional.empty(), Sandbox.whyUnavailable());
         Set<Path> before = tempFiles();
         judge(program(body), "--time-limit", verdict.equals("TLE") ? 0.2 : 10)
                 .exits(verdict.equals("AC") ? 0 : 1)
                 .prints("a.c: " + verdict);
-        assertEquals(List.of(), ProcessHandle.current().descendants().toList());
+        // The launchers wait for their next run.
+        assertEquals(
+                List.of(),
+                ProcessHandle.current()
+                        .children()
+                        .flatMap(ProcessHandle::children)
+                        .toList());
         assertEquals(before, tempFiles());
     }
 
@@ -118,12 +126,14 @@ class JudgeTest {
     @Sampled
     @ParameterizedTest
     @ValueSource(strings = {"", "setsid();"})
-    void aChildLeftBehindIsEnded(String escape) throws IOException {
+    void aChildLeftBehindIsEndedEvenWithoutASandbox(String escape) throws IOException {
         Path pid = folder.resolve("pid");
         String child = escape + " FILE *f = fopen(\"" + pid
                 + "\", \"w\"); fprintf(f, \"%d\", getpid()); fclose(f); close(ready[1]); sleep(600);";
-        judge(program("int ready[2]; pipe(ready); if (!fork()) {" + child
-                        + "} close(ready[1]); read(ready[0], ready, 1); puts(\"John\");"))
+        judge(
+                        program("int ready[2]; pipe(ready); if (!fork()) {" + child
+                                + "} close(ready[1]); read(ready[0], ready, 1); puts(\"John\");"),
+                        "--no-sandbox")
                 .exits(0);
         // A process that has ended but is not yet reaped has no command.
         assertEquals(

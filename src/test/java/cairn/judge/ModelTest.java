@@ -84,13 +84,15 @@ class ModelTest {
         Twice twice = Twice.in(folder, "")
                 .with("times.h", "#define TIMES 2\n")
                 .with(Twice.MODEL, "#include \"times.h\"\n" + Twice.printing(counted));
-        twice.build().exits(0);
+        twice.run("build", "-o", twice.out(), "--no-sandbox").exits(0);
         // The three cases were solved, and solved again to see that the answers stay.
         assertEquals("xxx".repeat(2), Files.readString(runs));
-        twice.build().exits(0);
-        twice.check("2 4 6").exits(0);
+        twice.run("build", "-o", twice.out(), "--no-sandbox").exits(0);
+        twice.check("2 4 6", "--no-sandbox").exits(0);
         assertEquals("xxx".repeat(2), Files.readString(runs));
-        twice.with("times.h", "#define TIMES 3\n").build().exits(0);
+        twice.with("times.h", "#define TIMES 3\n")
+                .run("build", "-o", twice.out(), "--no-sandbox")
+                .exits(0);
         assertEquals("3\n6\n9\n", twice.built("01-one.out"));
     }
 }

@@ -132,7 +132,7 @@ enum SystemCall {
             REQUEST_KEY,
             KEYCTL);
     static final List<SystemCall> EXPOSING_THE_KERNEL =
-            List.of(UNSHARE, SETNS, BPF, PERF_EVENT_OPEN, USERFAULTFD, SYSLOG);
+            List.of(UNSHARE, SETNS, BPF, PERF_EVENT_OPEN, USERFAULTFD, SYSLOG, SECCOMP);
     static final List<SystemCall> SETTING_MODE_OR_DATES = List.of(CHMOD, FCHMOD, FCHMODAT, UTIMENSAT);
     static final List<SystemCall> SETTING_THE_OWNER = List.of(CHOWN, FCHOWN, LCHOWN, FCHOWNAT);
     static final List<SystemCall> PASSING_LANDLOCK_BY =
