@@ -211,6 +211,9 @@ public final class Program implements AutoCloseable {
     /** Starts the program as one side of an interaction. Both sides share the slot. */
     public InteractiveRun start(Arguments arguments, long timeMillis, long outputBytes, RunSlot slot) {
 
+        if (settings.fileIo().usesFiles()) {
+            throw new UsageException("file I/O does not go with an interactive problem");
+        }
         String advice = "both sides wait for each other; if it has printed a line, it must flush it"
                 + (language().row().containsKey("flush")
                         ? ", as by " + language().row().get("flush")
