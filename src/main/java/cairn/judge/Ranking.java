@@ -9,6 +9,7 @@ import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,7 +47,8 @@ public record Ranking(
                 .filter(Objects::nonNull)
                 .toList();
         if (!encodings.isEmpty()) {
-            notes.add("an encoding costs " + Phrases.count(encodings.size(), "program") + " points: " + encodings.get(0)
+            notes.add("an encoding costs " + Phrases.count(encodings.size(), "program") + " points: "
+                    + String.join("; ", new LinkedHashSet<>(encodings))
                     + ". Save the answers and the sources in one encoding, and mark again");
         }
         Map<String, Integer> counts = new LinkedHashMap<>();
