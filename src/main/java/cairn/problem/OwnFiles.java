@@ -15,14 +15,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
 /** Tells a problem's own sources from outsiders, and finds the files that an outsider on the command line takes along. */
 public final class OwnFiles {
     private OwnFiles() {}
 
-    /** True for one of the problem's listed solutions or files, or for a file under its solutions folder. */
+    /** True for one of the problem's listed solutions or files, or for a file directly in its solutions folder or a verdict's folder there. */
     public static boolean isOfProblem(String name, Task task) {
         if (task.solutions().stream().anyMatch(own -> own.file().name().equals(name))) {
             return true;
@@ -32,14 +31,12 @@ public final class OwnFiles {
         }
         Path file = location(Path.of(name));
         ProblemFolder folder = task.folder().get();
-        Stream<Path> solutions = task.solutions().stream()
-                .map(own -> new File(own.file().name()))
-                .filter(File::isFile)
-                .map(File::toPath);
-        return file.startsWith(real(folder.path().resolve("solutions")))
-                || Stream.concat(solutions, folder.files().stream())
-                        .map(OwnFiles::location)
-                        .anyMatch(file::equals);
+        Path solutions = real(folder.path().resolve("solutions"));
+        Path parent = ProblemFolder.parentOf(file);
+        return parent.equals(solutions)
+                || (solutions.equals(parent.getParent())
+                        && Expectation.ofFolder(ProblemFolder.nameOf(parent)).isPresent())
+                || folder.files().stream().map(OwnFiles::location).anyMatch(file::equals);
     }
 
     /** A file's name in its real folder. A link to a file stays distinct from its target. */

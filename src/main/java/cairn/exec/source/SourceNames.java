@@ -28,7 +28,11 @@ public final class SourceNames {
     private SourceNames() {}
 
     /** True if a source could be a whole program: it has a main function or, in Python, does more than define things. */
-    public static boolean canStart(SourceText text, Syntax syntax) {
+    public static boolean canStart(Source source) {
+        return canStart(source.text(), source.syntax());
+    }
+
+    static boolean canStart(SourceText text, Syntax syntax) {
         String start = switch (syntax) {
             case C, CPP, RUST, GO, JAVA -> MAIN.pattern();
             case PYTHON -> "(?m)^(?!(?:def|class|import|from)\\b|\\w+ *=[^(\\n]*$)[^\\s@)\\]}]";
@@ -38,9 +42,10 @@ public final class SourceNames {
         return Pattern.compile(start).matcher(text.code).find();
     }
 
-    /** True if a source uses one of the usual libraries for unit tests. */
-    public static boolean isUnitTest(SourceText text) {
-        return TEST_LIBRARY.matcher(text.withStrings).find();
+    /** True if a source is called {@code test}, or uses one of the usual libraries for unit tests. */
+    public static boolean isTest(Source source) {
+        return source.file().baseName().matches("(?i)tests?\\d*[.].*")
+                || TEST_LIBRARY.matcher(source.text().withStrings).find();
     }
 
     /** The functions that a C source defines, or the types of a Java source. */

@@ -22,18 +22,18 @@ public record Skipped(String file, String reason, boolean program, Kind kind) {
         this(file, reason, kind == Kind.PROGRAM, kind);
     }
 
-    /** The name, with a trailing slash for a folder. */
-    public String asPath() {
-        return kind == Kind.EMPTY_FOLDER ? file + "/" : file;
+    /** The file once its student has a mark for everything, so that it is not missed. */
+    Skipped excused() {
+        return program ? new Skipped(file, Kind.AUXILIARY, reason) : this;
     }
 
     /** Tells by its name what a file that is no source is. */
     static Skipped notASource(DataFile file) {
         String name = file.name();
-        String stem = FileKinds.stem(file.baseName());
+        String stem = Naming.stem(file.baseName());
         String unknown = "its name does not end in " + Language.listExtensions();
         String rename = "its name has a second extension; if it is a program, rename it to " + stem;
-        if (FileKinds.isHeader(name)) {
+        if (Naming.isHeader(name)) {
             return new Skipped(name, Kind.AUXILIARY, "it is a header");
         }
         return switch (file.baseName().substring(stem.length()).toLowerCase(Locale.ROOT)) {
@@ -46,7 +46,7 @@ public record Skipped(String file, String reason, boolean program, Kind kind) {
             default ->
                 name.endsWith("~")
                         ? new Skipped(name, Kind.AUXILIARY, "it is a backup")
-                        : FileKinds.isSource(stem)
+                        : Naming.isSource(stem)
                                 ? new Skipped(name, Kind.PROGRAM, rename)
                                 : new Skipped(name, Kind.DOCUMENT, unknown);
         };

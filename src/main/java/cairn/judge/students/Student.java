@@ -19,4 +19,8 @@ public record Student(String name, Optional<String> id, String path, boolean isS
     public Work read() {
         return reader.get();
     }
+
+    Student withFullName() {
+        return new Student(name + " (" + id.orElse(path) + ")", id, path, isSingleFile, reader);
+    }
 }

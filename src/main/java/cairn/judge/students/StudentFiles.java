@@ -1,9 +1,15 @@
 package cairn.judge.students;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
+import cairn.exec.source.Source;
+import cairn.exec.source.SourceDependencies;
 import cairn.exec.source.Syntax;
+import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
+import cairn.problem.Solution;
 import cairn.problem.store.FileTree;
 import cairn.problem.store.FileTree.Entry;
 import cairn.support.io.DataFile;
@@ -14,14 +20,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -31,92 +33,71 @@ import org.apache.commons.io.function.Uncheck;
 /** A private copy of one student's sources and headers, with those in the student's archives. It is deleted on {@link #close}. */
 final class StudentFiles implements AutoCloseable {
     private static final int MAX_ARCHIVE_DEPTH = 3;
-    private static final int MAX_COPIES = 1000;
     private static final int MAX_FOLDERS = 100;
     private static final int MAX_SOURCE_BYTES = 16 << 20;
-    private static final int MAX_BYTES = 256 << 20;
-
-    /** A file that is not copied, and its path within the student's work. */
-    record Left(String path, Skipped skipped) {}
 
     private final TempDir temp = new TempDir();
     private final Path root = temp.folder();
-    private final Roster.Options options;
+    private final Layout.Found student;
+    private final Naming naming;
     private final Predicate<String> wanted;
-    private final String whole;
-    private final SortedMap<String, DataFile> copies = new TreeMap<>();
-    private final List<Left> left = new ArrayList<>();
-    private long bytesLeft = MAX_BYTES;
-    private int copiesLeft = MAX_COPIES;
+    private final Map<String, DataFile> copies = new TreeMap<>();
+    private final Map<String, Skipped> skipped = new TreeMap<>();
+    private long bytesLeft = 256 << 20;
+    private int copiesLeft = 1000;
     private int entriesLeft = FileTree.MAX_ENTRIES;
 
-    /** Copies the files whose paths are {@code wanted}. A file that cannot be copied is {@link #left}, and stops no other. */
-    StudentFiles(Layout.Found student, Roster.Options options, Predicate<String> wanted) {
-        this.options = options;
+    /** Copies the files whose paths are {@code wanted}. A file that cannot be copied is skipped, and stops no other. */
+    StudentFiles(Layout.Found student, Naming naming, Predicate<String> wanted) {
+        this.student = student;
+        this.naming = naming;
         this.wanted = wanted;
-        // A student who is one archive has no folder of that archive's name.
-        this.whole = student.id().isEmpty() ? student.path() : "";
         addAll(student.files(), "", 0);
-    }
-
-    /** The sources and headers by their paths. Each has the name by which the user knows the original. */
-    SortedMap<String, DataFile> copies() {
-        return copies;
-    }
-
-    List<Left> left() {
-        return left;
     }
 
     private void addAll(List<Entry> entries, String prefix, int depth) {
         Map<String, Entry> byPath = new HashMap<>();
         entries.forEach(entry -> byPath.put(entry.path(), entry));
-        Set<String> buildFolders = new HashSet<>();
-        for (Entry entry : entries) {
+        for (Entry entry : entries.stream()
+                .filter(each -> each.kind() != FileTree.Kind.FOLDER)
+                .toList()) {
             String path = prefix + entry.path();
-            if (entry.kind() == FileTree.Kind.FOLDER || FileKinds.isHidden(path)) {
-                continue;
-            }
-            Optional<String> build = options.folderIn(entry.path(), FileKinds::isBuildFolder);
-            if (build.isEmpty()) {
-                add(entry, path, byPath, depth);
-            } else if (buildFolders.add(build.get())) {
-                String name = entry.file().name();
-                String folder = name.substring(0, name.length() - entry.path().length()) + build.get();
-                left.add(new Left(path, new Skipped(folder, Skipped.Kind.AUXILIARY, "it is a folder of build output")));
+            String name = entry.file().name();
+            Optional<String> build = naming.buildFolderOf(entry.path());
+            try {
+                if (build.isPresent()) {
+                    String folder =
+                            name.substring(0, name.length() - entry.path().length()) + build.get();
+                    skipped.put(
+                            prefix + build.get(),
+                            new Skipped(folder, Skipped.Kind.AUXILIARY, "it is a folder of build output"));
+                } else {
+                    add(entry.file(), entry.kind() == FileTree.Kind.LINK ? follow(entry, byPath) : entry, path, depth);
+                }
+            } catch (IOException | UsageException e) {
+                String reason = e instanceof IOException failure
+                        ? UsageException.reason(failure)
+                        : String.valueOf(e.getMessage());
+                Skipped.Kind kind = Naming.isHeader(path) ? Skipped.Kind.AUXILIARY : Skipped.Kind.PROGRAM;
+                skipped.put(path, new Skipped(name, kind, reason.replace(root.toString(), "the student's files")));
             }
         }
     }
 
-    private void add(Entry entry, String path, Map<String, Entry> beside, int depth) {
-        boolean isArchive = FileTree.isArchive(path) && depth < MAX_ARCHIVE_DEPTH;
-        boolean isCode = FileKinds.isSource(path) || FileKinds.isHeader(path);
-        try {
-            Entry target = entry.kind() == FileTree.Kind.LINK ? follow(entry, beside) : entry;
-            if (isArchive) {
-                addArchive(target, entry.file().name().equals(whole) ? "" : path + "/", depth);
-            } else if (!isCode && entry.kind() != FileTree.Kind.UNREADABLE) {
-                left.add(new Left(path, Skipped.notASource(entry.file())));
-            } else if (wanted.test(path)) {
-                if (target.size() > MAX_SOURCE_BYTES) {
-                    throw new IOException("it is over 16 MiB, which is too long for a source");
-                }
-                if (copies.containsKey(path)) {
-                    throw new IOException("another upload has the same name");
-                }
-                Path copy = copy(target, Folders.resolve(root, path));
-                copies.put(
-                        path,
-                        new DataFile(
-                                entry.file().name(), path, DataFile.of(copy).opener()));
-            }
-        } catch (IOException | UsageException e) {
-            String reason =
-                    e instanceof IOException failure ? UsageException.reason(failure) : String.valueOf(e.getMessage());
-            Skipped.Kind kind = FileKinds.isHeader(path) ? Skipped.Kind.AUXILIARY : Skipped.Kind.PROGRAM;
-            left.add(new Left(
-                    path,
-                    new Skipped(entry.file().name(), kind, reason.replace(root.toString(), "the student's files"))));
+    private void add(DataFile file, Entry content, String path, int depth) throws IOException {
+        if (FileTree.isArchive(path) && depth < MAX_ARCHIVE_DEPTH) {
+            // A student who is one archive has no folder of that archive's name.
+            boolean isAll = student.id().isEmpty() && file.name().equals(student.path());
+            addArchive(content, isAll ? "" : path + "/", depth);
+        } else if (!SourceDependencies.isCode(path) && content.kind() != FileTree.Kind.UNREADABLE) {
+            skipped.put(path, Skipped.notASource(file));
+        } else if (content.size() > MAX_SOURCE_BYTES) {
+            throw new IOException("it is over 16 MiB, which is too long for a source");
+        } else if (copies.containsKey(path)) {
+            throw new IOException("another upload has the same name");
+        } else if (wanted.test(path)) {
+            Path copy = copy(content, Folders.resolve(root, path));
+            copies.put(path, new DataFile(file.name(), path, DataFile.of(copy).opener()));
         }
     }
 
@@ -135,18 +116,13 @@ final class StudentFiles implements AutoCloseable {
     private void addArchive(Entry archive, String prefix, int depth) throws IOException {
         try (TempDir apart = new TempDir()) {
             Path copy = copy(archive, apart.newFile(""));
-            requireRoomFor(FileTree.countZipEntries(copy));
-            try (FileTree tree = FileTree.open(copy, archive.file().name(), options.zipNames(), bytesLeft)) {
-                requireRoomFor(tree.entries().size());
-                entriesLeft -= tree.entries().size();
-                addAll(Roster.entriesOf(tree), prefix, depth + 1);
+            if (entriesLeft <= 0 || FileTree.countZipEntries(copy) > entriesLeft) {
+                throw new IOException("it is past a student's limit of 100,000 files in archives");
             }
-        }
-    }
-
-    private void requireRoomFor(long entries) throws IOException {
-        if (entries > entriesLeft) {
-            throw new IOException("it is past a student's limit of 100,000 files in archives");
+            try (FileTree tree = FileTree.open(copy, archive.file().name(), naming.zipNames(), bytesLeft)) {
+                entriesLeft -= tree.entries().size();
+                addAll(tree.visible(), prefix, depth + 1);
+            }
         }
     }
 
@@ -162,20 +138,49 @@ final class StudentFiles implements AutoCloseable {
         return target;
     }
 
+    /** The paths of some of the copies, within the student's work. */
+    List<String> paths(Predicate<String> test) {
+        return copies.keySet().stream().filter(test).toList();
+    }
+
+    /** A copy, under the name by which the user knows the original. */
+    DataFile get(String path) {
+        return requireNonNull(copies.get(path));
+    }
+
     Path pathOf(String path) {
         return Uncheck.apply(Folders::resolve, root, path);
     }
 
-    /** A source's own folder, and then the student's others. Python searches only the first, as it does anywhere. */
-    FileAccess accessOf(String main) {
-        Stream<String> others =
-                copies.keySet().stream().filter(path -> options.isInSideFolder(main) || !options.isInSideFolder(path));
-        return FileAccess.ofOutsider(Stream.concat(Stream.of(main), others)
+    /** The files that are not judged, by their paths. */
+    Map<String, Skipped> skipped() {
+        return skipped;
+    }
+
+    void skip(String path, Skipped.Kind kind, String reason) {
+        skipped.put(path, new Skipped(get(path).name(), kind, reason));
+    }
+
+    /** A source that searches its own folder, and then the student's others. Python searches only the first, as it does anywhere. */
+    Source source(String main) {
+        List<String> others = paths(path -> naming.isInSideFolder(main) || !naming.isInSideFolder(path));
+        List<Path> folders = Stream.concat(Stream.of(main), others.stream())
                 .flatMap(path -> Stream.iterate(
                         ProblemFolder.parentOf(pathOf(path)), above -> above.startsWith(root), ProblemFolder::parentOf))
                 .distinct()
                 .limit(Language.of(main).orElseThrow().syntax() == Syntax.PYTHON ? 1 : MAX_FOLDERS)
-                .toList());
+                .toList();
+        return Source.of(get(main), FileAccess.ofOutsider(folders));
+    }
+
+    /** Hands these files over to the program that starts in one of them. */
+    Submission.Staged stage(String main) {
+        if (!copies.containsKey(main)) {
+            close();
+            throw new UsageException(main + " of " + student.name() + " can no longer be read");
+        }
+        return new Submission.Staged(
+                new Solution(Expectation.ACCEPTED, null, get(main), source(main).access(), false), this::close);
     }
 
     @Override

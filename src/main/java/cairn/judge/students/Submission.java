@@ -7,12 +7,11 @@ import java.util.function.Supplier;
 /**
  * What one student has handed in for one problem.
  *
- * @param file the main file as the user would type it, or empty
- * @param relative that file's path within the student's work
+ * @param relative the main file's path within the student's work
  * @param notes remarks on a program that is ready, or else the reason why there is none
  * @param staging copies the program to a folder of its own
  */
-public record Submission(Status status, String file, String relative, List<String> notes, Supplier<Staged> staging) {
+public record Submission(Status status, String relative, List<String> notes, Supplier<Staged> staging) {
     public enum Status {
         READY,
         NOT_HANDED_IN,
@@ -37,8 +36,8 @@ public record Submission(Status status, String file, String relative, List<Strin
         }
     }
 
-    static Submission none(Status status, String file, String reason) {
-        return new Submission(status, file, "", List.of(reason), () -> {
+    static Submission none(Status status, String reason) {
+        return new Submission(status, "", List.of(reason), () -> {
             throw new IllegalStateException("there is no program to stage: " + reason);
         });
     }

@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.support.io.DataFile;
 import cairn.support.io.FolderTransaction;
+import cairn.support.io.NaturalOrder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +68,7 @@ public record FileTree(List<Entry> entries, Closeable source) implements Closeab
      */
     public static FileTree open(Path path, String name, @Nullable Charset names, long maxBytes) throws IOException {
         if (Files.isDirectory(path)) {
-            return new FileTree(FolderContents.entries(path), () -> {});
+            return new FileTree(FolderContents.of(path, Set.of()), () -> {});
         }
         if (Files.size(path) == 0) {
             throw new IOException("it is empty");
@@ -90,6 +94,16 @@ public record FileTree(List<Entry> entries, Closeable source) implements Closeab
         return count;
     }
 
+    /** The entries in natural order and with plain paths, without hidden ones and those that macOS leaves in archives. */
+    public List<Entry> visible() {
+        return entries.stream()
+                .map(entry -> entry.at(entry.path().replaceFirst("^(?:[.]?/)++|^[.]$", "")))
+                .filter(entry -> !entry.path().isEmpty()
+                        && Stream.of(entry.path().split("/")).noneMatch(TestFiles::isJunk))
+                .sorted(Comparator.comparing(Entry::path, NaturalOrder::compare))
+                .toList();
+    }
+
     /** The files and links, if they are within the limit and are not part of an unfinished build. */
     public List<Entry> files(long maxBytes) throws IOException {
         List<Entry> files =
@@ -98,7 +112,7 @@ public record FileTree(List<Entry> entries, Closeable source) implements Closeab
                 || files.stream().mapToDouble(Entry::size).sum() > maxBytes) {
             throw tooLarge(maxBytes);
         }
-        if (files.stream().anyMatch(entry -> entry.file.baseName().equals(FolderTransaction.JOURNAL))) {
+        if (files.stream().anyMatch(entry -> ("/" + entry.path()).endsWith("/" + FolderTransaction.JOURNAL))) {
             throw FolderContents.unfinishedSwap("the folder that it was made from");
         }
         return files;

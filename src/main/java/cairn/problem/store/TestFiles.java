@@ -8,6 +8,7 @@ import cairn.support.message.Diagnostic;
 import cairn.support.message.UsageException;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -159,7 +161,13 @@ public final class TestFiles implements AutoCloseable {
 
     private List<DataFile> contents(Path path) throws IOException {
         if (Files.isDirectory(path)) {
-            return FolderContents.files(path, inputs::add);
+            List<DataFile> files = new ArrayList<>();
+            for (FileTree.Entry entry : FolderContents.of(path, Set.of(FileVisitOption.FOLLOW_LINKS))) {
+                if (entry.kind() != FileTree.Kind.FOLDER) {
+                    (entry.kind() == FileTree.Kind.UNREADABLE ? inputs : files).add(entry.file());
+                }
+            }
+            return files;
         }
         if (DataFile.of(path).endsWith(".zip")) {
             FileTree zip = FileTree.open(path, path.toString(), null, 1 << 30);

@@ -1,0 +1,115 @@
+package cairn.judge.students;
+
+import cairn.exec.source.Language;
+import cairn.exec.source.SourceDependencies;
+import cairn.problem.store.FileTree;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOCase;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the names of a class's files and folders mean: by custom, by the problems' names and by the user's options.
+ *
+ * @param zipNames the encoding of names in archives
+ * @param main the pattern of {@code --main}
+ */
+record Naming(
+        List<Assignment> problems,
+        @Nullable Charset zipNames,
+        @Nullable String main) {
+    private static final Pattern BUILD_FOLDER =
+            Pattern.compile("(?i)build|target|cmake-build-.*|cmakefiles|__pycache__|venv|site-packages|node_modules");
+    private static final Pattern SIDE_FOLDER = Pattern.compile("(?i)(unit[-_]?)?tests?|old|bak|backups?|备份");
+    private static final Pattern SIDE_FILE =
+            Pattern.compile(".+Tests?|Test[A-Z].*|(?i)tests?[-_].*|.*[-_]tests?|conftest|setup|__init__"
+                    + "|copy of .*|.*([-_ .](copy|old|bak|backup)|副本) ?[(]?\\d*[)]?");
+    private static final Pattern SOURCE_FOLDER = Pattern.compile(
+            "(?i)src|sources?|code|main|java|include|inc|libs?|utils?|app|bin|out|obj|debug|release|docs?|data|te?mp|desktop"
+                    + "|([tpqv]|day|task|problem|part|hw|lab|ex|try|version|week)[-_ ]?\\d");
+
+    /** The last name on a path, without its extension. */
+    static String stem(String path) {
+        return path.substring(path.lastIndexOf('/') + 1).replaceFirst("(?<=.)[.][^.]*$", "");
+    }
+
+    static boolean isSource(String name) {
+        return Language.of(name).isPresent();
+    }
+
+    static boolean isHeader(String name) {
+        return SourceDependencies.isCode(name) && !isSource(name);
+    }
+
+    boolean isProblem(String name) {
+        return problems.stream().anyMatch(problem -> problem.isNamed(name));
+    }
+
+    /** True for a folder name that people use within their own work, and that is therefore no sign of another student. */
+    boolean isPartFolder(String name) {
+        return isProblem(name)
+                || Stream.of(SOURCE_FOLDER, BUILD_FOLDER, SIDE_FOLDER, SIDE_FILE)
+                        .anyMatch(kind -> kind.matcher(name).matches());
+    }
+
+    /** The path of the first folder of build output on a file's path. */
+    Optional<String> buildFolderOf(String path) {
+        return foldersOf(path)
+                .filter(name -> isOfKind(name, BUILD_FOLDER))
+                .findFirst()
+                .map(name -> path.substring(0, ("/" + path).indexOf("/" + name + "/")) + name);
+    }
+
+    boolean isInSideFolder(String path) {
+        return foldersOf(path).anyMatch(name -> isOfKind(name, SIDE_FOLDER));
+    }
+
+    /** True for a unit test, a backup or a project's script. */
+    boolean isSideWork(String path) {
+        return isInSideFolder(path) || isOfKind(stem(path), SIDE_FILE);
+    }
+
+    /** What is named for a problem is of no other kind. */
+    private boolean isOfKind(String name, Pattern kind) {
+        return kind.matcher(name).matches() && !isProblem(name);
+    }
+
+    static Stream<String> foldersOf(String path) {
+        return Stream.of(path.substring(0, path.lastIndexOf('/') + 1).split("/"))
+                .map(FileTree::withoutArchiveEnding);
+    }
+
+    /** The problem that a file is for, if there is a choice: an id counts before a letter, and a folder's name before the file's. */
+    @Nullable
+    Assignment problemOf(String path) {
+        List<String> names = new ArrayList<>(foldersOf(path).toList());
+        names.add(0, stem(path));
+        Collections.reverse(names);
+        return Stream.<BiPredicate<Assignment, String>>of(Assignment::hasId, Assignment::isNamed)
+                .flatMap(test ->
+                        names.stream().flatMap(name -> problems.stream().filter(each -> test.test(each, name))))
+                .findFirst()
+                .orElse(problems.size() == 1 ? problems.get(0) : null);
+    }
+
+    boolean isFor(Assignment problem, String path) {
+        Assignment owner = problemOf(path);
+        return owner != null && owner.names().equals(problem.names());
+    }
+
+    /** True if a path ends in what {@code --main} names. */
+    boolean isMain(String path) {
+        return main != null
+                && FilenameUtils.wildcardMatch(
+                        ("/" + path).replace('\\', '/'), "*/" + main.replace('\\', '/'), IOCase.INSENSITIVE)
+                && FilenameUtils.wildcardMatch(
+                        FilenameUtils.getName(path), FilenameUtils.getName(main), IOCase.INSENSITIVE);
+    }
+}
