@@ -182,7 +182,15 @@ class ClassTest {
     }
 
     @Test
-    void aNamedSourceTakesAlongWhatItUsesFromBesideIt() throws IOException {
+void aClassUnderTheSolutionsFolderHasNoneOfTheSettersRights() throws IOException {
+ Twice twice = Twice.in(folder, "").with("std.h", RIGHT).with("solutions/2a/ann.c", "#include \"std.h\"\n");
+ Path students = twice.path().resolve("solutions/2a");
+ assertEquals(List.of("ann.c CE"), rows(twice.run("judge", students, "--json")));
+ assertEquals(List.of("ann.c CE"), rows(twice.run("judge", students.resolve("ann.c"), "--json")));
+}
+
+@Test
+void aNamedSourceTakesAlongWhatItUsesFromBesideIt() throws IOException {
         Path own = submit(
                 "main.c",
                 "#include \"lib/util.h\"\n" + RIGHT.replace("2 * a", "twice(a)"),
@@ -277,9 +285,12 @@ class ClassTest {
         Twice twice = Twice.in(folder, "")
                 .strong()
                 .with("shared.h", RIGHT)
-                .with("solutions/accepted/short.c", "#include \"shared.h\"\n");
+                .with("solutions/accepted/short.c", "#include \"shared.h\"\n")
+                .with("solutions/accepted/util.h", "")
+                .with("solutions/accepted/util.c", "int x;\n")
+                .with("solutions/accepted/long.c", "#include \"util.h\"\n" + RIGHT);
         assertEquals(
-                List.of("accepted/model.c AC", "accepted/short.c AC", "wrong_answer/same.c WA"),
+                List.of("accepted/long.c AC", "accepted/model.c AC", "accepted/short.c AC", "wrong_answer/same.c WA"),
                 rows(twice.run("judge", twice.path().resolve("solutions"), "--json")));
     }
 }

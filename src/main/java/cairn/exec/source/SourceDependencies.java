@@ -1,5 +1,6 @@
 package cairn.exec.source;
 
+import static java.util.Collections.disjoint;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -27,20 +28,24 @@ import org.apache.commons.io.function.Uncheck;
 /** Finds a program's other source files: its modules, classes and units, and the sources that implement its headers. */
 public final class SourceDependencies {
     private final Source program;
+    private final SourceText main;
     private final Predicate<Path> mayTake;
     private final boolean isOutsider;
     private final List<Path> folders;
     private final SortedMap<String, Path> found = new TreeMap<>();
     private final Set<Path> included = new HashSet<>();
 
-    /** The texts of the main file and of all that was found or included so far. */
-    private final List<SourceText> texts = new ArrayList<>();
+    /** The functions or types that the files so far define, and those that they expect to be defined. */
+    private final Set<String> defined = new HashSet<>();
+
+    private final Set<String> missing = new HashSet<>();
 
     private final Map<Path, SourceText> opened = new HashMap<>();
     private final Deque<String> names = new ArrayDeque<>();
 
     private SourceDependencies(Source program, Predicate<Path> mayTake) {
         this.program = program;
+        this.main = program.text();
         this.mayTake = mayTake;
         this.isOutsider = program.access().role() == Role.OUTSIDER;
         this.folders = program.folders().stream()
@@ -61,16 +66,10 @@ public final class SourceDependencies {
 
     private SourceDependencies search() {
         Set<String> seen = new HashSet<>(Set.of(program.file().baseName()));
-        // Most students' programs are one file, and their text need not be read.
-        if (folders.isEmpty()
-                || (isOutsider
-                        && folders.stream()
-                                .flatMap(SourceDependencies::list)
-                                .map(File::toPath)
-                                .allMatch(file -> isMain(file) || folders.contains(file)))) {
+        if (folders.isEmpty()) {
             return this;
         }
-        read(program.text(), folders.get(0));
+        read(main, folders.get(0));
         do {
             while (!names.isEmpty()) {
                 String name = names.pop();
@@ -84,28 +83,21 @@ public final class SourceDependencies {
         return this;
     }
 
-    private static Stream<File> list(Path folder) {
-        return Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
-                .sorted();
-    }
-
-    private boolean isMain(Path file) {
-        return file.toFile()
-                .equals(new File(folders.get(0).toFile(), program.file().baseName()));
-    }
-
     private boolean isNew(Path file) {
-        return !isMain(file) && !found.containsValue(file) && !included.contains(file) && mayTake.test(file);
+        File own = new File(folders.get(0).toFile(), program.file().baseName());
+        return !file.toFile().equals(own)
+                && !found.containsValue(file)
+                && !included.contains(file)
+                && mayTake.test(file);
     }
 
     /** A C source with a main function is a program of its own, and a Java file serves only for the type of its name. */
     private void offer(String name, Path file) {
-        boolean isPart = isNew(file)
-                && (program.syntax() == Syntax.JAVA
-                        ? SourceNames.defined(textOf(file), Syntax.JAVA)
-                                .anyMatch(FilenameUtils.getBaseName(name)::equals)
-                        : !program.syntax().isCFamily() || !SourceNames.canStart(textOf(file), program.syntax()));
-        if (isPart) {
+        Syntax syntax = program.syntax();
+        Predicate<SourceText> isPart = text -> syntax == Syntax.JAVA
+                ? SourceNames.defined(text, syntax).contains(FilenameUtils.getBaseName(name))
+                : !syntax.isCFamily() || !SourceNames.canStart(text, syntax);
+        if (isNew(file) && isPart.test(textOf(file))) {
             take(name, file);
         }
     }
@@ -120,15 +112,14 @@ public final class SourceDependencies {
     }
 
     /** Notes the names that a text uses, and reads the files that an outsider includes from its own folders. */
-    private void read(SourceText first, Path firstFolder) {
-        Deque<Map.Entry<SourceText, Path>> unread = new ArrayDeque<>(List.of(Map.entry(first, firstFolder)));
-        while (!unread.isEmpty()) {
-            Map.Entry<SourceText, Path> next = unread.pop();
-            texts.add(next.getKey());
-            names.addAll(SourceNames.usedBy(next.getKey(), program, texts.get(0)));
-            for (Path file : isOutsider ? includedBy(next.getKey(), next.getValue()) : List.<Path>of()) {
+    private void read(SourceText text, Path folder) {
+        names.addAll(SourceNames.usedBy(text, program, main));
+        if (isOutsider) {
+            defined.addAll(SourceNames.defined(text, program.syntax()));
+            missing.addAll(SourceNames.expected(text, program.syntax()));
+            for (Path file : includedBy(text, folder)) {
                 if (included.add(file)) {
-                    unread.add(Map.entry(textOf(file), requireNonNull(file.getParent())));
+                    read(textOf(file), requireNonNull(file.getParent()));
                 }
             }
         }
@@ -151,31 +142,35 @@ public final class SourceDependencies {
      * shares a header with the program and defines nothing twice. Returns false if there is none.
      */
     private boolean takeUnnamedPart() {
-        Syntax syntax = program.syntax();
-        Set<String> defined = texts.stream()
-                .flatMap(text -> SourceNames.defined(text, syntax))
-                .collect(Collectors.toSet());
-        Set<String> missing = texts.stream()
-                .flatMap(text -> SourceNames.expected(text, syntax))
-                .filter(name -> !defined.contains(name))
-                .collect(Collectors.toSet());
-        Predicate<Path> isWanted =
-                file -> SourceNames.defined(textOf(file), syntax).anyMatch(missing::contains)
-                        || (SourceNames.defined(textOf(file), syntax).noneMatch(defined::contains)
-                                && includedBy(textOf(file), requireNonNull(file.getParent())).stream()
-                                        .anyMatch(included::contains));
-        Optional<Path> part = folders.stream()
-                .filter(folder -> !missing.isEmpty() || !included.isEmpty())
-                .flatMap(SourceDependencies::list)
-                .filter(file -> file.isFile() && !found.containsKey(file.getName()))
-                .filter(file -> Language.of(file.getName())
-                        .filter(other -> other.syntax() == syntax)
-                        .isPresent())
-                .map(File::toPath)
-                .filter(file -> isNew(file) && !SourceNames.canStart(textOf(file), syntax) && isWanted.test(file))
-                .findFirst();
-        part.ifPresent(file -> take(file.toFile().getName(), file));
-        return part.isPresent();
+        missing.removeAll(defined);
+        for (Path folder : missing.isEmpty() && included.isEmpty() ? List.<Path>of() : folders) {
+            for (String name : namesIn(folder.toFile())) {
+                File file = new File(folder.toFile(), name);
+                boolean isAlike = Language.of(name).map(Language::syntax).equals(Optional.of(program.syntax()));
+                if (isAlike
+                        && file.isFile()
+                        && !found.containsKey(name)
+                        && isNew(file.toPath())
+                        && isWanted(textOf(file.toPath()), folder)) {
+                    take(name, file.toPath());
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isWanted(SourceText text, Path folder) {
+        List<String> own = SourceNames.defined(text, program.syntax());
+        boolean sharesHeader = !disjoint(includedBy(text, folder), included);
+        return !SourceNames.canStart(text, program.syntax())
+                && (!disjoint(missing, own) || (sharesHeader && disjoint(defined, own)));
+    }
+
+    private static List<String> namesIn(File folder) {
+        return Stream.of(requireNonNullElse(folder.list(), new String[0]))
+                .sorted()
+                .toList();
     }
 
     /** True for the name of a source or a header. */
@@ -214,29 +209,24 @@ public final class SourceDependencies {
         return Source.canonical(file.toFile().getAbsoluteFile().getParentFile()).resolve(file.getFileName());
     }
 
-    /** Java and Python are case-sensitive even where the file system is not: the method main needs no Main.java. */
-    private static boolean existsWithExactName(File file) {
-        if (!file.isFile() || !file.getName().matches(".*[.](java|py)")) {
-            return file.isFile();
-        }
-        String[] names = requireNonNull(file.getParentFile()).list();
-        return names != null && List.of(names).contains(file.getName());
-    }
-
     /** Finds a file, or all of a Python package. A setter's folder is walked only if it directly holds a Python file. */
     private Map<String, Path> filesOf(String name) {
         Map<String, Path> files = new TreeMap<>();
         String stem = FilenameUtils.removeExtension(name);
         for (int i = 0; i < folders.size() && files.isEmpty(); i++) {
             File folder = folders.get(i).toFile();
-            if (existsWithExactName(new File(folder, name))) {
-                files.put(name, new File(folder, name).toPath());
+            File file = new File(folder, name);
+            // Java and Python are case-sensitive even where the file system is not: the method main needs no Main.java.
+            if (file.isFile()
+                    && (!name.matches(".*[.](java|py)")
+                            || namesIn(file.getParentFile()).contains(file.getName()))) {
+                files.put(name, file.toPath());
             }
             String[] modules = new File(folder, stem)
                     .list((parent, inner) -> name.endsWith(".py") && (isOutsider || inner.endsWith(".py")));
             if (modules != null && modules.length > 0) {
                 Uncheck.apply(Folders::filesUnder, folders.get(i).resolve(stem))
-                        .forEach((path, file) -> files.put(stem + "/" + path, file));
+                        .forEach((path, module) -> files.put(stem + "/" + path, module));
                 files.keySet().removeIf(path -> !path.endsWith(".py"));
             }
         }

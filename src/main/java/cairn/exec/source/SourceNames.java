@@ -12,7 +12,7 @@ public final class SourceNames {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
     private static final Pattern JAVA_IMPORT =
             Pattern.compile("\\bimport\\s+(?:static\\s+)?((?:[a-z]\\w*[.]){1,20}[A-Z]\\w*)");
-    private static final Pattern MAIN = Pattern.compile("\\bmain\\s*[(]");
+    private static final String NOTHING = "(?!)";
     private static final Pattern TEST_LIBRARY = Pattern.compile(
             "(?m)^(?:import|from|#include) +[<\"]?(?:unittest|pytest|org[.]junit|gtest|catch2|CUnit)\\b");
     private static final String C_CALL = "\\b(?!(?:if|for|while|switch|catch|main)\\b)(\\w++)\\s*+[(]";
@@ -34,7 +34,7 @@ public final class SourceNames {
 
     static boolean canStart(SourceText text, Syntax syntax) {
         String start = switch (syntax) {
-            case C, CPP, RUST, GO, JAVA -> MAIN.pattern();
+            case C, CPP, RUST, GO, JAVA -> "\\bmain\\s*[(]";
             case PYTHON -> "(?m)^(?!(?:def|class|import|from)\\b|\\w+ *=[^(\\n]*$)[^\\s@)\\]}]";
             case PASCAL -> "(?i)\\A(?!\\s*+unit\\b)";
             case OTHER -> "";
@@ -49,17 +49,15 @@ public final class SourceNames {
     }
 
     /** The functions that a C source defines, or the types of a Java source. */
-    static Stream<String> defined(SourceText text, Syntax syntax) {
-        return syntax == Syntax.JAVA || syntax.isCFamily()
-                ? wordsInGroup(syntax == Syntax.JAVA ? JAVA_TYPE : C_DEFINITION, text.code)
-                : Stream.empty();
+    static List<String> defined(SourceText text, Syntax syntax) {
+        String pattern = syntax == Syntax.JAVA ? JAVA_TYPE : syntax.isCFamily() ? C_DEFINITION : NOTHING;
+        return wordsInGroup(pattern, text.code).toList();
     }
 
     /** The functions of which a C source has prototypes, or the words of a Java source that may be types. */
-    static Stream<String> expected(SourceText text, Syntax syntax) {
-        return syntax == Syntax.JAVA || syntax.isCFamily()
-                ? wordsInGroup(syntax == Syntax.JAVA ? "\\b([A-Z]\\w*)" : C_PROTOTYPE, text.code)
-                : Stream.empty();
+    static List<String> expected(SourceText text, Syntax syntax) {
+        String pattern = syntax == Syntax.JAVA ? "\\b([A-Z]\\w*)" : syntax.isCFamily() ? C_PROTOTYPE : NOTHING;
+        return wordsInGroup(pattern, text.code).toList();
     }
 
     /** The file names that a source may need. An extra name is harmless, unless the program declares such a class. */

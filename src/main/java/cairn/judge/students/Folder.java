@@ -8,44 +8,61 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * A folder on disk or in an archive.
  *
  * @param path as the user would type it
- * @param entries all that lies below it and is not hidden, by the paths from here
+ * @param files the files and links that lie directly in it
+ * @param entries all that lies below it, by the paths from here
  */
-record Folder(String name, String path, List<Entry> entries) {
-    /** The files and links that lie directly in the folder. */
-    List<Entry> files() {
-        return entries.stream()
-                .filter(entry ->
-                        entry.kind() != FileTree.Kind.FOLDER && !entry.path().contains("/"))
-                .toList();
+record Folder(String name, String path, List<Entry> files, List<Entry> entries) {
+
+    Folder(String name, String path, List<Entry> entries) {
+        this(name, path, entries.stream().filter(Folder::isOwnFile).toList(), entries);
+    }
+
+    private static boolean isOwnFile(Entry entry) {
+        return entry.kind() != FileTree.Kind.FOLDER && !entry.path().contains("/");
     }
 
     /** The stems of the files of one kind that lie directly in the folder. */
     List<String> stems(Predicate<String> kind) {
-        return files().stream().map(Entry::path).filter(kind).map(Naming::stem).toList();
+        return files.stream().map(Entry::path).filter(kind).map(Naming::stem).toList();
     }
 
-    boolean holdsSources() {
-        return entries.stream().map(Entry::path).anyMatch(Naming::isSource);
+    /** True if a source at any depth has a path that, without its extension, passes a test. */
+    boolean hasSource(Predicate<String> test) {
+        return entries.stream()
+                .map(Entry::path)
+                .filter(Naming::isSource)
+                .map(FilenameUtils::removeExtension)
+                .anyMatch(test);
+    }
+
+    /** True if the folder has the file of a build tool, or a folder of headers. */
+    boolean isProject() {
+        boolean hasHeaders = entries.stream().anyMatch(entry -> entry.path().matches("include/[^/]+[.]h\\w*"));
+        return (hasHeaders && !hasSource(path -> path.startsWith("include/")))
+                || files.stream()
+                        .anyMatch(file -> file.path().matches("Makefile|CMakeLists[.]txt|pom[.]xml|Cargo[.]toml"));
     }
 
     /** The folders that lie directly in this one. */
     List<Folder> folders() {
-        Map<String, Folder> byName = new TreeMap<>();
-        String start = path + (FileTree.isArchive(path) || !new File(path).exists() ? "/" : File.separator);
+        Map<String, List<Entry>> byName = new TreeMap<>();
         for (Entry entry : entries) {
             String[] parts = entry.path().split("/", 2);
-            if (parts.length > 1 || entry.kind() == FileTree.Kind.FOLDER) {
-                Folder inner = byName.computeIfAbsent(parts[0], own -> new Folder(own, start + own, new ArrayList<>()));
-                if (parts.length > 1) {
-                    inner.entries.add(entry.at(parts[1]));
-                }
+            if (parts.length > 1) {
+                byName.computeIfAbsent(parts[0], first -> new ArrayList<>()).add(entry.at(parts[1]));
+            } else if (entry.kind() == FileTree.Kind.FOLDER) {
+                byName.putIfAbsent(parts[0], new ArrayList<>());
             }
         }
-        return List.copyOf(byName.values());
+        String start = path + (new File(path).isDirectory() ? File.separator : "/");
+        return byName.entrySet().stream()
+                .map(each -> new Folder(each.getKey(), start + each.getKey(), each.getValue()))
+                .toList();
     }
 }

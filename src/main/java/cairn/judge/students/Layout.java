@@ -1,83 +1,79 @@
 package cairn.judge.students;
 
 import cairn.problem.Expectation;
+import cairn.problem.OwnFiles;
+import cairn.problem.ProblemFolder;
 import cairn.problem.store.FileTree;
 import cairn.problem.store.FileTree.Entry;
-import cairn.support.io.NaturalOrder;
+import cairn.support.io.DataFile;
+import java.io.File;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * Finds the students in a class's folder. Each entry of the folder is one student's, unless it is a group, such as a room, whose entries
  * are students in turn. That is decided for each entry by the names in it, and never by the entries beside it.
+ *
+ * @param students receives the students, each under a key of its own
+ * @param skipped receives the files that are nobody's
+ * @param notes receives what is assumed where a layout can be read in two ways
  */
-final class Layout {
+record Layout(Naming naming, Map<String, Student> students, List<Skipped> skipped, List<String> notes) {
     private static final int MAX_GROUP_DEPTH = 4;
+    private static final String DOCUMENT = "(?i)(?!readme).*[.](docx?|pdf|odt|rtf|txt|pages|png|jpe?g)";
 
-    /** One student's files, by their paths within that student's work. */
-    record Found(String name, String id, String path, boolean isSingleFile, List<Entry> files) {}
-
-    private final Naming naming;
-    private final Consumer<Skipped> skipped;
-    private final Consumer<String> notes;
-    private final Map<String, Found> students = new LinkedHashMap<>();
-
-    /** The files that are nobody's go to {@code skipped}, and what is assumed where a layout has two readings to {@code notes}. */
-    Layout(Naming naming, Consumer<Skipped> skipped, Consumer<String> notes) {
-        this.naming = naming;
-        this.skipped = skipped;
-        this.notes = notes;
+    /** Adds a source that the user has named, or that is the problem's own. */
+    void addSource(String name, DataFile file) {
+        filesOf(name, "", file.name()).add(new Entry(file, FileTree.Kind.FILE, 0).at(file.baseName()));
     }
 
     /** Reads a folder or an archive that the user has named. It has a label if it is one of several. */
-    Stream<Found> studentsIn(Folder root, String label) {
-        if (Upload.isMoodle(root.name()) || (isOneProgram(root) && (!label.isEmpty() || isProject(root)))) {
-            addStudent(root, label.substring(0, label.lastIndexOf('/') + 1));
-        } else {
-            Folder inner = root;
-            for (int depth = 0; depth < MAX_GROUP_DEPTH && isWrapper(inner, root); depth++) {
-                inner.files().stream().map(Entry::file).map(Skipped::notASource).forEach(skipped);
-                inner = inner.folders().get(0);
-            }
-            if (isOneProgram(inner) && inner.entries().size() > 1) {
-                notes.accept(inner.path() + " is read as a class; if it is one program, name its main file instead");
-            }
-            addGroup(inner, label.isEmpty() ? "" : label + "/", 0);
+    void addRoot(Folder root, String label) {
+        // In a C program, all sources but the main file have a header.
+        List<String> mains = new ArrayList<>(root.stems(Naming::isSource));
+        boolean isProject =
+                mains.isEmpty() ? root.isProject() : mains.removeAll(root.stems(Naming::isHeader)) && mains.size() == 1;
+        if (Upload.isMoodle(root.name()) || (isOneProgram(root) && (isProject || !label.isEmpty()))) {
+            addStudent(root, FilenameUtils.getFullPath(label));
+            return;
         }
-        return students.values().stream().sorted(Comparator.comparing(Found::name, NaturalOrder::compare));
+        Folder inner = root;
+        for (int depth = 0; depth < MAX_GROUP_DEPTH && isWrapper(inner, root); depth++) {
+            inner.files().forEach(file -> skipped.add(Skipped.notASource(file.file())));
+            inner = inner.folders().get(0);
+        }
+        if (isOneProgram(inner) && inner.entries().size() > 1) {
+            notes.add(inner.path() + " is read as a class; if it is one program, name its main file instead");
+        }
+        addGroup(inner, label.isEmpty() ? "" : label + "/", 0);
     }
 
     /** True if all that a folder holds is one other folder, and that is the class rather than its only student. */
     private boolean isWrapper(Folder folder, Folder root) {
         List<Folder> folders = folder.folders();
-        if (folders.size() != 1
-                || Upload.isMoodle(folders.get(0).name())
-                || folder.files().stream().anyMatch(Layout::isHandedIn)) {
+        if (folders.size() != 1 || folder.files().stream().anyMatch(Layout::isHandedIn)) {
             return false;
         }
         Folder only = folders.get(0);
-        if (only.name().equalsIgnoreCase(root.name())
-                || only.name().matches("(?i)(.*[-_ ])?submissions|students|contestants|class")
-                || isGroup(only, 0)) {
+        boolean hasClassName = only.name().matches("(?i)(.*[-_ ])?submissions|students|contestants|class");
+        if (hasClassName || only.name().equalsIgnoreCase(root.name()) || isGroup(only, 0)) {
             return true;
+        } else if (Upload.isMoodle(only.name()) || only.isProject()) {
+            return false;
         }
-        int programs = ProgramFinder.count(new Found("", "", only.path(), false, only.entries()), naming);
-        // Two programs may well be one student's. The user can settle that by naming the inner folder, unless it is in
-        // an archive.
+        int programs = ProgramFinder.count(new Student("", Optional.empty(), only.path(), only.entries(), naming));
+        // Two programs may well be one student's. On disk, the user can settle that by naming the inner folder.
         boolean isClass = programs > (FileTree.isArchive(root.path()) ? 1 : 2)
                 || (only.stems(Naming::isSource).isEmpty() && strangersIn(only).count() > 1);
         if (isClass || programs > 1) {
-            notes.accept(only.path()
-                    + (isClass
-                            ? " is read as the class, with a student for each source and folder in it"
-                            : " is read as one student; if it is the class, name it instead"));
+            notes.add(only.path() + " is read as "
+                    + (isClass ? "the class" : "one student; if it is the class, name it instead"));
         }
         return isClass;
     }
@@ -91,47 +87,47 @@ final class Layout {
                 addStudent(folder, prefix);
             }
         }
-        List<Entry> files = group.files();
-        Set<String> authors = files.stream()
-                .filter(Layout::isHandedIn)
-                .map(file -> Naming.stem(file.path()))
-                .collect(Collectors.toSet());
-        List<Entry> headers =
-                files.stream().filter(file -> Naming.isHeader(file.path())).toList();
-        for (Entry file : files) {
+        Set<String> authors = Set.copyOf(group.stems(Naming::isSource));
+        List<Entry> headers = group.files().stream()
+                .filter(file -> Naming.isHeader(file.path()))
+                .toList();
+        for (Entry file : group.files()) {
             String name = file.path();
-            Upload upload =
-                    Upload.of(name).filter(each -> !each.file().isEmpty()).orElse(null);
-            // Where most students are files, a document that accompanies no source stands for a student too.
-            boolean isEssay = authors.size() > folders.size()
-                    && !authors.contains(Naming.stem(name))
-                    && name.matches("(?i)(?!readme).*[.](docx?|pdf|odt|rtf|txt|pages|png|jpe?g)");
-            if (upload != null) {
-                addUpload(file, upload, filesOf(upload, prefix, file.file().name()));
+            Optional<Upload> upload =
+                    Upload.of(name).filter(each -> !each.file().isEmpty());
+            // Where most students are sources, a document that accompanies none stands for a student too.
+            boolean isEssay =
+                    authors.size() > folders.size() && !authors.contains(Naming.stem(name)) && name.matches(DOCUMENT);
+            if (isModuleOfSetter(file.file())) {
+                skipped.add(new Skipped(file.file().name(), Skipped.Kind.AUXILIARY, "it is a part of another program"));
+            } else if (upload.isPresent()) {
+                List<Entry> own = filesOf(
+                        prefix + upload.get().student(),
+                        upload.get().id(),
+                        file.file().name());
+                own.add(file.at(upload.get().originalName(own, naming)));
             } else if (isHandedIn(file) || isEssay) {
-                List<Entry> own = new ArrayList<>(List.of(file));
+                List<Entry> own = filesOf(
+                        prefix + FileTree.withoutArchiveEnding(name),
+                        "",
+                        file.file().name());
+                own.add(file);
                 // A header goes with the source of its name, or with all if there is none.
-                for (Entry header : Naming.isSource(name) ? headers : List.<Entry>of()) {
-                    String owner = Naming.stem(header.path());
-                    if (owner.equals(Naming.stem(name)) || !authors.contains(owner)) {
-                        own.add(header);
-                    }
-                }
-                String student = prefix + FileTree.withoutArchiveEnding(name);
-                students.put(prefix + name, new Found(student, "", file.file().name(), !FileTree.isArchive(name), own));
+                Predicate<String> isOwn = stem -> stem.equals(Naming.stem(name)) || !authors.contains(stem);
+                headers.stream()
+                        .filter(header -> Naming.isSource(name) && isOwn.test(Naming.stem(header.path())))
+                        .forEach(own::add);
             } else {
-                skipped.accept(Skipped.notASource(file.file()));
+                skipped.add(Skipped.notASource(file.file()));
             }
         }
     }
 
-    /** Takes off the number that Canvas gives a file that is uploaded again, as in {@code Main-1.java}, unless that name is taken. */
-    private void addUpload(Entry file, Upload upload, List<Entry> own) {
-        String plain = upload.file().replaceFirst("(?<=.)-\\d{1,2}(?=([.]tar)?[.][^.]+$)", "");
-        boolean keepsNumber = Upload.isMoodle(file.path())
-                || naming.isProblem(Naming.stem(upload.file()))
-                || own.stream().map(Entry::path).anyMatch(plain::equals);
-        own.add(file.at(keepsNumber ? upload.file() : plain));
+    private boolean isModuleOfSetter(DataFile file) {
+        File own = new File(file.name());
+        return OwnFiles.isOfProblem(file.name(), naming.problems().get(0).task())
+                && ProblemFolder.dependenciesIn(ProblemFolder.parentOf(own.toPath()))
+                        .contains(own.toPath());
     }
 
     /** True for a file that stands for a student's work. A link or a folder that cannot be read may hide some. */
@@ -142,83 +138,54 @@ final class Layout {
     }
 
     private void addStudent(Folder folder, String prefix) {
-        Upload upload = Upload.of(folder.name())
-                .filter(any -> Upload.isMoodle(folder.name()))
-                .orElse(new Upload(folder.name(), "", ""));
-        filesOf(upload, prefix, folder.path()).addAll(folder.entries());
+        Upload plain = new Upload(folder.name(), "", "", false);
+        Upload upload =
+                Upload.of(folder.name()).filter(each -> !each.isOfCanvas()).orElse(plain);
+        filesOf(prefix + upload.student(), upload.id(), folder.path()).addAll(folder.entries());
     }
 
-    private List<Entry> filesOf(Upload upload, String prefix, String path) {
-        Found first = new Found(prefix + upload.student(), upload.id(), path, false, new ArrayList<>());
-        return students.computeIfAbsent(first.name + "/" + first.id, key -> first).files;
+    /** The files so far of a student, who is known by a platform's number, or else by a path. */
+    private List<Entry> filesOf(String name, String id, String path) {
+        Student first =
+                new Student(name, Optional.of(id).filter(any -> !id.isEmpty()), path, new ArrayList<>(), naming);
+        return students.computeIfAbsent(id.isEmpty() ? path : name + "/" + id, key -> first)
+                .files();
     }
 
-    /** True if a folder is not plainly a student's, and holds one that is, or a platform's files. A verdict's folder is a group too. */
+    /** True for a verdict's folder, and for one that holds a platform's files, or a folder that is plainly a student's. */
     private boolean isGroup(Folder folder, int depth) {
         if (depth == MAX_GROUP_DEPTH || Upload.isMoodle(folder.name())) {
             return false;
         }
-        return Expectation.ofFolder(folder.name()).isPresent()
-                || 2 * folder.stems(name -> Upload.of(name).isPresent()).size()
-                        > folder.files().size()
-                || (!isStudent(folder)
-                        && !hasMainFile(folder)
-                        && strangersIn(folder)
-                                .anyMatch(inner -> isStudent(inner)
-                                        || inner.folders().stream().anyMatch(this::isStudent)
-                                        || isGroup(inner, depth + 1)));
+        int uploads = folder.stems(name -> Upload.of(name).isPresent()).size();
+        Stream<Folder> members = strangersIn(folder)
+                .filter(inner -> isStudent(inner)
+                        || inner.folders().stream().anyMatch(this::isStudent)
+                        || isGroup(inner, depth + 1));
+        // A student may keep one copy of the work in a folder of any name.
+        return members.count() > (isStudent(folder) || folder.hasSource(Naming::isMainName) ? 1 : 0)
+                || 2 * uploads > folder.files().size()
+                || Expectation.ofFolder(folder.name()).isPresent();
     }
 
-    /** True if a folder is plainly one student's: Moodle's, a project, or one with a source that is named for a problem, or whose folder is. */
+    /** True for Moodle's folder, a project, and a folder with a source such as {@code add.c} or {@code add/x.c}. */
     private boolean isStudent(Folder folder) {
-        return Upload.isMoodle(folder.name())
-                || hasBuildFile(folder)
-                || folder.stems(Naming::isSource).stream().anyMatch(naming::isProblem)
-                || folder.folders().stream()
-                        .anyMatch(inner -> naming.isProblem(inner.name())
-                                && !inner.stems(Naming::isSource).isEmpty());
+        Predicate<String> isNamed = path -> naming.isProblem(path.replaceFirst("/[^/]*$", ""));
+        return Upload.isMoodle(folder.name()) || folder.isProject() || folder.hasSource(isNamed);
     }
 
     /** The folders in a folder whose names could be students'. */
     private Stream<Folder> strangersIn(Folder folder) {
         return folder.folders().stream()
-                .filter(inner ->
-                        !naming.isPartFolder(inner.name()) && !inner.name().equalsIgnoreCase(folder.name()));
+                .filter(each ->
+                        !naming.isPartFolder(each.name()) && !each.name().equals(folder.name()));
     }
 
     /** True if a folder has a main file or a folder of the program, and no folder of sources that could be another student's. */
     private boolean isOneProgram(Folder folder) {
-        return strangersIn(folder).noneMatch(Folder::holdsSources)
-                && (hasMainFile(folder)
-                        || folder.folders().stream()
-                                .filter(Folder::holdsSources)
-                                .map(Folder::name)
-                                .anyMatch(name -> name.equals("src") || naming.isProblem(name)));
-    }
-
-    /** True if all of a folder's sources but one have a header, as a C program's modules do, or if it has none, and is laid out for a build. */
-    private static boolean isProject(Folder folder) {
-        List<String> sources = folder.stems(Naming::isSource);
-        List<String> headers = folder.stems(Naming::isHeader);
-        return sources.isEmpty()
-                ? hasBuildFile(folder)
-                        || folder.folders().stream()
-                                .anyMatch(inner -> inner.name().equals("include")
-                                        && !inner.stems(Naming::isHeader).isEmpty()
-                                        && !inner.holdsSources())
-                : sources.size() > 1
-                        && sources.stream()
-                                        .filter(stem -> !headers.contains(stem))
-                                        .count()
-                                == 1;
-    }
-
-    private static boolean hasBuildFile(Folder folder) {
-        return !folder.stems(name -> name.matches("Makefile|CMakeLists[.]txt|pom[.]xml|Cargo[.]toml"))
-                .isEmpty();
-    }
-
-    private static boolean hasMainFile(Folder folder) {
-        return folder.stems(Naming::isSource).stream().anyMatch(stem -> stem.matches("(?i)main|solution"));
+        return strangersIn(folder).noneMatch(inner -> inner.hasSource(any -> true))
+                && folder.hasSource(path -> Naming.isMainName(path)
+                        || path.startsWith("src/")
+                        || Naming.foldersOf(path).anyMatch(naming::isProblem));
     }
 }

@@ -4,6 +4,7 @@ import cairn.exec.source.Language;
 import cairn.exec.source.SourceDependencies;
 import cairn.problem.store.FileTree;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -11,8 +12,6 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.IOCase;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,11 +19,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param zipNames the encoding of names in archives
  * @param main the pattern of {@code --main}
+ * @param paths what the user has named, which is nothing for the problem's own solutions
  */
 record Naming(
         List<Assignment> problems,
         @Nullable Charset zipNames,
-        @Nullable String main) {
+        @Nullable String main,
+        List<Path> paths) {
     private static final Pattern BUILD_FOLDER =
             Pattern.compile("(?i)build|target|cmake-build-.*|cmakefiles|__pycache__|venv|site-packages|node_modules");
     private static final Pattern SIDE_FOLDER = Pattern.compile("(?i)(unit[-_]?)?tests?|old|bak|backups?|备份");
@@ -48,6 +49,10 @@ record Naming(
         return SourceDependencies.isCode(name) && !isSource(name);
     }
 
+    static boolean isMainName(String stem) {
+        return stem.matches("(?i)main|solution");
+    }
+
     boolean isProblem(String name) {
         return problems.stream().anyMatch(problem -> problem.isNamed(name));
     }
@@ -59,12 +64,9 @@ record Naming(
                         .anyMatch(kind -> kind.matcher(name).matches());
     }
 
-    /** The path of the first folder of build output on a file's path. */
+    /** The first folder of build output on a file's path. */
     Optional<String> buildFolderOf(String path) {
-        return foldersOf(path)
-                .filter(name -> isOfKind(name, BUILD_FOLDER))
-                .findFirst()
-                .map(name -> path.substring(0, ("/" + path).indexOf("/" + name + "/")) + name);
+        return foldersOf(path).filter(name -> isOfKind(name, BUILD_FOLDER)).findFirst();
     }
 
     boolean isInSideFolder(String path) {
@@ -92,24 +94,21 @@ record Naming(
         List<String> names = new ArrayList<>(foldersOf(path).toList());
         names.add(0, stem(path));
         Collections.reverse(names);
-        return Stream.<BiPredicate<Assignment, String>>of(Assignment::hasId, Assignment::isNamed)
-                .flatMap(test ->
-                        names.stream().flatMap(name -> problems.stream().filter(each -> test.test(each, name))))
+        List<BiPredicate<Assignment, String>> tests = List.of(Assignment::hasId, Assignment::isNamed);
+        return tests.stream()
+                .flatMap(by -> names.stream().flatMap(name -> problems.stream().filter(it -> by.test(it, name))))
                 .findFirst()
                 .orElse(problems.size() == 1 ? problems.get(0) : null);
     }
 
     boolean isFor(Assignment problem, String path) {
-        Assignment owner = problemOf(path);
-        return owner != null && owner.names().equals(problem.names());
+        return problem.equals(problemOf(path));
     }
 
     /** True if a path ends in what {@code --main} names. */
     boolean isMain(String path) {
-        return main != null
-                && FilenameUtils.wildcardMatch(
-                        ("/" + path).replace('\\', '/'), "*/" + main.replace('\\', '/'), IOCase.INSENSITIVE)
-                && FilenameUtils.wildcardMatch(
-                        FilenameUtils.getName(path), FilenameUtils.getName(main), IOCase.INSENSITIVE);
+        String end = String.valueOf(main).replace('\\', '/');
+        String pattern = end.replace("*", "\\E[^/]*\\Q").replace("?", "\\E[^/]\\Q");
+        return main != null && path.replace('\\', '/').matches("(?iu)(.*/)?\\Q" + pattern + "\\E");
     }
 }

@@ -22,7 +22,7 @@ public record Skipped(String file, String reason, boolean program, Kind kind) {
         this(file, reason, kind == Kind.PROGRAM, kind);
     }
 
-    /** The file once its student has a mark for everything, so that it is not missed. */
+    /** The same file when it is the cause of no missing mark, and so leaves the marking complete. */
     Skipped excused() {
         return program ? new Skipped(file, Kind.AUXILIARY, reason) : this;
     }
@@ -36,7 +36,9 @@ public record Skipped(String file, String reason, boolean program, Kind kind) {
         if (Naming.isHeader(name)) {
             return new Skipped(name, Kind.AUXILIARY, "it is a header");
         }
-        return switch (file.baseName().substring(stem.length()).toLowerCase(Locale.ROOT)) {
+        return switch (name.endsWith("~")
+                ? ".bak"
+                : file.baseName().substring(stem.length()).toLowerCase(Locale.ROOT)) {
             case ".exe", ".class", ".o", ".obj", ".pyc", ".gch" ->
                 new Skipped(name, Kind.AUXILIARY, "it is compiled already, and only sources are judged");
             case ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2" ->
@@ -44,11 +46,9 @@ public record Skipped(String file, String reason, boolean program, Kind kind) {
             case ".cs", ".kt", ".js", ".rb", ".hs", ".php", ".ipynb" -> new Skipped(name, Kind.PROGRAM, unknown);
             case ".bak", ".orig", ".swp" -> new Skipped(name, Kind.AUXILIARY, "it is a backup");
             default ->
-                name.endsWith("~")
-                        ? new Skipped(name, Kind.AUXILIARY, "it is a backup")
-                        : Naming.isSource(stem)
-                                ? new Skipped(name, Kind.PROGRAM, rename)
-                                : new Skipped(name, Kind.DOCUMENT, unknown);
+                Naming.isSource(stem)
+                        ? new Skipped(name, Kind.PROGRAM, rename)
+                        : new Skipped(name, Kind.DOCUMENT, unknown);
         };
     }
 }

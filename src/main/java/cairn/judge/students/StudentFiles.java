@@ -20,14 +20,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** A private copy of one student's sources and headers, with those in the student's archives. It is deleted on {@link #close}. */
@@ -37,8 +35,8 @@ final class StudentFiles implements AutoCloseable {
     private static final int MAX_SOURCE_BYTES = 16 << 20;
 
     private final TempDir temp = new TempDir();
-    private final Path root = temp.folder();
-    private final Layout.Found student;
+    private final Path root = Uncheck.get(temp.folder()::toRealPath);
+    private final Student student;
     private final Naming naming;
     private final Predicate<String> wanted;
     private final Map<String, DataFile> copies = new TreeMap<>();
@@ -48,44 +46,38 @@ final class StudentFiles implements AutoCloseable {
     private int entriesLeft = FileTree.MAX_ENTRIES;
 
     /** Copies the files whose paths are {@code wanted}. A file that cannot be copied is skipped, and stops no other. */
-    StudentFiles(Layout.Found student, Naming naming, Predicate<String> wanted) {
+    StudentFiles(Student student, Predicate<String> wanted) {
         this.student = student;
-        this.naming = naming;
+        this.naming = student.naming();
         this.wanted = wanted;
         addAll(student.files(), "", 0);
     }
 
     private void addAll(List<Entry> entries, String prefix, int depth) {
-        Map<String, Entry> byPath = new HashMap<>();
-        entries.forEach(entry -> byPath.put(entry.path(), entry));
-        for (Entry entry : entries.stream()
-                .filter(each -> each.kind() != FileTree.Kind.FOLDER)
-                .toList()) {
+        for (Entry entry : entries) {
             String path = prefix + entry.path();
-            String name = entry.file().name();
-            Optional<String> build = naming.buildFolderOf(entry.path());
             try {
-                if (build.isPresent()) {
-                    String folder =
-                            name.substring(0, name.length() - entry.path().length()) + build.get();
-                    skipped.put(
-                            prefix + build.get(),
-                            new Skipped(folder, Skipped.Kind.AUXILIARY, "it is a folder of build output"));
-                } else {
-                    add(entry.file(), entry.kind() == FileTree.Kind.LINK ? follow(entry, byPath) : entry, path, depth);
+                if (entry.kind() != FileTree.Kind.FOLDER) {
+                    add(entry, path, depth);
                 }
             } catch (IOException | UsageException e) {
-                String reason = e instanceof IOException failure
-                        ? UsageException.reason(failure)
-                        : String.valueOf(e.getMessage());
+                String why = e instanceof IOException failure ? UsageException.reason(failure) : e.getMessage();
+                String reason = String.valueOf(why).replace(root.toString(), "the student's files");
                 Skipped.Kind kind = Naming.isHeader(path) ? Skipped.Kind.AUXILIARY : Skipped.Kind.PROGRAM;
-                skipped.put(path, new Skipped(name, kind, reason.replace(root.toString(), "the student's files")));
+                skipped.put(path, new Skipped(entry.file().name(), kind, reason));
             }
         }
     }
 
-    private void add(DataFile file, Entry content, String path, int depth) throws IOException {
-        if (FileTree.isArchive(path) && depth < MAX_ARCHIVE_DEPTH) {
+    private void add(Entry content, String path, int depth) throws IOException {
+        DataFile file = content.file();
+        Optional<String> build = naming.buildFolderOf(path);
+        if (build.isPresent()) {
+            String folder = student.path() + "/" + build.get();
+            skipped.put(build.get(), new Skipped(folder, Skipped.Kind.AUXILIARY, "it is a folder of build output"));
+        } else if (content.kind() == FileTree.Kind.LINK) {
+            throw new IOException("it is a link, and cairn follows none among a student's files");
+        } else if (FileTree.isArchive(path) && depth < MAX_ARCHIVE_DEPTH) {
             // A student who is one archive has no folder of that archive's name.
             boolean isAll = student.id().isEmpty() && file.name().equals(student.path());
             addArchive(content, isAll ? "" : path + "/", depth);
@@ -99,18 +91,6 @@ final class StudentFiles implements AutoCloseable {
             Path copy = copy(content, Folders.resolve(root, path));
             copies.put(path, new DataFile(file.name(), path, DataFile.of(copy).opener()));
         }
-    }
-
-    /** Finds a link's target among the entries, so that the file system never follows it. */
-    private static Entry follow(Entry link, Map<String, Entry> beside) throws IOException {
-        String stated = link.linkTarget();
-        String path = link.path().substring(0, link.path().lastIndexOf('/') + 1) + stated;
-        Entry target =
-                stated.startsWith("/") || path.contains("\0") ? null : beside.get(FilenameUtils.normalize(path, true));
-        if (target == null || target.kind() != FileTree.Kind.FILE) {
-            throw new IOException("it is a link, and not to a file of this student's");
-        }
-        return target;
     }
 
     private void addArchive(Entry archive, String prefix, int depth) throws IOException {
@@ -157,6 +137,10 @@ final class StudentFiles implements AutoCloseable {
         return skipped;
     }
 
+    void setAside(String path, String reason) {
+        skip(path, Skipped.Kind.AUXILIARY, reason);
+    }
+
     void skip(String path, Skipped.Kind kind, String reason) {
         skipped.put(path, new Skipped(get(path).name(), kind, reason));
     }
@@ -165,22 +149,27 @@ final class StudentFiles implements AutoCloseable {
     Source source(String main) {
         List<String> others = paths(path -> naming.isInSideFolder(main) || !naming.isInSideFolder(path));
         List<Path> folders = Stream.concat(Stream.of(main), others.stream())
-                .flatMap(path -> Stream.iterate(
-                        ProblemFolder.parentOf(pathOf(path)), above -> above.startsWith(root), ProblemFolder::parentOf))
+                .flatMap(path -> Stream.iterate(pathOf(path), above -> !above.equals(root), Path::getParent))
+                .map(ProblemFolder::parentOf)
                 .distinct()
                 .limit(Language.of(main).orElseThrow().syntax() == Syntax.PYTHON ? 1 : MAX_FOLDERS)
                 .toList();
         return Source.of(get(main), FileAccess.ofOutsider(folders));
     }
 
-    /** Hands these files over to the program that starts in one of them. */
-    Submission.Staged stage(String main) {
-        if (!copies.containsKey(main)) {
-            close();
+    /** Copies what a program may need, which leaves out other problems' sources. */
+    static Submission.Staged stage(Student student, Assignment problem, String main) {
+        Naming naming = student.naming();
+        StudentFiles files = new StudentFiles(
+                student,
+                path -> Naming.isHeader(path) || naming.problemOf(path) == null || naming.isFor(problem, path));
+        if (!files.copies.containsKey(main)) {
+            files.close();
             throw new UsageException(main + " of " + student.name() + " can no longer be read");
         }
+        FileAccess access = files.source(main).access();
         return new Submission.Staged(
-                new Solution(Expectation.ACCEPTED, null, get(main), source(main).access(), false), this::close);
+                new Solution(Expectation.ACCEPTED, null, files.get(main), access, false), files::close);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package cairn.judge.students;
 
+import cairn.problem.store.FileTree;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
  * @param id the number that the platform has for the student, or empty
  * @param file the name under which the student uploaded the file, or empty for a folder
  */
-record Upload(String student, String id, String file) {
+record Upload(String student, String id, String file, boolean isOfCanvas) {
     private static final List<Pattern> NAMES = Stream.of(
                     // Moodle makes a folder for each student and kind of submission, or puts that folder's name before
                     // each file's.
@@ -29,7 +30,14 @@ record Upload(String student, String id, String file) {
                 .map(pattern -> pattern.matcher(name))
                 .filter(Matcher::matches)
                 .findFirst()
-                .map(found -> new Upload(found.group(1), found.group(2), found.group(3)));
+                .map(found -> new Upload(found.group(1), found.group(2), found.group(3), !isMoodle(name)));
+    }
+
+    /** The file's name without the number that Canvas gives a second upload, as in {@code Main-1.java}, unless that name is taken. */
+    String originalName(List<FileTree.Entry> others, Naming naming) {
+        String plain = file.replaceFirst("(?<=.)-\\d{1,2}(?=([.]tar)?[.][^.]+$)", "");
+        boolean isFree = others.stream().noneMatch(other -> other.path().equals(plain));
+        return isOfCanvas && isFree && !naming.isProblem(Naming.stem(file)) ? plain : file;
     }
 
     static boolean isMoodle(String name) {

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -44,11 +45,9 @@ final class ZipContents {
         } catch (IOException | RuntimeException e) {
             throw new IOException("it is not a zip, or it is damaged", e);
         }
-        Map<String, List<ZipArchiveEntry>> byName = new LinkedHashMap<>();
-        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            byName.computeIfAbsent(nameOf(entry, names != null), twins -> new ArrayList<>())
-                    .add(entry);
-        }
+        Map<String, List<ZipArchiveEntry>> byName = Collections.list(zip.getEntries()).stream()
+                .collect(Collectors.groupingBy(
+                        entry -> nameOf(entry, names != null), LinkedHashMap::new, Collectors.toList()));
         List<FileTree.Entry> entries = new ArrayList<>();
         byName.forEach((stored, twins) -> {
             FileTree.Kind kind = stored.endsWith("/")

@@ -117,7 +117,7 @@ class ProgramFinderTest extends ClassFixture {
                 "ann: main.c",
                 "bad: UNUSABLE",
                 "bob: UNUSABLE",
-                "cat: main.c",
+                "cat: UNUSABLE",
                 "eve: UNUSABLE",
                 "fay: UNUSABLE",
                 "gus: UNUSABLE",
