@@ -182,15 +182,15 @@ class ClassTest {
     }
 
     @Test
-void aClassUnderTheSolutionsFolderHasNoneOfTheSettersRights() throws IOException {
- Twice twice = Twice.in(folder, "").with("std.h", RIGHT).with("solutions/2a/ann.c", "#include \"std.h\"\n");
- Path students = twice.path().resolve("solutions/2a");
- assertEquals(List.of("ann.c CE"), rows(twice.run("judge", students, "--json")));
- assertEquals(List.of("ann.c CE"), rows(twice.run("judge", students.resolve("ann.c"), "--json")));
-}
+    void aClassUnderTheSolutionsFolderHasNoneOfTheSettersRights() throws IOException {
+        Twice twice = Twice.in(folder, "").with("std.h", RIGHT).with("solutions/2a/ann.c", "#include \"std.h\"\n");
+        Path students = twice.path().resolve("solutions/2a");
+        assertEquals(List.of("ann.c CE"), rows(twice.run("judge", students, "--json")));
+        assertEquals(List.of("ann.c CE"), rows(twice.run("judge", students.resolve("ann.c"), "--json")));
+    }
 
-@Test
-void aNamedSourceTakesAlongWhatItUsesFromBesideIt() throws IOException {
+    @Test
+    void aNamedSourceTakesAlongWhatItUsesFromBesideIt() throws IOException {
         Path own = submit(
                 "main.c",
                 "#include \"lib/util.h\"\n" + RIGHT.replace("2 * a", "twice(a)"),

@@ -71,10 +71,12 @@ final class StudentFiles implements AutoCloseable {
 
     private void add(Entry content, String path, int depth) throws IOException {
         DataFile file = content.file();
-        Optional<String> build = naming.buildFolderOf(path);
+        Optional<String> build = naming.buildFolderOf(content.path());
         if (build.isPresent()) {
-            String folder = student.path() + "/" + build.get();
-            skipped.put(build.get(), new Skipped(folder, Skipped.Kind.AUXILIARY, "it is a folder of build output"));
+            int start = file.name()
+                    .indexOf(build.get(), file.name().length() - content.path().length());
+            String folder = file.name().substring(0, start) + build.get();
+            skipped.put(folder, new Skipped(folder, Skipped.Kind.AUXILIARY, "it is a folder of build output"));
         } else if (content.kind() == FileTree.Kind.LINK) {
             throw new IOException("it is a link, and cairn follows none among a student's files");
         } else if (FileTree.isArchive(path) && depth < MAX_ARCHIVE_DEPTH) {

@@ -23,7 +23,7 @@ public record Submission(Status status, String relative, List<String> notes, Sup
         UNUSABLE;
 
         /** True if the student has handed in a program, and has no mark for it. */
-        public boolean isIncomplete() {
+        boolean isIncomplete() {
             return this == AMBIGUOUS || this == UNUSABLE;
         }
     }

@@ -123,23 +123,23 @@ class LayoutTest extends ClassFixture {
     }
 
     @Test
-void whereNamesCannotTellAStudentFromAClassNoProgramIsPicked() throws IOException {
- assertRows(classOf("w/ann.c", "w/bob.c"), "w: AMBIGUOUS");
- assertRows(classOf("w/ann.c", "w/bob.c", "w/main.c"), "ann.c: ann.c", "bob.c: bob.c", "main.c: main.c");
- assertRows(zipOf("w/ann.c", "w/add.c"), "add.c: add.c", "ann.c: ann.c");
- assertRows(classOf("r1/add.c", "r1/ann/add.c", "r2/bob/add.c"), "r1: AMBIGUOUS", "r2/bob: add.c");
- assertRows(classOf("r1/x.c", "r1/ann/add.c", "r2/bob/add.c"), "r1/ann: add.c", "r1/x.c: x.c", "r2/bob: add.c");
-}
+    void whereNamesCannotTellAStudentFromAClassNoProgramIsPicked() throws IOException {
+        assertRows(classOf("w/ann.c", "w/bob.c"), "w: AMBIGUOUS");
+        assertRows(classOf("w/ann.c", "w/bob.c", "w/main.c"), "ann.c: ann.c", "bob.c: bob.c", "main.c: main.c");
+        assertRows(zipOf("w/ann.c", "w/add.c"), "add.c: add.c", "ann.c: ann.c");
+        assertRows(classOf("r1/add.c", "r1/ann/add.c", "r2/bob/add.c"), "r1: AMBIGUOUS", "r2/bob: add.c");
+        assertRows(classOf("r1/x.c", "r1/ann/add.c", "r2/bob/add.c"), "r1/ann: add.c", "r1/x.c: x.c", "r2/bob: add.c");
+    }
 
-@Test
-void aLoneStudentOfManySourcesStaysOneStudent() throws IOException {
- String[] files = {"ann/calc.py=import a, b\nprint(1)", "ann/a.py=def f(): pass", "ann/b.py=print(2)"};
- assertRows(classOf(files), "ann: calc.py + a.py + b.py");
- assertRows(zipOf(files), "ann: calc.py + a.py + b.py");
-}
+    @Test
+    void aLoneStudentOfManySourcesStaysOneStudent() throws IOException {
+        String[] files = {"ann/calc.py=import a, b\nprint(1)", "ann/a.py=def f(): pass", "ann/b.py=print(2)"};
+        assertRows(classOf(files), "ann: calc.py + a.py + b.py");
+        assertRows(zipOf(files), "ann: calc.py + a.py + b.py");
+    }
 
-@Test
-void foldersThatTheShellListsAreStudentsToo() throws IOException {
+    @Test
+    void foldersThatTheShellListsAreStudentsToo() throws IOException {
         Path path = classOf("ann/main.c", "ann/util.c=int x;", "bob/src/x.c", "cat.c");
         assertEquals(
                 List.of("ann: main.c", "bob: src/x.c", "cat.c: cat.c"),
