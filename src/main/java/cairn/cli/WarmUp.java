@@ -35,6 +35,7 @@ final class WarmUp {
             run("list", id);
         }
         runOnProblemFolder(folder);
+        markAClass(folder);
         validateEveryKindOfValue(folder.resolve("kinds"));
         Main.main(new String[] {"--version"});
     }
@@ -50,6 +51,16 @@ final class WarmUp {
         for (String command : List.of("build", "judge", "build", "judge")) {
             run(command, problem, "--limit=N=5", "--limit=T=1..200", "--cpp-flags=-O0", "-o", parent.toString());
         }
+    }
+
+    private static void markAClass(Path parent) throws IOException {
+        Path tests = Files.createDirectory(parent.resolve("tests"));
+        Files.writeString(tests.resolve("1.in"), "1\n");
+        Files.writeString(tests.resolve("1.out"), "1\n");
+        Path student = Files.createDirectories(parent.resolve("class/ann"));
+        Files.writeString(student.resolve("a.c"), "int main(void) { return 0; }");
+        run("judge", tests.toString(), parent.resolve("class").toString());
+        run("judge", tests.toString(), student.resolve("a.c").toString());
     }
 
     private static void validateEveryKindOfValue(Path problem) throws IOException {

@@ -6,7 +6,6 @@ import cairn.problem.output.Mismatch;
 import cairn.problem.store.SolvedTest;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
-import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,8 +16,8 @@ import org.apache.commons.io.function.Uncheck;
 public record BatchType(Task task, Checker outputChecker) implements TaskType {
     @Override
     public TestResult judge(Program program, SolvedTest test, long timeMillis) {
-        try (TempDir temp = new TempDir()) {
-            Path output = temp.newFile(".out");
+        Path output = task.context().temp().newFile(".out");
+        try {
             long outputLimit = task.checking().outputLimit(test);
             RunResult run = Uncheck.get(() -> program.run(test.input(), output, timeMillis, outputLimit));
             if (!run.finished() || !Files.exists(output)) {
@@ -28,6 +27,8 @@ public record BatchType(Task task, Checker outputChecker) implements TaskType {
                 return TestResult.of(run, Optional.empty());
             }
             return TestResult.of(run, checkOrSave(test, DataFile.of(output), program.name()));
+        } finally {
+            output.toFile().delete();
         }
     }
 

@@ -158,6 +158,10 @@ public final class Folders {
 
     private static void empty(Path folder, int depth, Path top, Deque<Path> lifted) throws IOException {
         for (Path child : children(folder)) {
+            // The first way is the quickest, and does for most files.
+            if (!child.toString().contains(REPLACEMENT) && child.toFile().delete()) {
+                continue;
+            }
             if (!isRealFolder(child)) {
                 deleteFile(child);
             } else if (depth < MAX_DEPTH) {
