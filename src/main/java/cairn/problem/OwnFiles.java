@@ -39,6 +39,13 @@ public final class OwnFiles {
                         .anyMatch(file::equals);
     }
 
+    /** True for a source of the problem's that is only a part of another program beside it. */
+    public static boolean isModule(String name, Task task) {
+        return isOfProblem(name, task)
+                && ProblemFolder.dependenciesIn(ProblemFolder.parentOf(Path.of(name)))
+                        .contains(Path.of(name));
+    }
+
     /** A file's name in its real folder. A link to a file stays distinct from its target. */
     private static File location(String name) {
         File file = new File(name).getAbsoluteFile();

@@ -2,11 +2,9 @@ package cairn.judge.students;
 
 import cairn.problem.Expectation;
 import cairn.problem.OwnFiles;
-import cairn.problem.ProblemFolder;
 import cairn.problem.store.FileTree;
 import cairn.problem.store.FileTree.Entry;
 import cairn.support.io.DataFile;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -93,24 +91,20 @@ record Layout(Naming naming, Map<String, Student> students, List<Skipped> skippe
                 .toList();
         for (Entry file : group.files()) {
             String name = file.path();
+            String path = file.file().name();
             Optional<Upload> upload =
                     Upload.of(name).filter(each -> !each.file().isEmpty());
             // Where most students are sources, a document that accompanies none stands for a student too.
             boolean isEssay =
                     authors.size() > folders.size() && !authors.contains(Naming.stem(name)) && name.matches(DOCUMENT);
-            if (isModuleOfSetter(file.file())) {
-                skipped.add(new Skipped(file.file().name(), Skipped.Kind.AUXILIARY, "it is a part of another program"));
+            if (OwnFiles.isModule(path, naming.problems().get(0).task())) {
+                skipped.add(new Skipped(path, Skipped.Kind.AUXILIARY, "it is a part of another program"));
             } else if (upload.isPresent()) {
-                List<Entry> own = filesOf(
-                        prefix + upload.get().student(),
-                        upload.get().id(),
-                        file.file().name());
+                List<Entry> own =
+                        filesOf(prefix + upload.get().student(), upload.get().id(), path);
                 own.add(file.at(upload.get().originalName(own, naming)));
             } else if (isHandedIn(file) || isEssay) {
-                List<Entry> own = filesOf(
-                        prefix + FileTree.withoutArchiveEnding(name),
-                        "",
-                        file.file().name());
+                List<Entry> own = filesOf(prefix + FileTree.withoutArchiveEnding(name), "", path);
                 own.add(file);
                 // A header goes with the source of its name, or with all if there is none.
                 Predicate<String> isOwn = stem -> stem.equals(Naming.stem(name)) || !authors.contains(stem);
@@ -123,13 +117,6 @@ record Layout(Naming naming, Map<String, Student> students, List<Skipped> skippe
         }
     }
 
-    private boolean isModuleOfSetter(DataFile file) {
-        File own = new File(file.name());
-        return OwnFiles.isOfProblem(file.name(), naming.problems().get(0).task())
-                && ProblemFolder.dependenciesIn(ProblemFolder.parentOf(own.toPath()))
-                        .contains(own.toPath());
-    }
-
     /** True for a file that stands for a student's work. A link or a folder that cannot be read may hide some. */
     private static boolean isHandedIn(Entry file) {
         return Naming.isSource(file.path())
@@ -138,9 +125,12 @@ record Layout(Naming naming, Map<String, Student> students, List<Skipped> skippe
     }
 
     private void addStudent(Folder folder, String prefix) {
-        Upload plain = new Upload(folder.name(), "", "", false);
-        Upload upload =
-                Upload.of(folder.name()).filter(each -> !each.isOfCanvas()).orElse(plain);
+        Upload upload = Upload.of(folder.name())
+                .filter(each -> !each.isOfCanvas())
+                .orElse(new Upload(folder.name(), "", "", false));
+        if (upload.id().isEmpty() && strangersIn(folder).anyMatch(this::isStudent)) {
+            notes.add(folder.path() + " is read as one student; if it is a room, move its own sources out of it");
+        }
         filesOf(prefix + upload.student(), upload.id(), folder.path()).addAll(folder.entries());
     }
 

@@ -3,9 +3,11 @@ package cairn.judge.students;
 import cairn.exec.source.Language;
 import cairn.exec.source.SourceDependencies;
 import cairn.problem.store.FileTree;
+import cairn.support.io.DataFile;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -84,8 +86,8 @@ record Naming(
     }
 
     static Stream<String> foldersOf(String path) {
-        return Stream.of(path.substring(0, path.lastIndexOf('/') + 1).split("/"))
-                .map(FileTree::withoutArchiveEnding);
+        String[] names = path.split("/");
+        return Arrays.stream(names, 0, names.length - 1).map(FileTree::withoutArchiveEnding);
     }
 
     /** The problem that a file is for, if there is a choice: an id counts before a letter, and a folder's name before the file's. */
@@ -101,14 +103,25 @@ record Naming(
                 .orElse(problems.size() == 1 ? problems.get(0) : null);
     }
 
+    /** How well a source is named for a problem. In a contest, {@code add/add.c} also beats a copy in some other folder. */
+    int fit(Assignment problem, String path) {
+        int byName = problem.hasId(stem(path)) ? 3 : problem.isNamed(stem(path)) ? 2 : 0;
+        boolean isInPlace = byName > 0 && problems.size() > 1 && foldersOf(path).allMatch(problem::isNamed);
+        return 2 * Math.max(byName, foldersOf(path).anyMatch(problem::isNamed) ? 1 : 0) + (isInPlace ? 1 : 0);
+    }
+
     boolean isFor(Assignment problem, String path) {
         return problem.equals(problemOf(path));
     }
 
-    /** True if a path ends in what {@code --main} names. */
-    boolean isMain(String path) {
-        String end = String.valueOf(main).replace('\\', '/');
-        String pattern = end.replace("*", "\\E[^/]*\\Q").replace("?", "\\E[^/]\\Q");
-        return main != null && path.replace('\\', '/').matches("(?iu)(.*/)?\\Q" + pattern + "\\E");
+    /** True if a file's path, under the student's name or on disk, ends in what {@code --main} names. */
+    boolean isMain(String student, DataFile file) {
+        String end = String.valueOf(main)
+                .replace('\\', '/')
+                .replace("*", "\\E[^/]*\\Q")
+                .replace("?", "\\E[^/]\\Q");
+        Stream<String> paths =
+                Stream.of(student + "/" + file.relative(), file.name().replace('\\', '/'));
+        return main != null && paths.anyMatch(path -> path.matches("(?iu)(.*/)?\\Q" + end + "\\E"));
     }
 }

@@ -29,10 +29,10 @@ record ProgramFinder(Student student, Naming naming, StudentFiles files) {
     static int count(Student student) {
         try (StudentFiles files = new StudentFiles(student, any -> true)) {
             ProgramFinder finder = new ProgramFinder(student, student.naming(), files);
-            return student.naming().problems().stream()
-                    .map(finder::programs)
-                    .map(List::size)
-                    .reduce(0, Math::max);
+            return finder.naming.problems().stream()
+                    .mapToInt(each -> finder.programs(each).size())
+                    .max()
+                    .orElse(0);
         }
     }
 
@@ -55,22 +55,9 @@ record ProgramFinder(Student student, Naming naming, StudentFiles files) {
 
     private Submission find(Assignment problem, List<String> unnamed) {
         List<String> left = programs(problem);
-        String named = "another program is named for the problem";
-        narrow(left, named, path -> problem.hasId(Naming.stem(path)));
-        narrow(left, named, path -> problem.isNamed(Naming.stem(path)));
-        narrow(
-                left,
-                named,
-                path -> Naming.foldersOf(path).anyMatch(problem::isNamed) || problem.isNamed(Naming.stem(path)));
-        // A source in just one other folder stays, since that folder could be another student's.
-        narrow(
-                left,
-                "it lies deep in other folders",
-                path -> problem.isNamed(Naming.stem(path))
-                        && Naming.foldersOf(path)
-                                        .filter(name -> !problem.isNamed(name))
-                                        .count()
-                                < 2);
+        int best =
+                left.stream().mapToInt(path -> naming.fit(problem, path)).max().orElse(0);
+        narrow(left, "another program fits the problem's name better", path -> naming.fit(problem, path) == best);
         Set<String> contents = new HashSet<>();
         narrow(left, "it is a copy of another", path -> left.size() > MAX_COMPARED || contents.add(contentOf(path)));
         if (left.size() <= 1) {
@@ -84,15 +71,11 @@ record ProgramFinder(Student student, Naming naming, StudentFiles files) {
     /** The sources for a problem that are neither tests, backups nor parts of others. */
     private List<String> programs(Assignment problem) {
         List<String> left = new ArrayList<>(files.paths(path -> Naming.isSource(path) && naming.isFor(problem, path)));
-        Predicate<String> isChosen = path -> naming.isMain(student.name() + "/" + path)
-                || naming.isMain(files.get(path).name());
-        narrow(left, "--main names another file", isChosen);
+        narrow(left, "--main names another file", path -> naming.isMain(student.name(), files.get(path)));
         narrow(left, "it is a unit test or a backup", path -> !naming.isSideWork(path));
-        narrow(left, "it is no program by itself", path -> SourceNames.canStart(files.source(path)));
-        narrow(
-                left,
-                "it is no program by itself",
-                path -> SourceNames.canStart(files.source(path)) || Naming.isMainName(Naming.stem(path)));
+        Predicate<String> canStart = path -> SourceNames.canStart(files.source(path));
+        narrow(left, "it is no program by itself", canStart);
+        narrow(left, "it is no program by itself", canStart.or(path -> Naming.isMainName(Naming.stem(path))));
         narrow(left, "it is a test", path -> !SourceNames.isTest(files.source(path)));
         if (left.size() > 1 && left.size() <= MAX_COMPARED) {
             Map<Path, Source> programs = new LinkedHashMap<>();
@@ -111,9 +94,8 @@ record ProgramFinder(Student student, Naming naming, StudentFiles files) {
 
     /** Keeps the candidates that pass a test, unless none does. */
     private void narrow(List<String> candidates, String otherwise, Predicate<String> test) {
-        List<String> failed = candidates.size() < 2
-                ? List.of()
-                : candidates.stream().filter(test.negate()).toList();
+        List<String> failed = new ArrayList<>(candidates);
+        failed.removeIf(path -> candidates.size() == 1 || test.test(path));
         if (failed.size() < candidates.size()) {
             failed.forEach(path -> files.setAside(path, otherwise));
             candidates.removeAll(failed);

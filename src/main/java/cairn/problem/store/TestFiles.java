@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +22,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -122,21 +122,18 @@ public final class TestFiles implements AutoCloseable {
     private List<TestName> pair(List<TestName> names) {
         List<TestName> candidates = new ArrayList<>(names);
         candidates.removeIf(TestName::isInput);
-        Map<String, List<DataFile>> byStem = new HashMap<>();
-        Map<String, List<DataFile>> byTest = new HashMap<>();
-        for (TestName name : names) {
-            if (name.isInput() && !candidates.isEmpty()) {
-                byStem.computeIfAbsent(name.stem(), first -> new ArrayList<>()).add(name.file());
-                byTest.computeIfAbsent(name.test(), first -> new ArrayList<>()).add(name.file());
-            }
-        }
+        List<TestName> own = candidates.isEmpty()
+                ? List.of()
+                : names.stream().filter(TestName::isInput).toList();
+        Map<String, List<TestName>> byStem = own.stream().collect(Collectors.groupingBy(TestName::stem));
+        Map<String, List<TestName>> byTest = own.stream().collect(Collectors.groupingBy(TestName::test));
         candidates.sort(Comparator.comparing((TestName name) -> !byStem.containsKey(name.stem()))
                 .thenComparing(TestName::role));
         List<TestName> unmatched = new ArrayList<>();
         for (TestName answer : candidates) {
-            List<DataFile> sameTest = byTest.getOrDefault(answer.test(), List.of());
-            List<DataFile> owners = byStem.getOrDefault(answer.stem(), sameTest.size() == 1 ? sameTest : List.of());
-            owners.forEach(input -> answers.putIfAbsent(input, answer.file()));
+            List<TestName> sameTest = byTest.getOrDefault(answer.test(), List.of());
+            List<TestName> owners = byStem.getOrDefault(answer.stem(), sameTest.size() == 1 ? sameTest : List.of());
+            owners.forEach(input -> answers.putIfAbsent(input.file(), answer.file()));
             if (owners.isEmpty()) {
                 unmatched.add(answer);
             }

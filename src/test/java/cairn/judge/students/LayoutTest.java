@@ -1,5 +1,6 @@
 package cairn.judge.students;
 
+import static cairn.Claims.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
@@ -129,6 +130,16 @@ class LayoutTest extends ClassFixture {
         assertRows(zipOf("w/ann.c", "w/add.c"), "add.c: add.c", "ann.c: ann.c");
         assertRows(classOf("r1/add.c", "r1/ann/add.c", "r2/bob/add.c"), "r1: AMBIGUOUS", "r2/bob: add.c");
         assertRows(classOf("r1/x.c", "r1/ann/add.c", "r2/bob/add.c"), "r1/ann: add.c", "r1/x.c: x.c", "r2/bob: add.c");
+    }
+
+    @Test
+    void aContestantsCopyInAnotherFolderDoesNotCountAndIsNoted() throws IOException {
+        problems = List.of(problem("add", "A"), problem("max", "B"));
+        Path path = classOf("ann/add.c", "ann/mock/add.c", "bob/max.c");
+        assertRows(path, "ann: add.c, NOT_HANDED_IN", "bob: NOT_HANDED_IN, max.c");
+        try (Roster roster = Roster.open(List.of(path), problems, null, null)) {
+            assertContains(roster.notes().toString(), "ann is read as one student");
+        }
     }
 
     @Test
