@@ -14,6 +14,7 @@ import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SolvedTest;
 import cairn.problem.store.TestFiles;
+import cairn.stress.Counterexample;
 import cairn.stress.mutation.MutationReport;
 import cairn.stress.mutation.MutationTesting;
 import cairn.suite.Suite;
@@ -22,11 +23,11 @@ import cairn.support.cache.CacheKey;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Escaper;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the faults and gaps in a set of tests, by comparing them with the {@link AuditGoals} of their problem. */
@@ -34,13 +35,16 @@ public final class Audit implements AutoCloseable {
     /** The faults and the warnings. */
     final List<Diagnostic> findings = new ArrayList<>();
 
-    private final Task task;
+    public final Task task;
     private final Suite suite;
     private final AuditGoals goals;
     private final List<TestFacts> tests;
     private final List<TestFacts> readable;
     private final SelfTests selfTests;
     private final List<SolutionResult> results;
+
+    /** The results of the setter's solutions that the tests must reject. */
+    private final List<SolutionResult> wrongSolutions;
 
     private final List<AuditReport.Gap> notAsked = new ArrayList<>();
 
@@ -70,12 +74,21 @@ public final class Audit implements AutoCloseable {
         // A package may repeat its samples among its other tests.
         int exempt =
                 files == null && task.tests().areImported() ? suite.samples().size() : 0;
-        findings.addAll(FileFaults.duplicates(readable.subList(exempt, readable.size())));
+        Map<String, String> firstByHash = new HashMap<>();
+        for (TestFacts test : readable.subList(exempt, readable.size())) {
+            String first = firstByHash.putIfAbsent(test.inputHash(), test.name());
+            if (first != null) {
+                findings.add(
+                        Diagnostic.error("duplicate", test.name(), test.name() + " has the same input as " + first));
+            }
+        }
         if (files != null) {
             findings.addAll(FileFaults.of(files));
         }
         List<Goal> missed = goals.missedBy(readable);
-        this.counterexamples = SurvivorSearch.findCounterexamples(suite, missed);
+        List<Mistakes.Known> known = suite.task().mistakes().known();
+        this.counterexamples = Counterexample.ofMistakes(
+                suite, Lists.filter(known, each -> missed.contains(new Goal(Goal.Kind.MISTAKE, each.name()))));
         for (Goal goal : missed) {
             String message = goals.describe(goal, readable);
             boolean hasCounterexample = goal.kind() == Goal.Kind.MISTAKE && counterexamples.containsKey(goal.name());
@@ -89,7 +102,11 @@ public final class Audit implements AutoCloseable {
         this.selfTests = SelfTests.all(suite);
         findings.addAll(selfTests.findings());
         this.results = judged != null ? judged : judgeWrongSolutions();
-        wrongSolutions().forEach(this::checkRejected);
+        this.wrongSolutions = Lists.filter(
+                results,
+                each -> each.solution().expected().mustFail()
+                        && !each.solution().bundled());
+        wrongSolutions.forEach(this::checkRejected);
     }
 
     private List<SolvedTest> solved() {
@@ -102,13 +119,6 @@ public final class Audit implements AutoCloseable {
         return judge.checkOwn(solution -> solution.expected().mustFail());
     }
 
-    /** The results of the setter's solutions that the tests must reject. */
-    private Stream<SolutionResult> wrongSolutions() {
-        return results.stream()
-                .filter(result -> result.solution().expected().mustFail()
-                        && !result.solution().bundled());
-    }
-
     private void checkRejected(SolutionResult result) {
         String path = result.solution().path();
         if (result.survives()) {
@@ -119,10 +129,6 @@ public final class Audit implements AutoCloseable {
         } else if (result.hasTooFewPoints()) {
             findings.add(Diagnostic.error("solution", path, result.pointsSummary() + ": " + result.summary()));
         }
-    }
-
-    public Task task() {
-        return task;
     }
 
     /** The problem's own suite, whether or not that is what was audited. */
@@ -151,14 +157,13 @@ public final class Audit implements AutoCloseable {
 
     /** Makes tests that close the gaps. The budget limits the search against each surviving solution. */
     public NewTests strengthen(OptionalLong budgetMillis) {
+
         if (gaps.isEmpty()) {
             return new NewTests(List.of(), List.of());
         }
-        List<SolutionResult> passing =
-                wrongSolutions().filter(SolutionResult::survives).toList();
-        try (SurvivorSearch survivors = new SurvivorSearch(task, passing, suite.seed(), budgetMillis)) {
-            return new Strengthener(goals, readable, survivors, mutation)
-                    .closeGaps(List.copyOf(gaps.keySet()), counterexamples);
+        try (Strengthener strengthener = new Strengthener(goals, readable, mutation, budgetMillis)) {
+            Lists.filter(wrongSolutions, SolutionResult::survives).forEach(strengthener::addSurvivor);
+            return strengthener.closeGaps(List.copyOf(gaps.keySet()), List.copyOf(counterexamples.values()));
         }
     }
 
@@ -176,7 +181,7 @@ public final class Audit implements AutoCloseable {
         MutationReport mutants = mutation == null ? null : mutation.report();
         boolean strengthTried = !task.mistakes().known().isEmpty()
                 || (mutants != null && mutants.anyIsWrong())
-                || wrongSolutions().anyMatch(result -> !result.results().isEmpty());
+                || wrongSolutions.stream().anyMatch(result -> !result.results().isEmpty());
         String strength = !gaps.isEmpty() ? "weak" : strengthTried ? "strong" : "untried";
         return new AuditReport(
                 task.id(),
@@ -192,7 +197,7 @@ public final class Audit implements AutoCloseable {
                 Histogram.ofEachVariable(task.limits(), readable),
                 Lists.map(task.features(), this::coverageOf),
                 Lists.map(task.mistakes().known(), this::coverageOf),
-                wrongSolutions().map(result -> ResultGrid.ownRow(result, true)).toList(),
+                Lists.map(wrongSolutions, result -> ResultGrid.ownRow(result, true)),
                 Lists.map(task.subtasks(), this::coverageOf),
                 mutants,
                 selfTests.performed(),
@@ -219,10 +224,9 @@ public final class Audit implements AutoCloseable {
         List<Goal> wanted = new ArrayList<>(List.of(Goal.anyTestIn(subtask), Goal.fullSizeIn(subtask.name())));
         wanted.addAll(Goal.boundsOf(subtask, task.limits()).keySet());
         wanted.retainAll(gaps.keySet());
-        List<String> passedBy = wrongSolutions()
-                .filter(result -> result.score().passes(subtask))
-                .map(result -> result.solution().path())
-                .toList();
+        List<SolutionResult> passing =
+                Lists.filter(wrongSolutions, each -> each.score().passes(subtask));
+        List<String> passedBy = Lists.map(passing, result -> result.solution().path());
         int count = testsMeeting(Goal.anyTestIn(subtask)).size();
         return new AuditReport.SubtaskCoverage(subtask.name(), subtask.points(), count, wanted.size(), passedBy);
     }

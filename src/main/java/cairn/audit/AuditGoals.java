@@ -5,6 +5,7 @@ import cairn.api.Variable;
 import cairn.audit.AuditReport.Exemption;
 import cairn.generate.CaseGenerator;
 import cairn.generate.FormatProfile;
+import cairn.generate.PlannedTest;
 import cairn.generate.TestPlan;
 import cairn.input.CaseValues;
 import cairn.input.Slot;
@@ -47,7 +48,7 @@ final class AuditGoals {
     private final List<Goal> goals = new ArrayList<>();
     private final Map<Goal, BoundGoal> bounds = new HashMap<>();
     private final Map<Goal, UndersizedTests> undersized = new LinkedHashMap<>();
-    private final boolean hasWords;
+
     private final long longestInput;
     private final FormatProfile profile;
     private @Nullable List<TestFacts> suiteFacts;
@@ -56,7 +57,6 @@ final class AuditGoals {
         this.task = task;
         this.suite = suite;
 
-        this.hasWords = task.limits().variables().stream().anyMatch(Slot::isText);
         this.longestInput =
                 suite.solved().stream().mapToLong(this::lengthOf).max().orElse(0);
         this.profile = TestFacts.profileOf(task);
@@ -85,9 +85,9 @@ final class AuditGoals {
 
     /** An input's length in tokens or, if the problem has words, in bytes. */
     private long lengthOf(SolvedTest test) {
-        return hasWords
-                ? test.input().toFile().length()
-                : DataFile.of(test.input()).read(AuditGoals::countTokens);
+        boolean hasWords = task.limits().variables().stream().anyMatch(Slot::isText);
+        Path input = test.input();
+        return hasWords ? input.toFile().length() : DataFile.of(input).read(AuditGoals::countTokens);
     }
 
     private static long countTokens(InputStream input) throws IOException {
@@ -174,13 +174,12 @@ final class AuditGoals {
         }
         CaseFormat<?> format = target.task.requireFormat();
         CaseGenerator generator = format.generator();
-        VariableBound bound = target.bound;
-        return IntStream.range(0, TestPlan.BOUND_ATTEMPTS)
-                .mapToObj(attempt -> new TestPlan(generator).reachingBound(bound.variable(), bound.isMax(), attempt))
-                .flatMap(test ->
-                        format
-                                .generateCases(generator, test.options(), Dice.named(suite.seed(), test.name()))
-                                .stream());
+
+        return IntStream.range(0, TestPlan.BOUND_ATTEMPTS).boxed().flatMap(attempt -> {
+            PlannedTest test =
+                    new TestPlan(generator).reachingBound(target.bound.variable(), target.bound.isMax(), attempt);
+            return format.generateCases(generator, test.options(), Dice.named(suite.seed(), test.name())).stream();
+        });
     }
 
     /** True for an upper bound that the {@link ComparisonLimits} kept the problem's own suite from reaching. */

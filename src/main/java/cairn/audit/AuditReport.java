@@ -107,10 +107,7 @@ public record AuditReport(
 
     /** The messages of the gaps of these kinds, in the report's order. */
     public List<String> gapMessages(String... kinds) {
-        return gaps.stream()
-                .filter(gap -> List.of(kinds).contains(gap.kind))
-                .map(Gap::message)
-                .toList();
+        return Lists.map(Lists.filter(gaps, gap -> List.of(kinds).contains(gap.kind)), Gap::message);
     }
 
     /** The known mistakes that no test rejects, and that count against the tests. */
@@ -123,11 +120,9 @@ public record AuditReport(
     /** Advice on how to get a wrong solution run on the tests. */
     String howToTryStrength() {
         String advice = "put one in solutions/wrong_answer, ";
-        if (mutants == null) {
-            return advice + "or pass --mutants";
-        }
-        return advice
-                + (mutants.unfinished() > 0 ? "or give the mutants a larger --budget" : "since no mutant is wrong");
+        boolean isUnfinished = mutants != null && mutants.unfinished() > 0;
+        String otherwise = isUnfinished ? "or give the mutants a larger --budget" : "since no mutant is wrong";
+        return advice + (mutants == null ? "or pass --mutants" : otherwise);
     }
 
     /** The figures behind the verdict, a line each. */

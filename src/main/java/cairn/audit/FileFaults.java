@@ -1,10 +1,8 @@
 package cairn.audit;
 
-import cairn.input.report.InputError;
 import cairn.input.report.InvalidInputException;
 import cairn.problem.Inputs;
 import cairn.problem.Task;
-import cairn.problem.output.Mismatch;
 import cairn.problem.store.Manifest;
 import cairn.problem.store.SolvedTest;
 import cairn.problem.store.TestFiles;
@@ -20,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
-/** Finds what is wrong with the files of a set of tests: invalid inputs, wrong answers, duplicates and missing files. */
+/** Finds what is wrong with the files of a set of tests: invalid inputs, wrong answers and missing files. */
 final class FileFaults {
     private FileFaults() {}
 
@@ -44,14 +42,15 @@ final class FileFaults {
                     ? task.testWithAnswer(pair.name(), input.file(), answer, temp)
                     : task.solver().solve(pair.name(), input.file(), temp);
             if (answer != null) {
-                Optional<Mismatch> mismatch = task.type().judge(answer, test);
-                mismatch.ifPresent(
-                        wrong -> fault.accept("wrong-answer", wrong.location(answer.name()) + wrong.summary()));
+                task.type()
+                        .judge(answer, test)
+                        .ifPresent(
+                                wrong -> fault.accept("wrong-answer", wrong.location(answer.name()) + wrong.summary()));
             }
             return Optional.of(test);
         } catch (InvalidInputException invalid) {
-            InputError worst = invalid.report().worst();
-            fault.accept("invalid", invalid.getMessage() + ". " + worst.advice());
+            String advice = invalid.report().worst().advice();
+            fault.accept("invalid", invalid.getMessage() + ". " + advice);
         } catch (UsageException failure) {
             // A failure that is about neither file, such as a full disk, is no fault of the test.
             if (!failure.isAbout(inputName) && (answer == null || !failure.isAbout(answer.name()))) {
@@ -60,18 +59,6 @@ final class FileFaults {
             fault.accept("unreadable", String.valueOf(failure.getMessage()));
         }
         return Optional.empty();
-    }
-
-    static List<Diagnostic> duplicates(List<TestFacts> tests) {
-        List<Diagnostic> faults = new ArrayList<>();
-        Map<String, String> firstByHash = new HashMap<>();
-        for (TestFacts test : tests) {
-            String first = firstByHash.putIfAbsent(test.inputHash(), test.name());
-            if (first != null) {
-                faults.add(Diagnostic.error("duplicate", test.name(), test.name() + " has the same input as " + first));
-            }
-        }
-        return faults;
     }
 
     /** Finds the answers that have no input, and the files that disagree with their manifest. */

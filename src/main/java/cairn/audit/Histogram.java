@@ -4,7 +4,8 @@ import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
-import java.util.ArrayList;
+import cairn.audit.AuditReport.Bin;
+import cairn.support.Lists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -50,19 +51,17 @@ final class Histogram {
 
     /** Adds up the histograms of the tests, for each variable that has a range to plot. */
     static List<AuditReport.VariableCoverage> ofEachVariable(Limits limits, List<TestFacts> tests) {
-        return limits.variables().stream()
-                .filter(variable -> !(variable.kind() instanceof Kind.Graph || variable.kind() instanceof Kind.Grid))
-                .map(variable -> new Histogram(limits.of(variable)).total(variable, tests))
-                .toList();
+        List<Variable> plotted = Lists.filter(
+                limits.variables(), each -> !(each.kind() instanceof Kind.Graph || each.kind() instanceof Kind.Grid));
+        return Lists.map(plotted, variable -> new Histogram(limits.of(variable)).total(variable, tests));
     }
 
     private AuditReport.VariableCoverage total(Variable variable, List<TestFacts> tests) {
         tests.forEach(test -> Arrays.setAll(counts, bin -> counts[bin] + test.histogram(variable).counts[bin]));
         int last = counts.length - 1;
-        List<AuditReport.Bin> bins = new ArrayList<>();
-        for (int bin = 0; bin <= last; bin++) {
-            bins.add(new AuditReport.Bin(starts[bin], bin < last ? starts[bin + 1] - 1 : range.max(), counts[bin]));
-        }
+        List<Bin> bins = Lists.indexed(
+                counts.length,
+                bin -> new Bin(starts[bin], bin < last ? starts[bin + 1] - 1 : range.max(), counts[bin]));
         int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
         return new AuditReport.VariableCoverage(
                 variable.name(), range, scale, counts[0] > 0, counts[last] > 0, isLogarithmic(), bins);

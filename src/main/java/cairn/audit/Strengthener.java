@@ -3,8 +3,18 @@ package cairn.audit;
 import static cairn.support.Lists.concat;
 import static java.util.Objects.requireNonNull;
 
+import cairn.exec.Program;
+import cairn.generate.CaseReplayer;
+import cairn.generate.RoundRobin;
 import cairn.input.CaseValues;
+import cairn.judge.SolutionResult;
+import cairn.problem.Expectation;
+import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.TestResult;
 import cairn.problem.store.BuiltTest;
+import cairn.stress.CandidateRunner;
+import cairn.stress.StressTest;
 import cairn.stress.mutation.MutationTesting;
 import cairn.suite.TestMaker;
 import cairn.support.Lists;
@@ -18,13 +28,17 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses new tests that close the gaps of an audit. A test made for one gap is also tried on all the others. */
-final class Strengthener {
+final class Strengthener implements AutoCloseable {
+    private static final long DEFAULT_BUDGET_MILLIS = 20_000;
+
     /** The most tests for bounds, balance, features and mistakes. Surviving solutions and mutants get their own. */
     private static final int MAX_TESTS_FOR_GOALS = 5;
 
@@ -36,38 +50,46 @@ final class Strengthener {
 
     private record Candidate(BuiltTest test, TestFacts facts) {}
 
+    /** A wrong solution that passes the audited tests, and its result on each new test that it was run on. */
+    private record Survivor(SolutionResult audited, Program program, Map<BuiltTest, TestResult> results) {}
+
     private final AuditGoals goals;
+    private final Task task;
     private final List<TestFacts> audited;
-    private final SurvivorSearch survivors;
+    private final long budgetMillis;
     private final @Nullable MutationTesting mutation;
+    private final Map<String, Survivor> survivors = new HashMap<>();
     private final Map<BuiltTest, List<String>> killedMutants = new HashMap<>();
 
-    Strengthener(
-            AuditGoals goals, List<TestFacts> audited, SurvivorSearch survivors, @Nullable MutationTesting mutation) {
+    Strengthener(AuditGoals goals, List<TestFacts> audited, @Nullable MutationTesting mutation, OptionalLong budget) {
         this.goals = goals;
         this.audited = audited;
-        this.survivors = survivors;
+        this.task = goals.task;
+        this.budgetMillis = budget.orElse(DEFAULT_BUDGET_MILLIS);
         this.mutation = mutation;
     }
 
-    Audit.NewTests closeGaps(List<Goal> gaps, Map<String, List<CaseValues>> counterexamples) {
+    void addSurvivor(SolutionResult result) {
+        Program program = Uncheck.apply(Program::compile, result.solution().source(), task.runSettings());
+        survivors.put(result.solution().path(), new Survivor(result, program, new HashMap<>()));
+    }
+
+    Audit.NewTests closeGaps(List<Goal> gaps, List<List<CaseValues>> counterexamples) {
         List<Goal> programs = Lists.filter(gaps, gap -> gap.kind() == Goal.Kind.PROGRAM);
         List<Goal> mutants = Lists.filter(gaps, gap -> gap.kind() == Goal.Kind.MUTANT);
         List<Goal> others = Lists.filter(gaps, gap -> !programs.contains(gap) && !mutants.contains(gap));
         List<Candidate> plan = new ArrayList<>();
         if (!others.isEmpty()) {
-            plan.addAll(chooseFor(others, List.copyOf(counterexamples.values())));
+            plan.addAll(chooseFor(others, counterexamples));
         }
-        for (Goal program : programs) {
-            survivors.search(program.name(), () -> tests(plan), file -> plan.addAll(candidates(List.of(file))));
-        }
+        programs.forEach(program -> search(requireNonNull(survivors.get(program.name())), plan));
         if (mutation != null) {
             plan.addAll(chooseGreedily(plan, candidates(mutation.counterexamples()), mutants, gaps.size()));
         }
         String advice = ", on which no failure was found; a larger --budget goes further";
         List<String> stillOpen =
                 Lists.map(stillOpen(gaps, plan), gap -> gap.name() + (programs.contains(gap) ? advice : ""));
-        return new Audit.NewTests(tests(plan), stillOpen);
+        return new Audit.NewTests(Lists.map(plan, Candidate::test), stillOpen);
     }
 
     /**
@@ -75,7 +97,7 @@ final class Strengthener {
      * places go to goals that take a whole file, such as T = 1.
      */
     private List<Candidate> chooseFor(List<Goal> gaps, List<List<CaseValues>> counterexamples) {
-        List<List<CaseValues>> files = goals.task.requireFormat().replayer().pack(casesToPack(gaps, counterexamples));
+        List<List<CaseValues>> files = task.requireFormat().replayer().pack(casesToPack(gaps, counterexamples));
         List<Candidate> packed = candidates(files.subList(0, Math.min(MAX_TESTS_FOR_GOALS, files.size())));
         List<Candidate> whole = candidates(counterexamples);
         Iterator<TestFacts> facts = goals.suiteFacts().iterator();
@@ -98,37 +120,31 @@ final class Strengthener {
     /** Lists a case for each gap, and then one case of each own test in turn, so that any prefix is a fair sample. */
     private List<CaseValues> casesToPack(List<Goal> gaps, List<List<CaseValues>> counterexamples) {
         List<CaseValues> cases = new ArrayList<>();
-        counterexamples.stream()
-                .filter(file -> file.size() <= MAX_PACKED_COUNTEREXAMPLE)
+        Lists.filter(counterexamples, file -> file.size() <= MAX_PACKED_COUNTEREXAMPLE)
                 .forEach(cases::addAll);
-        List<Iterator<CaseValues>> sources = new ArrayList<>();
+        List<List<CaseValues>> sources = new ArrayList<>();
         Set<Goal> wanted = new HashSet<>(gaps);
         long bytesPerTest = MAX_SAMPLED_BYTES / Math.max(1, goals.suiteFacts().size());
         for (TestFacts test : goals.suiteFacts()) {
             // The point of a large test is its size, which a sample of its cases would lose.
             if (!test.meets(Goal.LARGE_FILE) && !test.hasHugeCases()) {
                 List<CaseValues> sample =
-                        goals.task.requireFormat().firstCasesIn(test.solved().input(), bytesPerTest);
+                        task.requireFormat().firstCasesIn(test.solved().input(), bytesPerTest);
                 test.metGoals.forEach((goal, number) -> {
                     if (number > 0 && number <= sample.size() && wanted.remove(goal)) {
                         cases.add(sample.get(number - 1));
                     }
                 });
-                sources.add(alternateLongAndShort(sample).iterator());
+                sources.add(alternateLongAndShort(sample));
             }
         }
-        while (sources.stream().anyMatch(Iterator::hasNext)) {
-            sources.stream().filter(Iterator::hasNext).forEach(source -> cases.add(source.next()));
-        }
-        return cases;
+        return concat(cases, RoundRobin.of(sources));
     }
 
     /** Long cases hold the most items, and short ones the special cases, so two long ones alternate with a short one. */
     private static List<CaseValues> alternateLongAndShort(List<CaseValues> cases) {
         Deque<CaseValues> left = new ArrayDeque<>(Lists.sorted(cases, Comparator.comparingLong(CaseValues::weight)));
-        return IntStream.range(0, cases.size())
-                .mapToObj(i -> i % 3 == 2 ? left.removeFirst() : left.removeLast())
-                .toList();
+        return Lists.indexed(cases.size(), i -> i % 3 == 2 ? left.removeFirst() : left.removeLast());
     }
 
     /** Adds the test that closes the most gaps while one helps, and then drops the tests that later ones made needless. */
@@ -146,8 +162,7 @@ final class Strengthener {
         }
         int open = countOpen(gaps, concat(start, taken));
         for (Candidate early : List.copyOf(taken)) {
-            List<Candidate> without = new ArrayList<>(taken);
-            without.remove(early);
+            List<Candidate> without = Lists.filter(taken, other -> !other.equals(early));
             taken = countOpen(gaps, concat(start, without)) <= open ? without : taken;
         }
         return taken;
@@ -160,19 +175,68 @@ final class Strengthener {
     private List<Goal> stillOpen(List<Goal> gaps, List<Candidate> plan) {
         List<Goal> missed = goals.missedBy(auditedAnd(plan));
         return Lists.filter(gaps, gap -> switch (gap.kind()) {
-            case PROGRAM -> !survivors.isRejected(gap.name(), tests(plan));
+            case PROGRAM -> !isRejected(requireNonNull(survivors.get(gap.name())), plan);
             case MUTANT -> plan.stream().noneMatch(each -> killedBy(each.test).contains(gap.name()));
             default -> missed.contains(gap);
         });
     }
 
+    /** True if these tests reject a survivor, or bring it down to its stated points. */
+    private boolean isRejected(Survivor survivor, List<Candidate> plan) {
+        Integer points = survivor.audited.solution().points();
+        return points == null
+                ? plan.stream().anyMatch(each -> fails(survivor, each.test))
+                : passedSubtasks(survivor, plan).stream()
+                                .mapToInt(SubtaskDefinition::points)
+                                .sum()
+                        <= points;
+    }
+
+    private boolean fails(Survivor survivor, BuiltTest test) {
+        Program program = survivor.program;
+        Function<BuiltTest, TestResult> run = built -> task.type().judge(program, built.solved(), program.timeMillis());
+        return survivor.results.computeIfAbsent(test, run).failed();
+    }
+
+    private List<SubtaskDefinition> passedSubtasks(Survivor survivor, List<Candidate> plan) {
+        List<SubtaskDefinition> before = Lists.filter(task.subtasks(), survivor.audited.score()::passes);
+        return Lists.filter(
+                before,
+                subtask -> plan.stream()
+                        .noneMatch(
+                                each -> each.test.subtasks().contains(subtask.name()) && fails(survivor, each.test)));
+    }
+
+    /** Adds failing inputs to the plan for as long as that does not reject the survivor. */
+    private void search(Survivor survivor, List<Candidate> plan) {
+        if (survivor.audited.solution().points() == null && !isRejected(survivor, plan)) {
+            stressTest(task, survivor, budgetMillis, plan);
+            return;
+        }
+        // The last subtasks are the hardest, and so the likeliest to have been passed by luck.
+        List<SubtaskDefinition> passed = passedSubtasks(survivor, plan);
+        for (int i = passed.size() - 1; i >= 0 && !isRejected(survivor, plan); i--) {
+            if (passedSubtasks(survivor, plan).contains(passed.get(i))) {
+                task.restrictedTo(passed.get(i))
+                        .ifPresent(part -> stressTest(part, survivor, budgetMillis / passed.size(), plan));
+            }
+        }
+    }
+
+    /** An input that exceeds a limit is not shrunk: one that is only just too slow would pass on a faster machine. */
+    private void stressTest(Task restricted, Survivor survivor, long millis, List<Candidate> plan) {
+        boolean slow = survivor.audited.solution().expected() == Expectation.TIME_LIMIT_EXCEEDED;
+        try (CandidateRunner runner = new CandidateRunner(restricted, survivor.program)) {
+            new StressTest(runner, slow ? StressTest.Focus.SLOWNESS : StressTest.Focus.ANYTHING)
+                    .find(List.of(), goals.suite.seed(), millis)
+                    .map(input -> input.result().verdict().exceedsLimit() ? input : runner.shrink(input, millis / 2))
+                    .ifPresent(input -> plan.addAll(candidates(List.of(input.cases()))));
+        }
+    }
+
     private List<String> killedBy(BuiltTest test) {
         return killedMutants.computeIfAbsent(
                 test, first -> requireNonNull(mutation).rejectedBy(test.solved()));
-    }
-
-    private static List<BuiltTest> tests(List<Candidate> plan) {
-        return Lists.map(plan, Candidate::test);
     }
 
     private boolean isNew(Candidate candidate, List<Candidate> plan) {
@@ -185,16 +249,21 @@ final class Strengthener {
 
     /** Solves and measures the files that are valid and new. */
     private List<Candidate> candidates(List<List<CaseValues>> files) {
-        TestMaker maker = new TestMaker(goals.task, goals.suite.seed());
+        TestMaker maker = new TestMaker(task, goals.suite.seed());
+        CaseReplayer<?> replayer = task.requireFormat().replayer();
         List<Candidate> candidates = new ArrayList<>();
         for (List<CaseValues> cases : files) {
-            Optional<List<CaseValues>> file =
-                    goals.task.requireFormat().replayer().asFile(cases);
-            file.flatMap(valid -> maker.makeIfValid(new BuiltTest.Label("strong", "closes gaps"), valid))
+            replayer.asFile(cases)
+                    .flatMap(valid -> maker.makeIfValid(new BuiltTest.Label("strong", "closes gaps"), valid))
                     .map(test -> new Candidate(test, goals.measure(test.name(), test)))
                     .filter(candidate -> isNew(candidate, candidates))
                     .ifPresent(candidates::add);
         }
         return candidates;
+    }
+
+    @Override
+    public void close() {
+        survivors.values().forEach(survivor -> survivor.program.close());
     }
 }

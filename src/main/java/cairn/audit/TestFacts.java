@@ -23,6 +23,8 @@ import cairn.problem.store.Manifest;
 import cairn.problem.store.SolvedTest;
 import cairn.suite.AnswerKind;
 import cairn.suite.UndersizedTests;
+import cairn.suite.VariableBound;
+import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
@@ -45,8 +47,6 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -144,31 +144,28 @@ public final class TestFacts {
     private void findSubtasks(SolvedTest test, Inputs.Facts input) {
         subtasks = test.subtasks().isEmpty()
                 ? task.scoring().subtasksOf(input)
-                : test.subtasks().stream().filter(input.subtasks()::contains).toList();
-        for (SubtaskDefinition subtask : task.subtasks()) {
-            if (subtasks.contains(subtask.name())) {
-                metGoals.put(Goal.anyTestIn(subtask), 0);
-                Goal.boundsOf(subtask, task.limits()).forEach((goal, bound) -> {
-                    if (bound.isReachedIn(input.reached())) {
-                        metGoals.put(goal, 0);
-                    }
-                });
-            }
+                : Lists.filter(test.subtasks(), input.subtasks()::contains);
+        for (SubtaskDefinition subtask : Lists.filter(task.subtasks(), each -> subtasks.contains(each.name()))) {
+            metGoals.put(Goal.anyTestIn(subtask), 0);
+            Map<Goal, VariableBound> bounds = Goal.boundsOf(subtask, task.limits());
+            bounds.values().removeIf(bound -> !bound.isReachedIn(input.reached()));
+            bounds.keySet().forEach(goal -> metGoals.put(goal, 0));
         }
     }
 
     private void describe(SolvedTest test, DataFile input, boolean isAudit) {
         bytes = test.input().toFile().length();
-        DataFile output = DataFile.of(test.answer());
+
         task.format().ifPresent(format -> task.read(input, in -> scan(format, in, isAudit)));
         cases = Math.max(1, cases);
         if (task.checker().isPresent()) {
             answerKind = AnswerKind.of(test.input(), test.answer());
             answer = answerKind.shown();
         } else {
-            long lines = output.read(in -> new BufferedReader(new InputStreamReader(in, ISO_8859_1))
-                    .lines()
-                    .count());
+            long lines = DataFile.of(test.answer())
+                    .read(in -> new BufferedReader(new InputStreamReader(in, ISO_8859_1))
+                            .lines()
+                            .count());
             answer = "the model prints " + Phrases.count(lines, "line");
         }
         measured = fault == null;
@@ -215,9 +212,9 @@ public final class TestFacts {
 
     /** A problem that has no size but its number of cases shows all its integers instead. */
     private boolean isShownAsSize(Variable variable) {
-        Stream<Variable> perCase = task.limits().variables().stream().filter(each -> !each.equals(Variable.T));
-        return profile.isSize(variable)
-                || (variable.kind() instanceof Kind.Integral && perCase.noneMatch(profile::isSize));
+        boolean hasSize =
+                task.limits().variables().stream().anyMatch(each -> !each.equals(Variable.T) && profile.isSize(each));
+        return profile.isSize(variable) || (variable.kind() instanceof Kind.Integral && !hasSize);
     }
 
     private void countValue(Variable variable, long value, int caseNumber) {
@@ -267,15 +264,11 @@ public final class TestFacts {
         columns.put("test", FilenameUtils.getBaseName(file));
         columns.put("input", Phrases.size(bytes));
         columns.put("sizes", ranges.toString());
-        columns.put("tags", tags.values().stream().map(Phrases::shares).collect(Collectors.joining("; ")));
+        columns.put("tags", Lists.join(tags.values(), Phrases::shares, "; "));
         columns.put("answer", answer);
         columns.put("subtasks", String.join(" ", subtasks));
         columns.put("purpose", requireNonNullElse(fault, purpose));
         return columns;
-    }
-
-    void addFault(String kind, String message) {
-        faults.add(Diagnostic.error(kind, name, message));
     }
 
     boolean meets(Goal goal) {
@@ -298,13 +291,17 @@ public final class TestFacts {
         return requireNonNull(answerKind);
     }
 
+    /** The hash of the input in its valid layout. */
+    String inputHash() {
+        return inputHash;
+    }
+
     /** The cache key of all that a solution's result on this test depends on. */
     CacheKey key() {
         return CacheKey.of(name, inputHash, subtasks, solved().answer());
     }
 
-    /** The hash of the input in its valid layout. */
-    String inputHash() {
-        return inputHash;
+    void addFault(String kind, String message) {
+        faults.add(Diagnostic.error(kind, name, message));
     }
 }

@@ -20,7 +20,6 @@ import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -111,28 +110,15 @@ public final class Verification {
                 advise("spec", warning.message());
             }
         }
-        List<Readiness.Step> next = new ArrayList<>(steps);
-        next.sort(Comparator.comparing(step -> !step.required()));
+        List<Readiness.Step> next = Lists.sorted(steps, Comparator.comparing(step -> !step.required()));
         boolean ready = next.stream().noneMatch(Readiness.Step::required);
         long limit = task.limits().timeMillis();
-        return new Readiness(
-                task.id(),
-                task.title(),
-                source,
-                ready,
-                limit,
-                slowestAcceptedMillis(),
-                audit.solutions(),
-                report,
-                next);
-    }
-
-    /** The slowest run of an accepted solution, including runs that were stopped at the time limit. */
-    private long slowestAcceptedMillis() {
-        return results.stream()
+        // Unlike the advice, this includes the accepted solutions that were stopped at the time limit.
+        long slowest = results.stream()
                 .filter(result -> result.solution().isAccepted())
                 .map(result -> TimeLimitAdvice.slowestRun(task, result))
                 .reduce(timeAdvice.map(TimeLimitAdvice::acceptedMillis).orElse(0L), Math::max);
+        return new Readiness(task.id(), task.title(), source, ready, limit, slowest, audit.solutions(), report, next);
     }
 
     private void require(String kind, String message) {
@@ -156,11 +142,9 @@ public final class Verification {
                 reported.add(result.solution().path());
             }
         }
-        for (Diagnostic finding : findings) {
-            if (!reported.contains(finding.subject())) {
-                boolean isFault = finding.severity() != Diagnostic.Severity.WARNING;
-                steps.add(new Readiness.Step("jury", isFault, Escaper.text(finding.message())));
-            }
+        for (Diagnostic finding : Lists.filter(findings, each -> !reported.contains(each.subject()))) {
+            boolean isFault = finding.severity() != Diagnostic.Severity.WARNING;
+            steps.add(new Readiness.Step("jury", isFault, Escaper.text(finding.message())));
         }
     }
 
@@ -192,8 +176,8 @@ public final class Verification {
         String plant =
                 "; plant such inputs with a draw in setUp, of which `cairn build " + source + "` shows the outline";
         report.gapMessages("largest").stream().limit(1).forEach(gap -> require("tests", gap + plant));
-        List<String> gaps = new ArrayList<>(report.gapMessages("program"));
-        gaps.addAll(report.gapMessages("bound", "subtask", "balance", "feature", "mistake", "mutant"));
+        List<String> others = report.gapMessages("bound", "subtask", "balance", "feature", "mistake", "mutant");
+        List<String> gaps = Lists.concat(report.gapMessages("program"), others);
         if (!gaps.isEmpty()) {
             int unnamed = gaps.size() - MAX_GAPS_NAMED;
             String named = String.join("; ", gaps.subList(0, Math.min(MAX_GAPS_NAMED, gaps.size())));
@@ -243,9 +227,8 @@ public final class Verification {
             return;
         }
         try {
-            for (Statement statement : Statement.of(suite, List.of())) {
-                statement.warnings().forEach(warning -> advise("statement", warning));
-            }
+            Lists.flatMap(Statement.of(suite, List.of()), Statement::warnings)
+                    .forEach(each -> advise("statement", each));
             Proofreader.contradictions(suite).forEach(fault -> require("statement", fault));
             Proofreader.untranslatedRule(task).ifPresent(advice -> advise("statement", advice));
         } catch (JuryException broken) {

@@ -93,9 +93,7 @@ public final class CaseInput implements Input {
 
     /** Checks the lower limits of sums, once the last case is read. */
     public void checkTotals() {
-        for (SumLimit total : slots.totals()) {
-            total.checkMinimum(source);
-        }
+        slots.checkTotals(source);
     }
 
     @Override

@@ -152,7 +152,7 @@ public final class CaseReader<C> {
         if (format.framing() != Framing.ONE_CASE) {
             values.put(Variable.T, (long) cases);
         }
-        input.slots.totals().forEach(total -> values.put(total.slot.variable, total.sum()));
+        input.slots.forEachTotal(values::put);
         return values;
     }
 

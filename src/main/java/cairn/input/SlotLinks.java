@@ -2,8 +2,11 @@ package cairn.input;
 
 import cairn.api.Limits;
 import cairn.api.Variable;
+import cairn.input.Slots.SumLimit;
+import cairn.input.structure.PackedNumbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +53,7 @@ final class SlotLinks {
     void linkBounds() {
         Slot upper = slots.find(ceilingVariable);
         if (upper != null && !slot.isDeclaredInSpec()) {
-            upperCheck = new UpperBoundCheck(slot, upper, slots);
+            upperCheck = new UpperBoundCheck(upper);
             upper.links.checksAsUpper.add(upperCheck);
         } else {
             addOperands(ceilingVariable);
@@ -75,10 +78,10 @@ final class SlotLinks {
         hasChecks = linked || slot.pattern != null || upperCheck != null || !checksAsUpper.isEmpty();
         boolean fast = slot.isInteger && !linked && floorVariable == null;
         for (UpperBoundCheck check : checksAsUpper) {
-            fast &= check.isSuspended();
+            fast &= check.suspended;
         }
         // A suspended check resumes when the format passes no bound, which is Long.MAX_VALUE.
-        fast &= upperCheck == null ? ceilingVariable == null : upperCheck.isSuspended();
+        fast &= upperCheck == null ? ceilingVariable == null : upperCheck.suspended;
         fastUpTo = !fast ? Long.MIN_VALUE : upperCheck == null ? Long.MAX_VALUE : Long.MAX_VALUE - 1;
     }
 
@@ -93,8 +96,8 @@ final class SlotLinks {
     }
 
     void startCase() {
-        if (upperCheck != null) {
-            upperCheck.startCase();
+        if (upperCheck != null && !upperCheck.suspended && !upperCheck.upper.variable.equals(Variable.T)) {
+            upperCheck.clear();
         }
     }
 
@@ -120,8 +123,8 @@ final class SlotLinks {
 
     /** Checks the value just read against the variables that it bounds, and adds it to the sums. */
     void check(ValueSource source) {
-        if (upperCheck != null) {
-            upperCheck.recordLower(slot.latest());
+        if (upperCheck != null && upperCheck.lowerFirst) {
+            upperCheck.add(slot.latest());
         }
         for (int i = 0; i < checksAsUpper.size(); i++) {
             checksAsUpper.get(i).checkUpper(source);
@@ -172,5 +175,105 @@ final class SlotLinks {
             }
         }
         return any;
+    }
+
+    /**
+     * Enforces a bound of this variable by an upper one, such as k ≤ n, in whichever order the format reads them. If both occur once
+     * for each item and come as two rows, they are compared position by position.
+     */
+    private final class UpperBoundCheck {
+
+        private final Slot upper;
+
+        /** The slot that counts the items, if both variables occur once for each of them. */
+        private final @Nullable Slot items;
+
+        /** The values of the variable that comes first in this case, since the other was last read. */
+        private final PackedNumbers pending = new PackedNumbers();
+
+        private int length;
+
+        /** How many of the pending values have been compared with the other variable. */
+        private int used;
+
+        private boolean lowerFirst;
+
+        /** How many values the variable that comes first has had in this case. */
+        private long valuesRead;
+
+        /** True while the two alternate and the format passes the upper as the bound, so no check is needed. */
+        private boolean suspended;
+
+        UpperBoundCheck(Slot upper) {
+            this.upper = upper;
+            this.items = Objects.equals(slot.countedBy, upper.countedBy) ? slots.find(slot.countedBy) : null;
+        }
+
+        private void clear() {
+            length = 0;
+            used = 0;
+            lowerFirst = false;
+            valuesRead = 0;
+        }
+
+        private void setSuspended(boolean now) {
+            if (suspended != now) {
+                suspended = now;
+                choosePath();
+                upper.links.choosePath();
+            }
+        }
+
+        /** The upper bound for the lower variable's next value, given the bound that the format passes. */
+        long nextBound(long atMost) {
+            if (suspended && atMost == Long.MAX_VALUE) {
+                setSuspended(false);
+                clear();
+                if (slots.isRead(upper)) {
+                    add(upper.latest());
+                }
+            }
+            lowerFirst |= valuesRead == 0;
+            if (lowerFirst) {
+                return atMost;
+            }
+            // If the upper variable has several values and the format passes a bound, trust its choice.
+            if (atMost != Long.MAX_VALUE && valuesRead > 1) {
+                setSuspended(suspended || (length == 1 && atMost == upper.latest()));
+                used = length;
+                return atMost;
+            }
+            used = isRow() ? used + 1 : length;
+            return Math.min(atMost, pending.get(used - 1));
+        }
+
+        /** Checks the upper variable's latest value against the values of the lower one that came before it. */
+        void checkUpper(ValueSource source) {
+            if (!lowerFirst) {
+                add(upper.latest());
+                return;
+            }
+            long greatest = Long.MIN_VALUE;
+            for (int end = isRow() ? used + 1 : length; used < end; used++) {
+                greatest = Math.max(greatest, pending.get(used));
+            }
+            if (greatest > upper.latest()) {
+                String limit = ", but must be at most " + upper.variable + ", which is " + upper.latest();
+                source.reportBrokenRule(slot.variable + " is " + greatest + limit, CaseInput.MEET_THE_RULE);
+            }
+        }
+
+        private boolean isRow() {
+            return items != null && length == items.latest() && used < length;
+        }
+
+        private void add(long value) {
+            if (used > 0) {
+                length = 0;
+                used = 0;
+            }
+            pending.set(length++, value);
+            valuesRead++;
+        }
     }
 }

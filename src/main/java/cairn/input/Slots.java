@@ -5,6 +5,8 @@ import cairn.api.Limits;
 import cairn.api.Variable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The slots of all of a problem's variables, linked to each other as its limits say. */
@@ -27,7 +29,7 @@ public final class Slots {
         for (Slot slot : all) {
             slot.links.linkBounds();
             if (slot.kind instanceof Kind.Total total && find(total.factors().get(0)) != null) {
-                totals.add(new SumLimit(slot, total.factors(), this));
+                totals.add(new SumLimit(slot, total.factors()));
             }
         }
         for (Slot slot : all) {
@@ -35,8 +37,18 @@ public final class Slots {
         }
     }
 
-    List<SumLimit> totals() {
-        return List.copyOf(totals);
+    /** Checks the lower limits of the sums. A spec's default one, a least term, is only for the audit: a file may have no term. */
+    void checkTotals(ValueSource source) {
+        for (SumLimit total : totals) {
+            Slot slot = total.slot;
+            if (total.sum < slot.min && (!slot.isDeclaredInSpec() || slot.min > total.minTerm())) {
+                throw total.outOfRange(source);
+            }
+        }
+    }
+
+    void forEachTotal(BiConsumer<Variable, Long> receiver) {
+        totals.forEach(total -> receiver.accept(total.slot.variable, total.sum));
     }
 
     long caseNumber() {
@@ -94,12 +106,13 @@ public final class Slots {
 
     /** Limits the next case to 1/{@code parts} of what is left of each sum. */
     public void divideRemainingSums(long parts) {
-        totals.forEach(total -> total.share(parts));
+        totals.forEach(total ->
+                total.share = total.sum + Math.max(total.minTerm(), (total.slot.max - total.sum) / parts));
     }
 
     /** True if every sum has room for another case. */
     public boolean sumsHaveRoom() {
-        return totals.stream().allMatch(SumLimit::hasRoom);
+        return totals.stream().allMatch(total -> total.slot.max - total.sum >= total.minTerm());
     }
 
     /** Returns an action that restores the latest values and the sums to their present state. */
@@ -110,15 +123,80 @@ public final class Slots {
             numbers[2 * slot.index + 1] = slot.readInCase();
         }
         for (int i = 0; i < totals.size(); i++) {
-            numbers[2 * all.length + i] = totals.get(i).sum();
+            numbers[2 * all.length + i] = totals.get(i).sum;
         }
         return () -> {
             for (Slot slot : all) {
                 slot.setLatest(numbers[2 * slot.index], numbers[2 * slot.index + 1]);
             }
             for (int i = 0; i < totals.size(); i++) {
-                totals.get(i).reset(numbers[2 * all.length + i]);
+                totals.get(i).sum = numbers[2 * all.length + i];
+                totals.get(i).pendingFactor = null;
             }
         };
+    }
+
+    /** Sums a variable, or the product of two, over a file, and enforces the limits of that sum. */
+    final class SumLimit {
+        private final Slot slot;
+        private final Slot first;
+        private final @Nullable Slot second;
+        private long sum;
+
+        /** The factor that has been read while the other has not yet. */
+        private @Nullable Slot pendingFactor;
+
+        /** The greatest sum that the case being generated may reach. */
+        private long share;
+
+        SumLimit(Slot slot, List<Variable> factors) {
+            this.slot = slot;
+            this.first = of(factors.get(0));
+            this.second = factors.size() > 1 ? of(factors.get(1)) : null;
+
+            this.share = slot.max;
+            for (Variable factor : Set.copyOf(factors)) {
+                of(factor).links.addTo(this);
+            }
+        }
+
+        /** Adds the term for a factor's latest value, and throws if the sum exceeds its limit. */
+        void add(Slot factor, ValueSource source) {
+            if (second != null && !first.equals(second) && (pendingFactor == null || pendingFactor.equals(factor))) {
+                pendingFactor = factor;
+                return;
+            }
+            pendingFactor = null;
+            long times = second == null ? 1 : second.latest();
+            boolean overflows = (double) first.latest() * (double) times + (double) sum >= 0x1p63;
+            sum = overflows ? Long.MAX_VALUE : sum + first.latest() * times;
+            if (sum > slot.max) {
+                throw outOfRange(source);
+            }
+        }
+
+        private long minTerm() {
+            return first.min * (second == null ? 1 : second.min);
+        }
+
+        long roomFor(Slot factor) {
+            long room = Math.max(0, share - sum);
+            if (second == null) {
+                return room;
+            }
+            if (first.equals(second)) {
+                return (long) Math.sqrt((double) room);
+            }
+            Slot other = factor.equals(first) ? second : first;
+            return room / Math.max(1, other.equals(pendingFactor) ? other.latest() : other.min);
+        }
+
+        private RuntimeException outOfRange(ValueSource source) {
+            String product = first.variable + (second == null ? "" : " * " + second.variable);
+            String term = first.isText() ? "the lengths of " + product : product;
+            String message = slot.variable + ", the sum of " + term + ", reaches " + sum + ", allowed " + slot.range;
+            String advice = find(Variable.T) != null ? "Change the number of cases. " : "Make the input smaller. ";
+            return source.limitExceeded(slot.variable, slot.range, message, advice + CaseInput.OTHER_LIMITS);
+        }
     }
 }

@@ -6,6 +6,7 @@ import cairn.statement.markup.MarkdownDialect;
 import cairn.statement.markup.MarkdownToHtml;
 import cairn.statement.markup.MarkdownToLatex;
 import cairn.statement.markup.Picture;
+import cairn.support.Lists;
 import cairn.support.io.Resources;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
@@ -16,9 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Statements for printing, as Markdown, HTML or LaTeX. A round gets a cover, and each problem a letter and a new page.
@@ -48,9 +46,7 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
     }
 
     private String joinProblems(String separator, BiFunction<Integer, Problem, String> render) {
-        return IntStream.range(0, problems.size())
-                .mapToObj(i -> render.apply(i, problems.get(i)))
-                .collect(Collectors.joining(separator));
+        return String.join(separator, Lists.indexed(problems.size(), i -> render.apply(i, problems.get(i))));
     }
 
     /** The cover's table of problems, in Markdown. */
@@ -110,7 +106,7 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
             List<String> lines = block.text().lines().toList();
             sideBySide &= lines.size() <= HALF_PAGE_LINES
                     && lines.stream().allMatch(line -> line.length() <= HALF_PAGE_COLUMNS);
-            String text = lines.stream().map(Booklet::latexSampleLine).collect(Collectors.joining("\\par\n"));
+            String text = Lists.join(lines, Booklet::latexSampleLine, "\\par\n");
             boxes.add("\\sample{" + block.heading() + "}{" + text + "}");
         }
         return (sideBySide ? "\\sidebyside{" + String.join("}{", boxes) + "}" : String.join("\n", boxes)) + "\n\n";
@@ -118,13 +114,15 @@ public record Booklet(Optional<String> title, List<Problem> problems) {
 
     /** Lets a long line of a sample break at a space, and a long word break anywhere. */
     private static String latexSampleLine(String line) {
-        return Stream.of(line.split(" ", -1))
-                .map(word -> word.length() <= HALF_PAGE_COLUMNS
-                        ? MarkdownToLatex.escape(word)
-                        : word.codePoints()
-                                .mapToObj(c -> MarkdownToLatex.escape(Character.toString(c)))
-                                .collect(Collectors.joining("\\allowbreak{}")))
-                .collect(Collectors.joining("\\ ", "\\mbox{}", ""));
+        List<String> words = Lists.map(List.of(line.split(" ", -1)), word -> {
+            List<String> characters =
+                    word.codePoints().mapToObj(Character::toString).toList();
+            return Lists.join(
+                    word.length() <= HALF_PAGE_COLUMNS ? List.of(word) : characters,
+                    MarkdownToLatex::escape,
+                    "\\allowbreak{}");
+        });
+        return "\\mbox{}" + String.join("\\ ", words);
     }
 
     /** The picture files of all the statements, keyed by a path that starts with the problem's letter. */

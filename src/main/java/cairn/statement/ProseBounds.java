@@ -25,8 +25,11 @@ import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 
-/** Finds the bounds in a statement's text, as in 1 ≤ n, m ≤ 2·10⁵, and compares them with the spec's. */
-final class ProseBounds {
+/**
+ * Finds the bounds in a statement's text, as in 1 ≤ n, m ≤ 2·10⁵, and compares them with the spec's. It collects the
+ * messages in {@code misstated}, keyed by the mismatch so that each is reported once.
+ */
+record ProseBounds(Task task, Map<String, String> misstated) {
     /** What {@link #normalize} puts in place of the subscript of a name such as a_i. */
     private static final String SUBSCRIPT = "′";
 
@@ -54,20 +57,12 @@ final class ProseBounds {
     /** Matches the text before a bound that may be the bound of a sum. */
     private static final Pattern SUM = Pattern.compile("(?i)(\\b(sum|total)|[之总的]和)[^,(]*$");
 
-    private final Task task;
-    /** The messages, keyed by the mismatch so that each is reported once. */
-    private final Map<String, String> misstated = new LinkedHashMap<>();
-
-    private ProseBounds(Task task) {
-        this.task = task;
-    }
-
     /** A sentence of the statement. {@code isListed} is true in a list or a table, where it may describe a subtask. */
     private record Sentence(String text, boolean isConditional, boolean isListed) {}
 
     /** A message for each bound that differs from the spec's. */
     static List<String> misstatedIn(Node document, Task task) {
-        ProseBounds bounds = new ProseBounds(task);
+        ProseBounds bounds = new ProseBounds(task, new LinkedHashMap<>());
         Markdown.findAll(document, Node.class).forEach(bounds::checkBlock);
         return List.copyOf(bounds.misstated.values());
     }

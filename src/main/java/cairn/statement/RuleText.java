@@ -16,6 +16,7 @@ import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.statement.markup.Markdown;
+import cairn.support.Lists;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,6 @@ import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Writes, in Markdown, what a statement's limits say besides the ranges: the spec's rules, the comparison, and the subtasks. */
 record RuleText(Task task, LabelLanguage labels) {
@@ -37,7 +37,7 @@ record RuleText(Task task, LabelLanguage labels) {
         FormatRules rules = task.format().map(CaseFormat::rules).orElseGet(FormatRules::new);
         rules.rowTraits.forEach((variable, traits) -> items.add(rowRule(variable, traits)));
         for (List<Variable> tuple : rules.distinctTuples) {
-            String names = tuple.stream().map(LimitText::italicName).collect(Collectors.joining(", "));
+            String names = Lists.join(tuple, LimitText::italicName, ", ");
             items.add(labels.format("no %s comes twice", "%s 互不相同", tuple.size() > 1 ? "(" + names + ")" : names));
         }
         rules.computedBounds.forEach((variable, bounds) -> items.add(computedRange(variable, bounds)));
@@ -54,7 +54,7 @@ record RuleText(Task task, LabelLanguage labels) {
         if (comparison.ignoreCase()) {
             items.add(labels.format("the letter case of the output does not matter", "输出不区分大小写"));
         }
-        return items.stream().map(item -> "- " + item + "\n").collect(Collectors.joining());
+        return Lists.join(items, item -> "- " + item + "\n", "");
     }
 
     /** The rule for a row of values that are sorted or distinct, or "" if they are neither. */

@@ -14,6 +14,7 @@ import cairn.statement.markup.MarkdownDialect;
 import cairn.statement.markup.MarkdownParser;
 import cairn.statement.markup.MathsNode;
 import cairn.statement.markup.Picture;
+import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
 import java.io.IOException;
@@ -189,11 +190,8 @@ public final class StatementSource {
 
     /** Finds a variable by its name. Case is ignored unless that is ambiguous. */
     static Optional<Variable> variableNamed(Limits limits, String name) {
-        List<Variable> candidates = limits.variables().stream()
-                .filter(variable -> variable.name().equalsIgnoreCase(name))
-                .toList();
-        return candidates.stream()
-                .filter(variable -> candidates.size() == 1 || variable.name().equals(name))
-                .findFirst();
+        List<Variable> alike =
+                Lists.filter(limits.variables(), each -> each.name().equalsIgnoreCase(name));
+        return Lists.first(alike, each -> alike.size() == 1 || each.name().equals(name));
     }
 }

@@ -203,8 +203,8 @@ final class ShrinkMoves {
     Stream<EditableCase> simplerCharacters() {
         List<EditableCase> moves = new ArrayList<>();
         Set<String> replacedEverywhere = new HashSet<>();
-        for (int at :
-                values.weight() > MANY ? new int[0] : positionsOf(Slot::isText).toArray()) {
+        boolean isShort = values.weight() <= MANY;
+        for (int at : positionsOf(variable -> isShort && Slot.isText(variable)).toArray()) {
             String word = requireNonNull(values.text(at));
             Kind kind = values.variable(at).kind();
             if (kind instanceof Kind.Pattern token) {

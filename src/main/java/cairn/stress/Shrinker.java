@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Shrinks a counterexample: makes its file as simple as possible, while it stays valid and the solution still fails. */
-public final class Shrinker {
+final class Shrinker {
     /** A crash names no case, so a file is split into this many parts. Parts that pass are cheap to try; a hang is not. */
     private static final int PARTS = 8;
 
@@ -52,7 +52,7 @@ public final class Shrinker {
         this.result = start.result();
     }
 
-    public Counterexample shrink() {
+    Counterexample shrink() {
         boolean progress = true;
         while (progress) {
             dropCases();
@@ -105,10 +105,8 @@ public final class Shrinker {
     }
 
     private boolean failsAsSecondCase(CaseValues values) {
-        return inputs.simplestCase()
-                .flatMap(first -> failure(List.of(first, values)))
-                .filter(failure -> failure.caseNumber() != 1)
-                .isPresent();
+        Optional<TestResult> failure = inputs.simplestCase().flatMap(first -> failure(List.of(first, values)));
+        return failure.isPresent() && failure.get().caseNumber() != 1;
     }
 
     /** Replaces a case of the file by a simpler one, and returns false if there is none that still fails. */

@@ -9,6 +9,7 @@ import cairn.input.CaseValues;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.stress.CandidateInput.Origin;
+import cairn.stress.CandidateInputs.SmallInputs;
 import cairn.stress.CandidateRunner.Outcome;
 import cairn.support.message.Phrases;
 import cairn.support.work.Deadline;
@@ -88,7 +89,7 @@ public final class StressTest {
         CandidateInputs inputs = new CandidateInputs(task);
         List<SourceText> sources = new ArrayList<>(List.of(runner.program.text()));
         task.solver().model().ifPresent(model -> sources.add(model.source().text()));
-        SmallInputs small = new SmallInputs(inputs, sources, seed);
+        SmallInputs small = inputs.new SmallInputs(sources, seed);
         validCases = small.validCases;
         for (int i = 0; i < given.size() && found.isEmpty(); i++) {
             tryBatch(List.of(given.get(i)), small, Deadline.NEVER);
@@ -187,9 +188,7 @@ public final class StressTest {
         maxima.merge(Variable.T, (long) file.size(), Math::max);
         for (CaseValues values : file) {
             for (int at = 0; at < values.size(); at++) {
-                if (values.number(at) >= maxima.getOrDefault(values.variable(at), Long.MIN_VALUE)) {
-                    maxima.put(values.variable(at), values.number(at));
-                }
+                maxima.merge(values.variable(at), values.number(at), Math::max);
             }
         }
         if (!input.name().isEmpty() && (slowest == null || cpuMillis > slowest.cpuMillis())) {

@@ -99,9 +99,9 @@ public record AnswerKind(long inputBytes, String shown, Optional<Guess> guess) {
 
     /** True if the guess is a word such as YES, which may be one of only two possible answers. */
     boolean isWord() {
-        return guess.filter(found ->
-                        !found.echoesInput && !NUMBER.matcher(found.text).lookingAt())
-                .isPresent();
+        return guess.isPresent()
+                && !guess.get().echoesInput
+                && !NUMBER.matcher(guess.get().text).lookingAt();
     }
 
     /** False for an interactive problem, which has no answer to guess, and if the setter has chosen every test by hand. */

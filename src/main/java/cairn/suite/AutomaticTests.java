@@ -233,12 +233,9 @@ final class AutomaticTests {
                 add(test.get().named(planned.name(), planned.purpose()));
             }
         }
-        String reason = obstacle.isEmpty()
-                ? "drawing finds no valid input with it"
-                : "drawing cannot get there, because of " + obstacle;
-        return (maker.generator().customGenerator().isPresent()
-                        ? "none of the cases that draw has written has it"
-                        : reason)
+        String cause = obstacle.isEmpty() ? "finds no valid input with it" : "cannot get there, because of " + obstacle;
+        boolean isCustom = maker.generator().customGenerator().isPresent();
+        return (isCustom ? "none of the cases that draw has written has it" : "drawing " + cause)
                 + ". If a valid input has it, put one in tests/; otherwise narrow the range in the spec";
     }
 }

@@ -27,15 +27,9 @@ import java.util.function.ToLongFunction;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Tries to prove from the spec alone that no valid input reaches a bound. */
-public final class BoundFeasibility {
-    private final Task task;
-    private final Limits limits;
-    private final FormatProfile profile;
-
+public record BoundFeasibility(Task task, Limits limits, FormatProfile profile) {
     public BoundFeasibility(Task task, FormatProfile profile) {
-        this.task = task;
-        this.limits = task.limits();
-        this.profile = profile;
+        this(task, task.limits(), profile);
     }
 
     /**

@@ -16,6 +16,7 @@ import cairn.input.CaseValues;
 import cairn.problem.Solution;
 import cairn.problem.Solver;
 import cairn.problem.Task;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import java.util.ArrayList;
@@ -89,8 +90,7 @@ final class CasePool {
             List<CaseValues> generated = task.code().onFile("a drawn input", () -> generate(group, cases));
             groups.put(group.name, solveAll(generated, runs / 2 + 1));
         }
-        groups.values().forEach(answered::addAll);
-        answered.removeIf(pooled -> !pooled.isAnswered());
+        groups.values().forEach(all -> answered.addAll(Lists.filter(all, AnsweredCase::isAnswered)));
         List<AnsweredCase> samples = solveAll(task.requireFormat().sampleCases(), ANY);
         this.nearMisses = new AnswerBoundaries(mutator, mutants -> solveAll(mutants, ANY))
                 .nearMisses(samples, answered, Math.min(MAX_MUTATIONS, cases), Dice.named(seed, "near"));
@@ -207,8 +207,7 @@ final class CasePool {
     private List<Pick> pack(String name, List<AnsweredCase> order, String purposeOfOne, String purposeOfMany) {
         List<Pick> picks = new ArrayList<>();
         int first = 0;
-        for (List<CaseValues> cases :
-                replayer.pack(order.stream().map(AnsweredCase::values).toList())) {
+        for (List<CaseValues> cases : replayer.pack(Lists.map(order, AnsweredCase::values))) {
             String kind = order.get(first).kind();
             String purpose = cases.size() > 1 || kind.isEmpty() ? purposeOfMany : purposeOfOne + kind;
             replayer.asFile(cases)

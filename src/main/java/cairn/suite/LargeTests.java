@@ -71,10 +71,7 @@ final class LargeTests {
 
     /** The reports of the tests that a rule kept far below their target sizes. */
     static List<RelaxedOptions> undersized(List<Result> results) {
-        return results.stream()
-                .map(Result::relaxed)
-                .filter(RelaxedOptions::isUndersized)
-                .toList();
+        return Lists.filter(Lists.map(results, Result::relaxed), RelaxedOptions::isUndersized);
     }
 
     /** True if a rule has kept most tests small at great cost, and so would do the same to the rest. */
@@ -86,9 +83,10 @@ final class LargeTests {
 
     private void accept(Retried retried) {
         results.add(retried.best);
-        Optional<AnswerKind.Guess> guess =
-                retried.best.test.flatMap(test -> AnswerKind.of(test).guess());
-        guess.ifPresent(answer -> answers.merge(answer, 1, Integer::sum));
+        retried.best
+                .test
+                .flatMap(test -> AnswerKind.of(test).guess())
+                .ifPresent(answer -> answers.merge(answer, 1, Integer::sum));
         futileRetries = retried.improved ? 0 : futileRetries + retried.retries;
     }
 

@@ -94,14 +94,11 @@ public final class SuiteBuilder {
                     .findFirst()
                     .orElseThrow(() -> new UsageException(impossible));
         }
+        List<BuiltTest> tests = task.tests().automatic() > 0 ? makeAll(maker).tests() : List.of();
         Set<String> names = new LinkedHashSet<>(recipes.keySet());
-        for (BuiltTest test : (task.tests().automatic() > 0 ? makeAll(maker) : TestSet.EMPTY).tests()) {
-            if (test.name().equals(wanted)) {
-                return test;
-            }
-            names.add(test.name());
-        }
-        throw new UsageException(Phrases.unknown("test", name, names));
+        names.addAll(Lists.map(tests, BuiltTest::name));
+        return Lists.first(tests, test -> test.name().equals(wanted))
+                .orElseThrow(() -> new UsageException(Phrases.unknown("test", name, names)));
     }
 
     /** The problem's own tests and the automatic ones, from the cache if possible. */
@@ -181,10 +178,8 @@ public final class SuiteBuilder {
 
     /** Sums up all but the first few notes on normalized files, since old data mostly has the same fault in every file. */
     private static List<Diagnostic> withFewRepairs(List<Diagnostic> notes) {
-        List<Diagnostic> repairs = notes.stream()
-                .filter(note -> note.kind().equals(TestMaker.REPAIRED))
-                .skip(REPAIRS_NAMED)
-                .toList();
+        List<Diagnostic> all = Lists.filter(notes, note -> note.kind().equals(TestMaker.REPAIRED));
+        List<Diagnostic> repairs = all.stream().skip(REPAIRS_NAMED).toList();
         List<Diagnostic> shown = new ArrayList<>(notes);
         if (shown.removeAll(repairs)) {
             String summary = "repaired the layout of " + Phrases.count(repairs.size(), "more file")
@@ -208,10 +203,10 @@ public final class SuiteBuilder {
             }
         }
         Consumer<String> warn = message -> warnings.add(Diagnostic.warning("suite", "", message));
-        all.undersized().stream()
-                .filter(tooSmall -> tooSmall.countFullSize(tests) < tooSmall.needed())
-                .forEach(tooSmall ->
-                        warn.accept(tooSmall.message() + ". To get tests of full size, " + maker.suggestDraw()));
+        for (UndersizedTests tooSmall :
+                Lists.filter(all.undersized(), each -> each.countFullSize(tests) < each.needed())) {
+            warn.accept(tooSmall.message() + ". To get tests of full size, " + maker.suggestDraw());
+        }
         if (AnswerKind.mustVary(task)) {
             AnswerKind.sameInLargest(Lists.map(tests, AnswerKind::of))
                     .ifPresent(same -> warn.accept(same + ", so a solution need not solve them. "

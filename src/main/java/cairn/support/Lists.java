@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -16,6 +17,15 @@ public final class Lists {
 
     public static <T, R> List<R> map(Collection<T> items, Function<T, R> mapper) {
         return items.stream().map(mapper).toList();
+    }
+
+    public static <T, R> List<R> flatMap(Collection<T> items, Function<T, List<R>> mapper) {
+        return items.stream().map(mapper).flatMap(List::stream).toList();
+    }
+
+    /** Makes an item for each index from 0 to {@code count - 1}, in that order. */
+    public static <T> List<T> indexed(int count, IntFunction<T> item) {
+        return IntStream.range(0, count).mapToObj(item).toList();
     }
 
     public static <T> List<T> filter(Collection<T> items, Predicate<T> wanted) {

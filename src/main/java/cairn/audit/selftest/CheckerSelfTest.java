@@ -122,17 +122,20 @@ final class CheckerSelfTest {
 
     /** Returns what the checker does wrong, as the rest of a sentence about the checker. */
     private Optional<String> findFault(List<Attempt> attempts) {
-        for (Attempt attempt : attempts) {
-            if (attempt.failure != null) {
-                return Optional.of(
-                        " fails on " + describe(attempt) + ", which it should only judge: " + attempt.failure);
-            }
+        Attempt failed =
+                Lists.first(attempts, attempt -> attempt.failure != null).orElse(null);
+        if (failed != null) {
+            return Optional.of(" fails on " + describe(failed) + ", which it should only judge: " + failed.failure);
         }
-        for (Attempt junk : select(attempts, Corruption.JUNK)) {
-            if (junk.accepted) {
-                String accepts = acceptsAll(attempts, 1) ? " accepts every corrupted output, even " : " accepts ";
-                return Optional.of(accepts + describe(junk) + howToReject());
-            }
+        Optional<Attempt> junk = Lists.first(select(attempts, Corruption.JUNK), Attempt::accepted);
+        if (junk.isPresent()) {
+            String accepts = acceptsAll(attempts, 1) ? " accepts every corrupted output, even " : " accepts ";
+            return Optional.of(accepts
+                    + describe(junk.get())
+                    + task.checking()
+                            .program()
+                            .map(CheckerSelfTest::howToReject)
+                            .orElse(""));
         }
         List<Attempt> empty = select(attempts, Corruption.EMPTY);
         if (acceptsAll(empty, 1)) {
@@ -187,12 +190,8 @@ final class CheckerSelfTest {
                 + "; saved as " + saved + ")";
     }
 
-    private String howToReject() {
-        Optional<JuryProgram> program = task.checking().program();
-        if (program.isEmpty()) {
-            return "";
-        }
-        return program.get().isKattis()
+    private static String howToReject(JuryProgram program) {
+        return program.isKattis()
                 ? ". It gets the output on standard input, and rejects with exit code 43"
                 : ". It is called with INPUT OUTPUT ANSWER, and rejects with exit code 1";
     }

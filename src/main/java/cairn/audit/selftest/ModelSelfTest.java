@@ -22,14 +22,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
 /** Checks that the model's answers are repeatable, differ between tests, and suit the tolerance. */
-final class ModelSelfTest {
+record ModelSelfTest(Task task, Suite suite, SelfTests log) {
     private static final int TESTS_SOLVED_TWICE = 4;
 
     /** A test that takes longer is not solved again, unless all do. */
@@ -56,9 +55,8 @@ final class ModelSelfTest {
     }
 
     /** Checks that the answers are printed precisely enough for the tolerance, and that it does not accept 0 for all. */
-    private static void checkTolerance(Suite suite, double tolerance, SelfTests log) {
-        List<Printed> numbers =
-                suite.solved().stream().flatMap(ModelSelfTest::numbersOf).toList();
+    private void checkTolerance(double tolerance) {
+        List<Printed> numbers = Lists.flatMap(suite.solved(), ModelSelfTest::numbersOf);
         String name = "the tolerance " + Phrases.decimal(tolerance);
         log.performed("the tolerance on " + Phrases.count(numbers.size(), "number"));
         List<Printed> rounded = roundedTooCoarsely(numbers, tolerance);
@@ -69,24 +67,22 @@ final class ModelSelfTest {
         } else if (!rounded.isEmpty()) {
             String example =
                     rounded.get(0).test.name() + " has " + rounded.get(0).number.toPlainString();
-            confirmRounding(suite.task(), rounded, "the answers are coarser than " + name + ": " + example, log);
+            confirmRounding(rounded, "the answers are coarser than " + name + ": " + example);
         }
     }
 
-    private ModelSelfTest() {}
-
-    static void run(Suite suite, SelfTests log) {
-        suite.task().answeringModel().ifPresent(model -> solveAgain(suite, model, log));
-        if (suite.task().checker().isPresent() && !suite.tests().isEmpty()) {
-            checkVariety(Lists.map(suite.tests(), BuiltTest::output), log);
+    void run() {
+        task.answeringModel().ifPresent(this::solveAgain);
+        if (task.checker().isPresent() && !suite.tests().isEmpty()) {
+            checkVariety(Lists.map(suite.tests(), BuiltTest::output));
         }
-        double tolerance = suite.task().checking().comparison().tolerance();
+        double tolerance = task.checking().comparison().tolerance();
         if (tolerance > 0) {
-            checkTolerance(suite, tolerance, log);
+            checkTolerance(tolerance);
         }
     }
 
-    private static void checkVariety(List<HashedFile> answers, SelfTests log) {
+    private void checkVariety(List<HashedFile> answers) {
         if (answers.stream()
                 .allMatch(answer -> answer.bytes() < 1 << 10
                         && DataFile.of(answer.path()).latin1Text().isBlank())) {
@@ -100,14 +96,12 @@ final class ModelSelfTest {
     }
 
     /** Runs the model again on a few quick tests, spread from the smallest to the largest. */
-    private static void solveAgain(Suite suite, Solution model, SelfTests log) {
-        Task task = suite.task();
+    private void solveAgain(Solution model) {
         List<SolvedTest> quick = Lists.filter(suite.solved(), test -> test.cpuMillis() <= QUICK_MILLIS);
         List<SolvedTest> choices = quick.isEmpty() ? suite.solved().subList(0, 1) : quick;
-        List<SolvedTest> tests = IntStream.range(0, TESTS_SOLVED_TWICE)
-                .mapToObj(i -> choices.get(i * (choices.size() - 1) / (TESTS_SOLVED_TWICE - 1)))
-                .distinct()
-                .toList();
+        List<SolvedTest> spread = Lists.indexed(
+                TESTS_SOLVED_TWICE, i -> choices.get(i * (choices.size() - 1) / (TESTS_SOLVED_TWICE - 1)));
+        List<SolvedTest> tests = spread.stream().distinct().toList();
         Program program = task.programs().model(model, task.runSettings());
         List<TestResult> results =
                 task.workers().map(tests, test -> task.type().judge(program, test, program.timeMillis()));
@@ -125,12 +119,11 @@ final class ModelSelfTest {
         }
     }
 
-    private static Stream<Printed> numbersOf(SolvedTest test) {
+    private static List<Printed> numbersOf(SolvedTest test) {
         String start = DataFile.of(test.answer()).read(in -> new String(in.readNBytes(BYTES_PER_TEST), ISO_8859_1));
-        return NUMBER.matcher(start)
-                .results()
-                .filter(number -> number.end() < start.length())
-                .map(number -> new Printed(test, new BigDecimal(number.group())));
+        List<MatchResult> found = NUMBER.matcher(start).results().toList();
+        List<MatchResult> whole = Lists.filter(found, number -> number.end() < start.length());
+        return Lists.map(whole, number -> new Printed(test, new BigDecimal(number.group())));
     }
 
     /**
@@ -151,7 +144,7 @@ final class ModelSelfTest {
     }
 
     /** Short answers may be exact. If the model's source states its places, a copy that prints more of them decides that. */
-    private static void confirmRounding(Task task, List<Printed> rounded, String finding, SelfTests log) {
+    private void confirmRounding(List<Printed> rounded, String finding) {
         String advice = ". Let the model print more places";
         String warning = finding + ", so unless that is exact, a right solution is rejected" + advice;
         Optional<Source> model = task.solver().model().map(Solution::source);

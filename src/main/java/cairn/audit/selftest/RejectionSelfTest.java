@@ -21,14 +21,11 @@ import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 
 /** Checks what the jury rejects: every file of {@code invalid_inputs} and {@code invalid_outputs}, and no imported test. */
-final class RejectionSelfTest {
+record RejectionSelfTest(Task task, Suite suite, SelfTests log) {
     private static final int MAX_REJECTIONS_SHOWN = 3;
 
-    private RejectionSelfTest() {}
-
     /** The cache key of what this self-test reads besides the suite. */
-    static CacheKey key(Suite suite) {
-        Task task = suite.task();
+    CacheKey key() {
         List<Path> outputs = task.folder().map(ProblemFolder::invalidOutputs).orElse(List.of());
         return CacheKey.of(
                 task.cache().validatorsKey(),
@@ -37,12 +34,11 @@ final class RejectionSelfTest {
                 Lists.map(outputs, file -> List.of(file, ProblemFolder.inputOf(file))));
     }
 
-    static void run(Suite suite, SelfTests log) {
-        Task task = suite.task();
+    void run() {
         // The files are invalid under the problem's own limits, and may be valid under changed ones.
         task.folder().filter(any -> !task.scope().adjusted()).ifPresent(folder -> {
-            folder.invalidInputs().forEach(file -> checkInvalidInput(task, file, log));
-            folder.invalidOutputs().forEach(file -> checkInvalidOutput(task, file, log));
+            folder.invalidInputs().forEach(file -> checkInvalidInput(file));
+            folder.invalidOutputs().forEach(file -> checkInvalidOutput(file));
             int files = folder.invalidInputs().size() + folder.invalidOutputs().size();
             if (files > 0) {
                 log.performed(Phrases.count(files, "file") + " that must be refused");
@@ -50,14 +46,14 @@ final class RejectionSelfTest {
         });
         if (task.tests().areImported() && !task.inputRules().programs().isEmpty()) {
             try {
-                validateImportedTests(suite, log);
+                validateImportedTests();
             } catch (JuryException | UsageException unusable) {
                 log.error("validator", "", "no test was validated, since " + unusable.getMessage());
             }
         }
     }
 
-    private static void checkInvalidInput(Task task, Path file, SelfTests log) {
+    private void checkInvalidInput(Path file) {
         ValidationReport report = task.inputs().validate(DataFile.of(file));
         if (report.isValid()) {
             log.fatal("validator", file.toString(), file + " must be invalid, but the spec takes it");
@@ -67,7 +63,7 @@ final class RejectionSelfTest {
         }
     }
 
-    private static void checkInvalidOutput(Task task, Path file, SelfTests log) {
+    private void checkInvalidOutput(Path file) {
         TempDir temp = task.context().temp();
         String name = file.toString();
         String refused = name + " must be refused, but ";
@@ -82,9 +78,9 @@ final class RejectionSelfTest {
         }
     }
 
-    private static void validateImportedTests(Suite suite, SelfTests log) {
+    private void validateImportedTests() {
         List<BuiltTest> tests = suite.tests();
-        List<Optional<String>> rejections = suite.task().workers().map(tests, test -> rejection(suite.task(), test));
+        List<Optional<String>> rejections = task.workers().map(tests, test -> rejection(test));
         log.performed("the validator on " + Phrases.count(tests.size(), "test"));
         int rejected = 0;
         for (int i = 0; i < tests.size(); i++) {
@@ -101,7 +97,7 @@ final class RejectionSelfTest {
     }
 
     /** Runs the validator programs on a test, with the arguments of the test's group if it has any. */
-    private static Optional<String> rejection(Task task, BuiltTest test) {
+    private Optional<String> rejection(BuiltTest test) {
         Optional<List<String>> arguments = task.tests().validatorArguments(test.name());
         Path input = test.input().path();
         return task.inputRules().programs().stream()

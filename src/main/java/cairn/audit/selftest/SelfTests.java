@@ -40,27 +40,27 @@ public record SelfTests(List<Diagnostic> findings, List<String> performed) {
     /** Runs the quick self-tests, and then the accepted solutions under sanitizers. */
     public static SelfTests all(Suite suite) {
         SelfTests log = quick(suite);
-        SolutionSelfTest.runSanitizers(suite, log);
+        new SolutionSelfTest(suite.task(), suite, log).runSanitizers();
         return log;
     }
 
     private static SelfTests quick(Suite suite) {
         Task task = suite.task();
         task.workers().beginStage("running the self-tests");
-        Supplier<CacheKey> key = () -> CacheKey.of(suite.key(), task.cache().modelKey(), RejectionSelfTest.key(suite));
-        SelfTests cached = task.cache().get(key, SelfTests.class, () -> runCacheable(suite), SelfTests::isCacheable);
+        SelfTests fresh = new SelfTests(new ArrayList<>(), new ArrayList<>());
+        RejectionSelfTest rejections = new RejectionSelfTest(task, suite, fresh);
+        Supplier<CacheKey> key = () -> CacheKey.of(suite.key(), task.cache().modelKey(), rejections.key());
+        Supplier<SelfTests> run = () -> {
+            new ModelSelfTest(task, suite, fresh).run();
+            if (task.checking().isOwnCode()) {
+                new CheckerSelfTest(task, fresh).run(suite);
+            }
+            rejections.run();
+            return fresh;
+        };
+        SelfTests cached = task.cache().get(key, SelfTests.class, run, SelfTests::isCacheable);
         SelfTests log = new SelfTests(new ArrayList<>(cached.findings), new ArrayList<>(cached.performed));
-        task.solver().model().ifPresent(model -> SolutionSelfTest.crossCheck(suite, model, log));
-        return log;
-    }
-
-    private static SelfTests runCacheable(Suite suite) {
-        SelfTests log = new SelfTests(new ArrayList<>(), new ArrayList<>());
-        ModelSelfTest.run(suite, log);
-        if (suite.task().checking().isOwnCode()) {
-            new CheckerSelfTest(suite.task(), log).run(suite);
-        }
-        RejectionSelfTest.run(suite, log);
+        task.solver().model().ifPresent(new SolutionSelfTest(task, suite, log)::crossCheck);
         return log;
     }
 

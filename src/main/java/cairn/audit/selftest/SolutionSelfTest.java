@@ -23,7 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Checks that the accepted solutions agree with each other, keep the time limit, and have no undefined behaviour. */
-final class SolutionSelfTest {
+record SolutionSelfTest(Task task, Suite suite, SelfTests log) {
     /** The checks that are turned off object to code that works as intended with every judge's compiler. */
     private static final List<String> SANITIZER_FLAGS = List.of(
             "-O1",
@@ -42,20 +42,18 @@ final class SolutionSelfTest {
     private static final Pattern CLOCK =
             Pattern.compile("\\b(clock|chrono|time|gettimeofday|clock_gettime|random_device) *[(:{ ]");
 
-    private SolutionSelfTest() {}
-
     /** Runs the C and C++ solutions under the address and undefined-behaviour sanitizers, where the compiler has them. */
-    static void runSanitizers(Suite suite, SelfTests log) {
+    void runSanitizers() {
         int checked = 0;
-        for (Solution solution : suite.task().solutions()) {
+        for (Solution solution : task.solutions()) {
 
             // A solution that is wrong without sanitizers would only get a second, false explanation.
             if (solution.isAccepted()
                     && !solution.bundled()
                     && solution.source().syntax().isCFamily()
                     && !log.hasFaultIn(solution.path())) {
-                SolutionResult result = judgeSanitized(suite, solution, List.of(FILL_FLAG));
-                result = result.compileError() == null ? result : judgeSanitized(suite, solution, List.of());
+                SolutionResult result = judgeSanitized(solution, List.of(FILL_FLAG));
+                result = result.compileError() == null ? result : judgeSanitized(solution, List.of());
                 Optional<String> fault = findFault(result);
                 String test = String.valueOf(result.failedTest());
                 fault.ifPresent(message -> log.error("solution", test, message));
@@ -71,11 +69,10 @@ final class SolutionSelfTest {
         }
     }
 
-    private static SolutionResult judgeSanitized(Suite suite, Solution solution, List<String> moreFlags) {
+    private SolutionResult judgeSanitized(Solution solution, List<String> moreFlags) {
         Language language = solution.source().language();
-        Limits limits = suite.task().limits();
-        RunSettings roomy =
-                suite.task().programs().runSettings(10L * limits.timeMillis(), 4L * limits.memoryMib() + 1024);
+        Limits limits = task.limits();
+        RunSettings roomy = task.programs().runSettings(10L * limits.timeMillis(), 4L * limits.memoryMib() + 1024);
         RunSettings settings = roomy.withMoreFlags(language, SANITIZER_FLAGS).withMoreFlags(language, moreFlags);
         return suite.judge(settings).checkOwn(solution::equals).get(0);
     }
@@ -100,8 +97,7 @@ final class SolutionSelfTest {
     }
 
     /** Compares the model's time with the limit, and its answers with those of the other accepted solutions. */
-    static void crossCheck(Suite suite, Solution model, SelfTests log) {
-        Task task = suite.task();
+    void crossCheck(Solution model) {
         long limit = task.runSettings().timeMillis(model.source().language());
         Optional<SolvedTest> slowest = suite.solved().stream().max(Comparator.comparingLong(SolvedTest::cpuMillis));
         slowest.filter(test -> test.cpuMillis() > limit).ifPresent(test -> {

@@ -110,7 +110,7 @@ public final class AuditPage {
                 new Listing("Warnings", report.warnings()),
                 new Listing("Bounds, sizes and balance", report.gapMessages("bound", "subtask", "balance", "largest")));
         List<ResultGrid.Row> solutions = audit.solutions();
-        Task task = audit.task();
+        Task task = audit.task;
         Section section = new Section(
                 report,
                 letter,
@@ -153,13 +153,10 @@ public final class AuditPage {
     }
 
     private static List<SourceLine> sourceLines(MutationReport mutants) {
-        List<SourceLine> lines = new ArrayList<>();
-        for (String text : mutants.lines()) {
-            int number = lines.size() + 1;
-            List<MutationReport.Survivor> edits = Lists.filter(mutants.survivors(), edit -> edit.line() == number);
-            lines.add(new SourceLine(number, text, !edits.isEmpty(), edits));
-        }
-        return lines;
+        return Lists.indexed(mutants.lines().size(), i -> {
+            List<MutationReport.Survivor> edits = Lists.filter(mutants.survivors(), edit -> edit.line() == i + 1);
+            return new SourceLine(i + 1, mutants.lines().get(i), !edits.isEmpty(), edits);
+        });
     }
 
     private static List<Mistake> mistakes(AuditReport report) {
@@ -233,15 +230,14 @@ public final class AuditPage {
         static TestTable of(Audit audit, AuditReport report, List<ResultGrid.Row> solutions) {
             List<Outcome> outcomes = new ArrayList<>();
             report.outcomes().keySet().forEach(name -> outcomes.add(new Outcome(name, outcomes.size() % FILLS)));
-            Optional<CaseFormat<?>> format = audit.task().format();
+            Optional<CaseFormat<?>> format = audit.task.format();
             List<TestRow> rows = new ArrayList<>();
             List<Figure> figures = new ArrayList<>();
             for (TestFacts test : report.tests()) {
-                List<Share> shares = new ArrayList<>();
-                for (Outcome outcome : outcomes) {
-                    int cases = test.outcomes().getOrDefault(outcome.name, 0);
-                    shares.add(new Share(outcome.fill, Phrases.percent(cases, test.cases())));
-                }
+                Map<String, Integer> cases = test.outcomes();
+                List<Share> shares = Lists.map(
+                        outcomes,
+                        each -> new Share(each.fill, Phrases.percent(cases.getOrDefault(each.name, 0), test.cases())));
                 Preview preview = null;
                 if (test.isMeasured()) {
                     SolvedTest files = test.solved();

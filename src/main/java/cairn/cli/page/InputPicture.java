@@ -6,23 +6,22 @@ import cairn.api.Kind;
 import cairn.api.Trait;
 import cairn.input.CaseValues;
 import cairn.input.ItemCursor;
+import cairn.input.structure.PointRules;
 import cairn.problem.CaseFormat;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** An SVG picture of a small tree, graph, grid or set of points from an input. */
@@ -96,7 +95,7 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
     }
 
     private static String dots(List<Point> points) {
-        return points.stream().map(point -> "M" + point + "h0").collect(Collectors.joining());
+        return Lists.join(points, point -> "M" + point + "h0", "");
     }
 
     private static Optional<InputPicture> points(CaseValues values, CaseValues.Span span) {
@@ -106,15 +105,11 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
         IntToDoubleFunction value = at -> values.variable(at).kind() instanceof Kind.Real
                 ? Double.parseDouble(values.variable(at).show(values.number(at)))
                 : (double) values.number(at);
-        List<Point> given = IntStream.range(0, span.run.length)
-                .map(span::start)
-                .mapToObj(at -> new Point(value.applyAsDouble(at), -value.applyAsDouble(at + 1)))
-                .toList();
+        List<Integer> starts = Lists.indexed(span.run.length, span::start);
+        List<Point> given = Lists.map(starts, at -> new Point(value.applyAsDouble(at), -value.applyAsDouble(at + 1)));
         List<Point> points = fitted(given, true);
-        boolean isPolygon = !Collections.disjoint(
-                span.run.traits, Set.of(Trait.SIMPLE, Trait.CONVEX, Trait.CLOCKWISE, Trait.COUNTERCLOCKWISE));
-        String outline =
-                isPolygon ? points.stream().map(Point::toString).collect(Collectors.joining("L", "M", "z")) : "";
+        boolean isPolygon = PointRules.of(span.run.traits).polygon();
+        String outline = isPolygon ? "M" + Lists.join(points, Point::toString, "L") + "z" : "";
         String caption =
                 (isPolygon ? "a polygon of " : "") + Phrases.count(points.size(), isPolygon ? "corner" : "point");
         List<Stroke> strokes = List.of(new Stroke("area", outline), new Stroke("dot", dots(points)));
@@ -123,25 +118,22 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
 
     /** Draws a grid with a shade for each character. A character is also written if the cells are large, or if it occurs only once. */
     private static Optional<InputPicture> grid(CaseValues values, CaseValues.Span span) {
-        List<String> rows = IntStream.range(0, span.run.length)
-                .mapToObj(row -> requireNonNullElse(values.text(span.start(row)), ""))
-                .toList();
+        List<String> rows = Lists.indexed(span.run.length, row -> requireNonNullElse(values.text(span.start(row)), ""));
         int across = Math.max(rows.size(), rows.get(0).length());
         if (across > MAX_CELLS_ACROSS) {
             return Optional.empty();
         }
         int side = SIDE / Math.max(8, across);
         String all = String.join("", rows);
-        Map<Character, StringBuilder> paths = new TreeMap<>();
+        Map<Character, String> paths = new TreeMap<>();
         List<Label> labels = new ArrayList<>();
         for (int y = 0; y < rows.size(); y++) {
             for (MatchResult run :
                     Pattern.compile("(.)\\1*").matcher(rows.get(y)).results().toList()) {
                 char symbol = run.group().charAt(0);
                 int length = side * run.group().length();
-                paths.computeIfAbsent(symbol, first -> new StringBuilder())
-                        .append("M" + side * run.start() + " " + side * y + "h" + length + "v" + side + "h-" + length
-                                + "z");
+                String corner = "M" + side * run.start() + " " + side * y;
+                paths.merge(symbol, corner + "h" + length + "v" + side + "h-" + length + "z", String::concat);
                 boolean isLabelled =
                         "#.".indexOf(symbol) < 0 && (across <= 16 || all.indexOf(symbol) == all.lastIndexOf(symbol));
                 for (int x = run.start(); isLabelled && x < run.end(); x++) {
@@ -149,8 +141,7 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
                 }
             }
         }
-        List<Stroke> strokes = new ArrayList<>();
-        paths.forEach((symbol, path) -> strokes.add(new Stroke(style(symbol), path.toString())));
+        List<Stroke> strokes = Lists.map(paths.entrySet(), path -> new Stroke(style(path.getKey()), path.getValue()));
         String caption = "a grid of " + rows.size() + " × " + rows.get(0).length();
         return Optional.of(new InputPicture(caption, strokes, labels));
     }
@@ -201,18 +192,16 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
         private InputPicture draw(Kind.Graph graph) {
             List<Point> points = fitted(graph.isTree() ? inLayers() : aroundACircle(), !graph.isTree());
             boolean isDirected = graph.traits().contains(Trait.DIRECTED);
-            StringBuilder lines = new StringBuilder();
-            edges.forEach(edge -> lines.append(line(points.get(edge.from), points.get(edge.to), isDirected)));
-            List<Label> labels = new ArrayList<>();
-            for (int v = 0; vertices <= MAX_LABELS && v < vertices; v++) {
+            String lines = Lists.join(edges, edge -> line(points.get(edge.from), points.get(edge.to), isDirected), "");
+            List<Label> labels = Lists.indexed(vertices <= MAX_LABELS ? vertices : 0, v -> {
                 Point at = points.get(v);
-                labels.add(new Label(Math.round(at.x), Math.round(at.y), Integer.toString(graph.first() + v)));
-            }
+                return new Label(Math.round(at.x), Math.round(at.y), Integer.toString(graph.first() + v));
+            });
             String caption = graph.isTree()
                     ? "a tree of " + vertices + " vertices"
                     : "a graph of " + vertices + " vertices and " + Phrases.count(edges.size(), "edge");
             Stroke dots = new Stroke(vertices <= MAX_LABELS ? "vertex" : "dot", dots(points));
-            return new InputPicture(caption, List.of(new Stroke("edge", lines.toString()), dots), labels);
+            return new InputPicture(caption, List.of(new Stroke("edge", lines), dots), labels);
         }
 
         private static String line(Point from, Point to, boolean isArrow) {
@@ -230,9 +219,7 @@ record InputPicture(String caption, List<Stroke> strokes, List<Label> labels) {
         }
 
         private List<Point> aroundACircle() {
-            return IntStream.range(0, vertices)
-                    .mapToObj(v -> towards(new Point(0, 0), 2 * Math.PI * v / vertices - Math.PI / 2, 1))
-                    .toList();
+            return Lists.indexed(vertices, v -> towards(new Point(0, 0), 2 * Math.PI * v / vertices - Math.PI / 2, 1));
         }
 
         private List<Point> inLayers() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Trait;
 import cairn.input.structure.DirectedCycles;
+import cairn.support.Lists;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -62,9 +63,7 @@ final class GraphStats {
         acyclicIfDirected = acyclicIfDirected
                 && DirectedCycles.firstClosingEdge(parent.length, ends).isEmpty();
         long verticesIfConnected = unions + 1;
-        scalars.stream()
-                .filter(scalar -> scalar.latest() != verticesIfConnected)
-                .forEach(disconnected::add);
+        disconnected.addAll(Lists.filter(scalars, scalar -> scalar.latest() != verticesIfConnected));
     }
 
     private static boolean areDistinct(long[] edges) {

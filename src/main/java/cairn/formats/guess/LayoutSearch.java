@@ -101,10 +101,8 @@ final class LayoutSearch {
         inputs.forEach(file -> sizes.put(file, file.read(in -> IOUtils.skip(in, MAX_BYTES))));
         List<DataFile> bySize = Lists.sorted(inputs, Comparator.comparing(sizes::get));
         long small = Lists.count(sizes.values(), size -> size <= SMALL_BYTES);
-        Set<DataFile> sample = new LinkedHashSet<>();
-        for (int i = 0; i < MAX_FILES; i++) {
-            sample.add(bySize.get((int) (i * Math.max(0, small - 1) / (MAX_FILES - 1))));
-        }
+        Set<DataFile> sample = new LinkedHashSet<>(Lists.indexed(
+                MAX_FILES, i -> bySize.get((int) (i * Math.max(0, small - 1) / (MAX_FILES - 1)))));
         for (int round = 0; round < ROUNDS && sample.stream().map(sizes::get).allMatch(n -> n < MAX_BYTES); round++) {
             Optional<InputStats> stats = new LayoutSearch().find(sample).map(InputStats::new);
             Optional<DataFile> misfit = stats.flatMap(found -> Lists.first(bySize, file -> !found.add(file)));
@@ -231,10 +229,8 @@ final class LayoutSearch {
     }
 
     private void branch(double cost, Layout layout, List<Position> positions) {
-        Set<Integer> widths = new TreeSet<>();
-        for (int file = 0; file < files.size(); file++) {
-            widths.add(lines(file, positions.get(file).line).peek().length);
-        }
+        Set<Integer> widths = new TreeSet<>(Lists.indexed(
+                files.size(), file -> lines(file, positions.get(file).line).peek().length));
         widths.remove(0);
         if (!widths.isEmpty() && layout.blocks().size() < MAX_BLOCKS) {
             int linesLeft = files.get(0).size() - positions.get(0).line;
@@ -249,8 +245,7 @@ final class LayoutSearch {
     private static List<LineBlock> candidates(Set<Integer> widths, int scalars, int linesLeft) {
         List<LengthFormula> lengths = LengthFormula.candidates(scalars);
         // A line count that is a sum is read as one block per term, so that each gets its own bounds.
-        List<LengthFormula> counts = new ArrayList<>(lengths);
-        counts.removeIf(LengthFormula::isSum);
+        List<LengthFormula> counts = new ArrayList<>(Lists.filter(lengths, length -> !length.isSum()));
         IntStream.rangeClosed(5, 10).forEach(count -> counts.add(LengthFormula.constant(count)));
         if (linesLeft > 10) {
             counts.add(LengthFormula.constant(linesLeft));

@@ -38,8 +38,7 @@ public final class SpecGuess {
     }
 
     private String write() {
-        List<String> statements = new ArrayList<>();
-        stats.layout.blocks().forEach(block -> statements.addAll(readBlock(block, java(block.count()))));
+        List<String> statements = Lists.flatMap(stats.layout.blocks(), block -> readBlock(block, java(block.count())));
         return markRules(declarations.finish()).indent(4) + "\n    protected void input(Input in) {\n"
                 + markRules(statements).indent(8) + "    }\n";
     }
@@ -87,10 +86,8 @@ public final class SpecGuess {
     /** Reads a line, and requires that each column, or else the whole line, is distinct if it always was. */
     private List<String> readDistinctLine(LineBlock block, List<VariableStats> variables) {
         List<String> code = readVariables(variables, true);
-        List<String> rules = variables.stream()
-                .filter(variable -> variable.isDistinct() && !variable.tokens.isTag())
-                .map(variable -> requireDistinct(variable.field()))
-                .toList();
+        List<VariableStats> distinct = Lists.filter(variables, each -> each.isDistinct() && !each.tokens.isTag());
+        List<String> rules = Lists.map(distinct, variable -> requireDistinct(variable.field()));
         boolean areLinesDistinct = rules.isEmpty() && !stats.hasRepeatedLine(block);
         code.addAll(areLinesDistinct ? List.of(requireDistinct(fields(variables))) : rules);
         return code;

@@ -9,6 +9,8 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.Iterator;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A cursor over the non-blank lines of an input, each split into tokens. */
@@ -48,19 +50,9 @@ final class TokenLines {
 
     /** The value of a plain integer of up to 19 digits, or null. */
     static @Nullable Long integer(String token) {
-        int first = token.startsWith("-") ? 1 : 0;
-        int digits = token.length() - first;
-        if (digits == 0 || digits > 19 || (token.charAt(first) == '0' && token.length() > 1)) {
-            return null;
-        }
-        long value = 0;
-        for (int i = first; i < token.length(); i++) {
-            int digit = token.charAt(i) - '0';
-            if (digit < 0 || digit > 9 || value > (Long.MAX_VALUE - digit) / 10) {
-                return null;
-            }
-            value = 10 * value + digit;
-        }
-        return first == 1 ? -value : value;
+        String digits = token.startsWith("-") ? token.substring(1) : token;
+        boolean isPlain = StringUtils.isNumeric(digits) && (digits.charAt(0) != '0' || token.length() == 1);
+        long value = isPlain && digits.length() <= 19 ? NumberUtils.toLong(token, Long.MIN_VALUE) : Long.MIN_VALUE;
+        return value == Long.MIN_VALUE ? null : value;
     }
 }

@@ -1,6 +1,7 @@
 package cairn.formats.guess;
 
 import cairn.api.Range;
+import cairn.support.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -138,8 +139,7 @@ final class TokenStats {
         if (lengths.getMin() == lengths.getMax()
                 && charactersByPosition.size() == lengths.getMax()
                 && charactersByPosition.stream().anyMatch(set -> !set.intersects(charactersByPosition.get(0)))) {
-            return Optional.of(
-                    charactersByPosition.stream().map(TokenStats::anyOf).collect(Collectors.joining()));
+            return Optional.of(Lists.join(charactersByPosition, TokenStats::anyOf, ""));
         }
         boolean hasInitial = !laterCharacters.isEmpty() && !firstCharacters.intersects(laterCharacters);
         String repetitions = "{" + (lengths.getMin() - 1) + "," + (lengths.getMax() - 1) + "}";

@@ -1,5 +1,6 @@
 package cairn.formats.guess;
 
+import cairn.support.Lists;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -9,7 +10,6 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Statistics of one variable over all input files: its range, its order, and its differences from earlier variables.
@@ -132,6 +132,6 @@ final class VariableStats {
     }
 
     static String fields(List<VariableStats> variables) {
-        return variables.stream().map(VariableStats::field).collect(Collectors.joining(", "));
+        return Lists.join(variables, VariableStats::field, ", ");
     }
 }

@@ -84,9 +84,7 @@ final class HarnessProgram extends MutantProgram {
             String job = job(mutants, tests, deadline, temp.folder());
             Path report = temp.newFile("");
             long millis = deadline.millisLeft() + 1000 + 2 * task.runSettings().timeMillis();
-            List<Path> files = tests.stream()
-                    .flatMap(test -> Stream.of(test.input(), test.answer()))
-                    .toList();
+            List<Path> files = Lists.flatMap(tests, test -> List.of(test.input(), test.answer()));
             Arguments arguments = new Arguments(List.of("job"), files, List.of(temp.folder()));
             program().run(arguments, temp.write("", job.getBytes(UTF_8)), report, millis, 1L << 28);
             List<String> lines = Files.exists(report) ? Files.readAllLines(report, ISO_8859_1) : List.of();

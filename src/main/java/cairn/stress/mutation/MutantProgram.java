@@ -6,8 +6,8 @@ import cairn.exec.source.Source;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.store.SolvedTest;
+import cairn.support.Lists;
 import cairn.support.work.Deadline;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,13 +25,10 @@ sealed class MutantProgram implements AutoCloseable permits HarnessProgram {
         static final Results UNFINISHED = new Results(Map.of(), List.of(), List.of());
 
         static Results joined(List<Results> parts) {
-            Results all = new Results(new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
-            for (Results some : parts) {
-                all.rejected.putAll(some.rejected);
-                all.passed.addAll(some.passed);
-                all.uncompiled.addAll(some.uncompiled);
-            }
-            return all;
+            Map<Mutant, SolvedTest> rejected = new LinkedHashMap<>();
+            parts.forEach(part -> rejected.putAll(part.rejected));
+            return new Results(
+                    rejected, Lists.flatMap(parts, Results::passed), Lists.flatMap(parts, Results::uncompiled));
         }
     }
 

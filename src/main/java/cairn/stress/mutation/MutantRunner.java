@@ -103,12 +103,10 @@ final class MutantRunner implements AutoCloseable {
         Map<MutantProgram, List<Mutant>> byProgram =
                 mutants.stream().collect(Collectors.groupingBy(programs::get, LinkedHashMap::new, Collectors.toList()));
         int threads = task.workers().threads();
-        List<List<Mutant>> jobs = new ArrayList<>();
-        for (List<Mutant> all : byProgram.values()) {
-            jobs.addAll(Lists.chunks(all, Math.min(MAX_MUTANTS_PER_JOB, 1 + (all.size() - 1) / threads)));
-        }
-        jobs.sort(Comparator.comparing(job -> job.size() == 1));
-        return jobs;
+        List<List<Mutant>> jobs = Lists.flatMap(
+                byProgram.values(),
+                all -> Lists.chunks(all, Math.min(MAX_MUTANTS_PER_JOB, 1 + (all.size() - 1) / threads)));
+        return Lists.sorted(jobs, Comparator.comparing(job -> job.size() == 1));
     }
 
     @Override

@@ -7,6 +7,7 @@ import cairn.exec.source.Lexer.Token;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceText;
 import cairn.exec.source.Syntax;
+import cairn.support.Lists;
 import cairn.support.io.BomStripper;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
@@ -20,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** An accepted source and its mutants, ordered so that those which tests most often miss come first. */
 final class MutatedSource {
@@ -54,16 +54,16 @@ final class MutatedSource {
                     + ": it must be C, C++, Java or Python, of at most 128 KiB; name another accepted source");
         }
         Lexer.scan(text, syntax, tokens::add);
-        this.code = new TokenSequence(
-                tokens.stream().filter(token -> token.directive() == 0).toList(), syntax);
+        this.code = new TokenSequence(Lists.filter(tokens, token -> token.directive() == 0), syntax);
         findMacros();
         findTypes();
-        found.addAll(new TokenMutations(code, types).mutants());
-        macros.values().forEach(body -> found.addAll(new TokenMutations(body, types).mutants()));
+        TokenMutations mutations = new TokenMutations(code, syntax, types, aliases);
+        found.addAll(mutations.mutants());
+        macros.values().forEach(body -> found.addAll(new TokenMutations(body, syntax, types, aliases).mutants()));
         if (syntax == Syntax.PYTHON) {
             deletePythonStatements();
         } else {
-            found.addAll(new TypeMutations(code, syntax, aliases).mutants());
+            found.addAll(mutations.narrowed());
             mutateStatements();
         }
         this.mutants = found.stream()
@@ -74,7 +74,7 @@ final class MutatedSource {
     }
 
     private boolean isUsed(String name) {
-        return tokens.stream().filter(token -> token.text().equals(name)).count() > 1;
+        return Lists.count(tokens, token -> token.text().equals(name)) > 1;
     }
 
     private void findMacros() {
@@ -107,9 +107,9 @@ final class MutatedSource {
 
     /** Records an alias of a wide type, and adds a mutant of its definition, which narrows every use at once. */
     private void addAlias(String name, TokenSequence in, int from, int end) {
-        List<String> words = IntStream.range(from, end).mapToObj(in::text).toList();
+        List<String> words = Lists.indexed(end - from, i -> in.text(from + i));
         if (words.stream().allMatch(word -> word.matches("\\w+")) && isUsed(name)) {
-            TypeMutations.narrower(words).ifPresent(narrower -> {
+            TokenMutations.narrower(words).ifPresent(narrower -> {
                 types.add(name);
                 aliases.put(name, name.equals("int") ? "signed" : narrower);
                 if (!code.anyMatches(0, code.size(), "[0-9]+[lL]+") || !code.anyMatches(0, code.size(), "min|max")) {

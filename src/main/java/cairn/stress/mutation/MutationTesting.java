@@ -297,8 +297,7 @@ public final class MutationTesting implements AutoCloseable {
         CaseFormat<?> format = task.requireFormat();
         List<Path> unshrunk =
                 survivors.stream().map(each -> each.found.input()).distinct().toList();
-        List<CaseValues> together = new ArrayList<>();
-        survivors.forEach(each -> together.addAll(each.shrunk.cases()));
+        List<CaseValues> together = new ArrayList<>(Lists.flatMap(survivors, each -> each.shrunk.cases()));
         int files = format.replayer().pack(together).size();
         unshrunk.forEach(input -> together.addAll(format.firstCasesIn(input, 1 << 16)));
         Stream<List<CaseValues>> packed =
