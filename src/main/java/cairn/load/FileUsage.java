@@ -2,6 +2,7 @@ package cairn.load;
 
 import static cairn.problem.ProblemFolder.isSource;
 import static cairn.problem.ProblemFolder.nameOf;
+import static cairn.problem.ProblemFolder.parentOf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -60,7 +60,7 @@ final class FileUsage {
     boolean useIfDependency(Path file) {
         return isSource(file)
                 && dependenciesByFolder
-                        .computeIfAbsent(ProblemFolder.parentOf(file), ProblemFolder::dependenciesIn)
+                        .computeIfAbsent(parentOf(file), ProblemFolder::dependenciesIn)
                         .contains(file)
                 && used.add(file);
     }
@@ -84,18 +84,15 @@ final class FileUsage {
         List<Path> data = new ArrayList<>();
         adviceByUnplaced.forEach((entry, advice) -> {
             List<Path> files = filesAt(entry).toList();
-            files.stream().filter(ProblemFolder::isHeader).forEach(used::add);
-            List<Path> others = files.stream()
-                    .filter(Predicate.not(ProblemFolder::isHeader))
-                    .toList();
+            List<Path> others = new ArrayList<>();
+            files.forEach(file -> (ProblemFolder.isHeader(file) ? used : others).add(file));
             // Usually all are headers, and no source need be read.
             String code = others.isEmpty()
                     ? ""
                     : sources.stream().map(DataFile::latin1Text).collect(joining("\n"));
             boolean namesFolder = Files.isDirectory(entry) && code.contains(rawName(entry) + "/");
-            List<Path> named = others.stream()
-                    .filter(file -> namesFolder || namesFile(code, file))
-                    .toList();
+            List<Path> named = new ArrayList<>(others);
+            named.removeIf(file -> !namesFolder && !namesFile(code, file));
             data.addAll(named);
             boolean isSolution = accepted.contains(entry)
                     && others.stream().anyMatch(file -> nameOf(file).matches(MAY_BE_SOURCE));

@@ -44,63 +44,66 @@ final class FolderReader {
     private static final Pattern STATEMENT =
             Pattern.compile("statement(?:[.]([\\w-]+))?[.]md", Pattern.CASE_INSENSITIVE);
 
+    private static final String FOLDERS =
+            "samples, tests, solutions, generators, input_validators, output_validator, invalid_inputs and invalid_outputs";
+
     private final TaskBuilder task;
     private final PluginGuard guard;
     private final Path spec;
-    private final List<Path> specSources;
+
     private final boolean isInteractive;
     private final Path folder;
     private final Predicate<Path> students;
     private final FileUsage files = new FileUsage();
-    private final List<Diagnostic> warnings = new ArrayList<>();
+
     private final Set<Path> acceptedEntries = new HashSet<>();
     private final List<Path> generators = new ArrayList<>();
     private final List<Path> invalidInputs = new ArrayList<>();
     private final List<Path> invalidOutputs = new ArrayList<>();
 
-    /** {@code specSources} are all the files that were compiled with the spec. */
-    FolderReader(
-            TaskBuilder task,
-            PluginGuard guard,
-            Path spec,
-            List<Path> specSources,
-            boolean isInteractive,
-            Predicate<Path> students) {
-        this.students = students;
+    FolderReader(TaskBuilder task, PluginGuard guard, Path spec, boolean isInteractive, Predicate<Path> students) {
         this.task = task;
         this.guard = guard;
         this.spec = spec;
-        this.specSources = specSources;
+
         this.isInteractive = isInteractive;
+        this.students = students;
         this.folder = ProblemFolder.parentOf(spec);
     }
 
-    void read() {
-        list(folder).forEach(entry -> addEntry(entry, nameOf(entry).toLowerCase(Locale.ROOT)));
+    /** {@code specSources} are all the files that were compiled with the spec. */
+    void read(List<Path> specSources) {
+        for (Path entry : list(folder)) {
+            String name = nameOf(entry).toLowerCase(Locale.ROOT);
+            if (Files.isDirectory(entry)) {
+                addFolder(entry, name);
+            } else if (specSources.stream().anyMatch(source -> source.endsWith(nameOf(entry)))) {
+                files.use(entry);
+            } else {
+                addFile(entry, name);
+            }
+        }
         chooseModel();
         dropBlankStatements();
         Stream.concat(task.statements().byLanguage().values().stream(), task.statements().editorial().stream())
                 .flatMap(markdown -> PictureFiles.namedIn(folder, markdown))
                 .distinct()
                 .forEach(files::use);
-        List<Path> data = files.resolveUnplaced(acceptedEntries, warnings::add);
+        List<Path> data = files.resolveUnplaced(acceptedEntries, task::warn);
+        String kind = "a problem folder";
         task.folder(new ProblemFolder(
                 folder,
-                "a problem folder",
+                kind,
                 Optional.of(spec),
                 files.used(),
                 generators,
                 data,
                 invalidInputs,
                 invalidOutputs,
-                warnings));
+                List.of()));
     }
 
-    private void addEntry(Path entry, String name) {
-        if (!Files.isDirectory(entry)) {
-            addFile(entry, name);
-            return;
-        }
+    private void addFolder(Path entry, String name) {
         switch (name) {
             case "samples", "sample", "examples", "example" -> addTests(entry, true);
             case "tests", "test" -> addTests(entry, false);
@@ -113,10 +116,7 @@ final class FolderReader {
                 Consumer<JuryProgram> role = isInteractive ? this::setInteractor : this::setChecker;
                 role.accept(JuryProgram.findKattis(entry, guard::fault).withArguments(flagsIn(entry)));
             }
-            default ->
-                files.unplaced(
-                        entry,
-                        "the folders are samples, tests, solutions, generators, input_validators, output_validator, invalid_inputs and invalid_outputs");
+            default -> files.unplaced(entry, "the folders are " + FOLDERS);
         }
     }
 
@@ -129,8 +129,7 @@ final class FolderReader {
             }
         } else if (name.equals("editorial.md")) {
             task.editorial(guard.readText(files.use(file)));
-        } else if (specSources.stream().anyMatch(source -> source.endsWith(nameOf(file)))) {
-            files.use(file);
+
         } else if (isSource(file)) {
             addProgram(file, name);
         } else if (name.endsWith(".md") || name.endsWith(".tex")) {
@@ -164,12 +163,8 @@ final class FolderReader {
         List<String> extensions = List.of(".in", ".txt");
         TestFiles found = list(tests).stream().noneMatch(Files::isDirectory)
                 ? new TestFiles(List.of(tests), extensions)
-                : new ClassFolders(students)
-                        .testsIn(
-                                tests,
-                                extensions,
-                                message -> warnings.add(Diagnostic.warning("unused-file", "", message)));
-        warnings.addAll(found.skipped());
+                : new ClassFolders(students).testsIn(tests, extensions, task::warn);
+        found.skipped().forEach(task::warn);
         Set<String> paired = new HashSet<>();
         for (TestFiles.Pair pair : found.pairs()) {
             if (pair.input().name().equals(tests.toString())) {
@@ -178,7 +173,7 @@ final class FolderReader {
             }
             String name = areSamples ? Registrar.nextSampleName(task) : freeTestName(pair.name());
             Optional<DataFile> answer = Optional.ofNullable(pair.answer());
-            task.addTest(new TestRecipe.Manual(name, guard.title(), areSamples, pair.input(), answer));
+            task.tests().add(new TestRecipe.Manual(name, guard.title(), areSamples, pair.input(), answer));
             paired.add(pair.input().name());
             answer.map(DataFile::name).ifPresent(paired::add);
         }
@@ -207,7 +202,7 @@ final class FolderReader {
     }
 
     private void addInvalidOutput(Path file) {
-        Path output = file.resolveSibling(FilenameUtils.getBaseName(nameOf(file)) + ".out");
+        Path output = file.resolveSibling(ProblemFolder.stemOf(file) + ".out");
         if (!Files.isRegularFile(output) || !Files.isRegularFile(ProblemFolder.inputOf(output))) {
             files.unplaced(file, "an output that must be refused is named as 1.out, and has its input 1.in beside it");
         } else if (files.use(file).equals(output)) {
@@ -228,8 +223,13 @@ final class FolderReader {
             if (!Files.isRegularFile(file) || !isSource(file)) {
                 files.unplaced(file, "a solution is one file in " + Language.listTitles());
             } else if (!files.useIfDependency(file)) {
-                task.addSolution(new Solution(
-                        expected, null, DataFile.of(files.use(file)), FileAccess.ofSetter(List.of(folder)), false));
+                task.solutions()
+                        .add(new Solution(
+                                expected,
+                                null,
+                                DataFile.of(files.use(file)),
+                                FileAccess.ofSetter(List.of(folder)),
+                                false));
             }
         }
     }
@@ -250,7 +250,7 @@ final class FolderReader {
         statements.byLanguage().forEach((language, text) -> {
             if (!statements.areBlank() && !Statements.hasText(text)) {
                 task.removeStatement(language);
-                warnings.add(Diagnostic.warning(
+                task.warn(Diagnostic.warning(
                         "statement", "", "a statement that has only headings is left out; write or delete it"));
             }
         });

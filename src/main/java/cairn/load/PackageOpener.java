@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Limits;
-import cairn.api.Plugin;
 import cairn.exec.Program;
 import cairn.formats.guess.BoundProbe;
 import cairn.formats.guess.SpecGuess;
@@ -57,7 +56,7 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
     Task openToRun(GivenFacts given, boolean guessFormat) {
         boolean needsModel = guessFormat
                 || reader.task().tests().stream().map(TestRecipe::answer).anyMatch(Optional::isEmpty);
-        if (needsModel && given.model().isEmpty()) {
+        if (needsModel && given.model() == null) {
             chooseModel();
         }
         if (reader.timeMultiplier().isPresent() && given.timeMillis().isEmpty()) {
@@ -122,12 +121,12 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
             DataFile input = test.input().orElse(null);
             DataFile answer = test.answer().orElse(null);
             if (input != null && answer != null && seen.add(Fingerprint.ofContent(input))) {
-                tests.add(
-                        task.testWithAnswer(test.name(), temp.copyWithLf(BomStripper.file(input), true), answer, temp));
+                Path copy = temp.copyWithLf(BomStripper.file(input), true);
+                tests.add(task.testWithAnswer(test.name(), copy, answer, temp));
             }
         }
         List<Long> runs = context.workers().map(accepted(), solution -> slowestRun(task, solution, tests));
-        return new Slowest(runs.stream().max(Long::compare).orElse(0L));
+        return new Slowest(runs.stream().reduce(0L, Math::max));
     }
 
     /** The CPU time of a solution's slowest test before its first failure, or 0 if it cannot run here. */
@@ -214,12 +213,9 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
         PluginGuard guard = new PluginGuard(reader.name(), true, thread.get());
         Path source = context.temp().newFolder().resolve("Guess.java");
         AtomicFile.write(source, java.getBytes(UTF_8));
-        Plugin spec = new PluginLoader(any -> false)
-                .load(source, guard, false)
-                .plugins()
-                .get(0);
+        PluginLoader.LoadedPlugin loaded = new PluginLoader().load(source, new ProblemFinder(), guard, false);
         Map<String, RegisteredProblem<?>> registered = new HashMap<>();
-        guard.run("setUp", () -> spec.register(new Registrar(registered, guard)));
+        guard.run("setUp", () -> loaded.plugins().get(0).register(new Registrar(registered, guard)));
         requireNonNull(registered.get(builder.id())).addFormatTo(builder, Optional.of(members));
         builder.code(new PluginLoader.PluginCode(thread.get(), true, Optional.empty(), List.of()));
         return build();

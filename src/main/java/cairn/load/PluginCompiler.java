@@ -12,6 +12,7 @@ import cairn.support.io.TempDir;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -59,11 +60,9 @@ final class PluginCompiler {
                 List.of(System.getProperty("java.home"), Runtime.version().toString()));
         texts.forEach((file, text) -> parts.addAll(List.of(String.valueOf(file.getFileName()), text)));
         for (Path earlier : earlierPlugins) {
-            for (Map.Entry<String, Path> file : Folders.filesUnder(earlier).entrySet()) {
-                if (file.getValue().equals(earlier) || file.getKey().endsWith(".class")) {
-                    parts.addAll(List.of(file.getKey(), Fingerprint.ofContent(file.getValue())));
-                }
-            }
+            Map<String, Path> files = Folders.filesUnder(earlier);
+            files.keySet().removeIf(name -> Files.isDirectory(earlier) && !name.endsWith(".class"));
+            files.forEach((name, file) -> parts.addAll(List.of(name, Fingerprint.ofContent(file))));
         }
         return Fingerprint.unhashed(parts);
     }

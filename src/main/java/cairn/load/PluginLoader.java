@@ -22,12 +22,12 @@ import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -43,12 +43,6 @@ final class PluginLoader {
 
     private final List<Path> classPath = new ArrayList<>();
     private ClassLoader lastShared = Plugin.class.getClassLoader();
-    private final Predicate<Path> students;
-
-    /** {@code students} is true for the files that must never be compiled, wherever they lie. */
-    PluginLoader(Predicate<Path> students) {
-        this.students = students;
-    }
 
     /**
      * One of the user's jars or source folders, after it is loaded.
@@ -74,8 +68,7 @@ final class PluginLoader {
 
         /** The user's files that the plugin has used so far: its sources and its resources. */
         List<Path> files() {
-            return Stream.concat(sources.stream(), new TreeMap<>(resources).values().stream())
-                    .toList();
+            return Stream.concat(sources.stream(), resources.values().stream()).toList();
         }
 
         /** The classes and resources that it takes to run the plugin elsewhere, and nothing else from its folder. */
@@ -131,19 +124,15 @@ final class PluginLoader {
     }
 
     /** Loads a jar, a folder or a source. Specs are never shared, so that a package needs no other problem's classes. */
-    LoadedPlugin load(Path path, PluginGuard guard, boolean share) {
+    LoadedPlugin load(Path path, ProblemFinder finder, PluginGuard guard, boolean share) {
         try {
             boolean isFolder =
                     Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
             boolean isSource = isFolder || path.toString().endsWith(".java");
-            List<Path> sources = isSource
-                    ? PluginSources.toCompile(path).stream()
-                            .filter(students.negate())
-                            .toList()
-                    : List.of(path);
+            List<Path> sources = isSource ? finder.sourcesToCompile(path) : List.of(path);
             Path classes = isSource ? PluginCompiler.compile(sources, classPath, guard) : path;
             List<Path> roots = isFolder ? List.of(classes, path) : List.of(classes);
-            Map<String, Path> resources = new ConcurrentHashMap<>();
+            Map<String, Path> resources = Collections.synchronizedMap(new TreeMap<>());
             ClassLoader loader = newClassLoader(guard, roots, resources);
             Path root = isSource ? classes : openJar(path, guard);
             List<Plugin> plugins = pluginsUnder(root, loader, guard);
@@ -211,13 +200,14 @@ final class PluginLoader {
     }
 
     private static List<Plugin> pluginsUnder(Path root, ClassLoader loader, PluginGuard guard) throws IOException {
-        List<String> names = Folders.filesUnder(root).keySet().stream()
-                .filter(name -> name.endsWith(".class") && !name.contains("-"))
-                .map(name -> FilenameUtils.removeExtension(name).replace('/', '.'))
-                .toList();
+
         List<Plugin> plugins = new ArrayList<>();
         String unloadable = "";
-        for (String name : names) {
+        for (String file : Folders.filesUnder(root).keySet()) {
+            if (!file.endsWith(".class") || file.contains("-")) {
+                continue;
+            }
+            String name = FilenameUtils.removeExtension(file).replace('/', '.');
             try {
                 Class<?> type = Class.forName(name, false, loader);
                 if (Plugin.class.isAssignableFrom(type)

@@ -1,6 +1,7 @@
 package cairn.load;
 
 import static cairn.load.ProblemFinder.canonical;
+import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Plugin;
 import cairn.api.Spec;
@@ -19,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +42,7 @@ public final class ProblemCatalog implements AutoCloseable {
     private final Workers workers;
     private final Consumer<JuryException> onExit;
     private final ProblemFinder finder = new ProblemFinder();
-    private final PluginLoader loader = new PluginLoader(finder::isStudents);
+    private final PluginLoader loader = new PluginLoader();
     private final Iterator<Plugin> bundled = ServiceLoader.load(Plugin.class, ProblemCatalog.class.getClassLoader())
             .iterator();
     private final List<LoadedPlugin> userPlugins = new ArrayList<>();
@@ -51,7 +54,7 @@ public final class ProblemCatalog implements AutoCloseable {
     private final List<Context> contexts = new ArrayList<>();
     private @Nullable PluginThread pluginThread;
     private boolean guessesFormats;
-    private Optional<GivenFacts> given = Optional.empty();
+    private @Nullable GivenFacts given;
 
     private List<Path> pendingPlugins = List.of();
     private boolean hasRound;
@@ -78,7 +81,7 @@ public final class ProblemCatalog implements AutoCloseable {
 
     /** Adds these facts to each problem from now on. */
     public void assume(GivenFacts facts) {
-        given = Optional.of(facts);
+        given = facts;
     }
 
     /**
@@ -90,14 +93,12 @@ public final class ProblemCatalog implements AutoCloseable {
 
     /** The folder of the students, if the name is that of a contest that has one. */
     public Optional<Path> studentsOf(String name) {
-        List<Optional<Path>> folders = (members(name).stream().anyMatch(Member::isPackage)
-                        ? finder.packagesAt(name)
-                        : List.<PackageFinder.Entry>of())
-                .stream()
-                        .map(entry -> entry.contest().map(PackageFinder.InContest::students))
-                        .distinct()
-                        .toList();
-        return folders.size() == 1 ? folders.get(0) : Optional.empty();
+        if (members(name).stream().noneMatch(Member::isPackage)) {
+            return Optional.empty();
+        }
+        Set<Optional<Path>> folders = new HashSet<>();
+        finder.packagesAt(name).forEach(entry -> folders.add(entry.contest().map(PackageFinder.InContest::students)));
+        return folders.size() == 1 ? folders.iterator().next() : Optional.empty();
     }
 
     /** Adds the plugins in these jars and folders. They are loaded on first use, so that students' files can be left out first. */
@@ -106,10 +107,10 @@ public final class ProblemCatalog implements AutoCloseable {
     }
 
     private void registerAll() {
-        registerBundled();
-        if (!pendingPlugins.isEmpty()) {
-            List<Path> paths = pendingPlugins;
-            pendingPlugins = List.of();
+        bundled.forEachRemaining(this::register);
+        List<Path> paths = pendingPlugins;
+        pendingPlugins = List.of();
+        if (!paths.isEmpty()) {
             paths.forEach(path -> load(path, true));
             problems.values().forEach(RegisteredProblem::complete);
         }
@@ -140,13 +141,14 @@ public final class ProblemCatalog implements AutoCloseable {
                     + "; name one, such as " + members.get(0).name());
         }
         Optional<PackageFinder.Entry> entry = finder.packageNamed(name);
-        if (entry.isPresent()) {
-            return openPackage(entry.get(), toRun);
-        }
-        throw new UsageException(Phrases.unknown("problem", name, problems.keySet())
-                + (!name.isEmpty() && Files.isDirectory(Path.of(name))
-                        ? " (that folder holds no spec, a .java file whose class extends Spec, nor a judge's package or inputs such as 1.in; a plugin needs --plugin DIR)"
-                        : " (for a problem of your own, give the path of its folder, or add --plugin DIR)"));
+        return openPackage(entry.orElseThrow(() -> unknownProblem(name)), toRun);
+    }
+
+    private UsageException unknownProblem(String name) {
+        String advice = !name.isEmpty() && Files.isDirectory(Path.of(name))
+                ? "that folder holds no spec, a .java file whose class extends Spec, nor a judge's package or inputs such as 1.in; a plugin needs --plugin DIR"
+                : "for a problem of your own, give the path of its folder, or add --plugin DIR";
+        return new UsageException(Phrases.unknown("problem", name, problems.keySet()) + " (" + advice + ")");
     }
 
     /** Finds a problem with its format and checker, but perhaps nothing else: enough to read files, and quicker to load. */
@@ -197,11 +199,8 @@ public final class ProblemCatalog implements AutoCloseable {
     }
 
     private Member member(PackageFinder.Entry entry) {
-        return new Member(
-                entry.name(),
-                () -> openPackage(entry, true),
-                true,
-                entry.contest().map(PackageFinder.InContest::sourceName));
+        Optional<String> sourceName = entry.contest().map(PackageFinder.InContest::sourceName);
+        return new Member(entry.name(), () -> openPackage(entry, true), true, sourceName);
     }
 
     private Member member(String name) {
@@ -210,7 +209,7 @@ public final class ProblemCatalog implements AutoCloseable {
 
     /** A folder of a round. The user has not named it, so its Java is loaded only if it is laid out as a setter's. */
     private Member memberIn(Path folder) {
-        if (PluginSources.isSettersFolder(folder) || !PluginSources.isProblem(folder)) {
+        if (!finder.hasStraySpec(folder)) {
             return member(folder.toString());
         }
         Supplier<Task> refusal = () -> {
@@ -247,18 +246,14 @@ public final class ProblemCatalog implements AutoCloseable {
         contexts.forEach(Context::close);
     }
 
-    private void registerBundled() {
-        bundled.forEachRemaining(this::register);
-    }
-
     private void register(Plugin plugin) {
-        PluginGuard guard = new PluginGuard(plugin.getClass().getName(), false, null);
-        plugin.register(new Registrar(problems, guard));
+        plugin.register(
+                new Registrar(problems, new PluginGuard(plugin.getClass().getName(), false, null)));
     }
 
     /** Loads the problem whose folder, or whose spec, this is. */
     private Task loadProblem(Path path) {
-        List<RegisteredProblem<?>> defined = problemsByPath.get(canonical(PluginSources.rootOf(path)));
+        List<RegisteredProblem<?>> defined = problemsByPath.get(canonical(finder.rootOf(path)));
         if (defined == null) {
             defined = load(path, false);
             defined.forEach(RegisteredProblem::complete);
@@ -272,12 +267,12 @@ public final class ProblemCatalog implements AutoCloseable {
 
     /** Loads a plugin or a spec, and returns the problems that it defines. */
     private List<RegisteredProblem<?>> load(Path path, boolean share) {
-        PluginGuard guard = new PluginGuard(path.toString(), PluginSources.countSpecs(path) > 0, pluginThread());
-        Path root = PluginSources.rootOf(path);
-        LoadedPlugin loaded = loader.load(root, guard, share);
+        PluginGuard guard = new PluginGuard(path.toString(), finder.countSpecs(path) > 0, pluginThread());
+        Path root = finder.rootOf(path);
+        LoadedPlugin loaded = loader.load(root, finder, guard, share);
         userPlugins.add(loaded);
         if (!loaded.plugins().stream().allMatch(Spec.class::isInstance)) {
-            registerBundled();
+            bundled.forEachRemaining(this::register);
         }
         List<RegisteredProblem<?>> defined = new ArrayList<>();
         for (Plugin plugin : loaded.plugins()) {
@@ -298,8 +293,8 @@ public final class ProblemCatalog implements AutoCloseable {
     }
 
     private Task build(RegisteredProblem<?> problem) {
-        if (given.isPresent()) {
-            given.get().addTo(problem.builder(), hasRound);
+        if (given != null) {
+            given.addTo(problem.builder(), hasRound);
         }
         return problem.build(newContext(options.outputRoot()), userPlugins);
     }
@@ -308,7 +303,7 @@ public final class ProblemCatalog implements AutoCloseable {
     private Task openPackage(PackageFinder.Entry entry, boolean toRun) {
         return openPackages.computeIfAbsent(entry.name() + toRun, any -> {
             PackageReader reader = entry.reader().get();
-            GivenFacts facts = given.orElse(GivenFacts.NONE);
+            GivenFacts facts = requireNonNullElse(given, GivenFacts.NONE);
             reader.complete(facts, hasRound);
             packageRoots.add(reader.task().folder().orElseThrow().path());
             // A jury error saves files, which must not land in the package.

@@ -1,26 +1,40 @@
 package cairn.load;
 
+import static cairn.problem.ProblemFolder.children;
+import static cairn.problem.ProblemFolder.nameOf;
+
 import cairn.formats.read.PackageFinder;
 import cairn.problem.ProblemFolder;
+import cairn.problem.store.TestFiles;
+import cairn.support.io.DataFile;
+import cairn.support.io.Folders;
+import cairn.support.message.UsageException;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
-/** Finds what lies at a path that the user names: a spec, a round of folders, or packages. It loads nothing, and passes over students' work. */
+/**
+ * Finds what lies at a path that the user names: the sources of a spec or a plugin, a round of folders, or packages. It
+ * loads nothing, and passes over students' work.
+ */
 final class ProblemFinder {
+    private static final String SPEC = "\\bextends\\s+(cairn[.]api[.])?Spec\\b";
+    private static final String PLUGIN = "\\bimplements\\b[^{]*\\bPlugin\\b";
+    private static final String PROGRAM = "\\bvoid\\s+main\\s*[(]";
 
     private final Map<String, List<PackageFinder.Entry>> packagesByPath = new HashMap<>();
-    private List<Path> students = List.of();
+    private final List<Path> students = new ArrayList<>();
 
     void exclude(List<Path> paths) {
-        students = paths.stream().map(ProblemFinder::canonical).toList();
+        paths.forEach(path -> students.add(canonical(path)));
     }
 
     boolean isStudents(Path path) {
@@ -31,32 +45,85 @@ final class ProblemFinder {
     boolean isProblemSource(String name) {
         Path path = Path.of(name);
         if (!students.isEmpty() && !name.isEmpty() && Files.exists(path)) {
-            students = students.stream()
-                    .filter(Predicate.not(canonical(path)::startsWith))
-                    .toList();
+            boolean isClass = students.contains(canonical(path));
+            students.removeIf(canonical(path)::startsWith);
+            if (isClass && (hasSpec(path) || !foldersOfRound(name).isEmpty())) {
+                throw new UsageException(
+                        name
+                                + " is named as the class too, so no spec is loaded from it; give the students a folder of their own");
+            }
         }
-        return !name.isEmpty() && PluginSources.isProblem(path, this::isStudents);
+        return !name.isEmpty() && hasSpec(path);
     }
 
-    /** The problems' folders, if this is a round with specs in it. A package is none, whatever lies in it. */
+    /** True if the path is the source of a spec or a plugin, or a folder with one at its top. */
+    private boolean hasSpec(Path path) {
+        return javaAt(path).anyMatch(file -> contains(file, SPEC) || contains(file, PLUGIN));
+    }
+
+    /** True if a folder has a spec in a mere heap of sources, as a class's folder may, without the subfolders of a setter's. */
+    boolean hasStraySpec(Path folder) {
+        Stream<Path> inner = children(folder).stream().filter(Files::isDirectory);
+        return hasSpec(folder)
+                && inner.noneMatch(entry -> nameOf(entry).matches("(?i)(solution|submission|sample|example|test)s?"));
+    }
+
+    /** The path to load: the folder, if the path is the only spec in it, and otherwise the path itself. */
+    Path rootOf(Path path) {
+        Path folder = ProblemFolder.parentOf(path);
+        return Files.isRegularFile(path) && countSpecs(path) > 0 && countSpecs(folder) == 1 ? folder : path;
+    }
+
+    long countSpecs(Path path) {
+        return javaAt(path).filter(file -> contains(file, SPEC)).count();
+    }
+
+    /** Beside a spec, the Java files without a {@code main}. Otherwise, those at any depth that are not solutions. */
+    List<Path> sourcesToCompile(Path path) throws IOException {
+        if (countSpecs(path) > 0) {
+            return javaAt(path)
+                    .filter(file -> contains(file, SPEC) || !contains(file, PROGRAM))
+                    .toList();
+        }
+        Map<String, Path> files = Folders.filesUnder(path);
+        files.keySet().removeIf(name -> Stream.of(name.split("/")).anyMatch(ProblemFinder::isSkipped));
+        return files.values().stream().filter(this::isSettersJava).toList();
+    }
+
+    private static boolean isSkipped(String name) {
+        return name.equals("solutions") || name.equals("submissions") || TestFiles.isJunk(name);
+    }
+
+    private Stream<Path> javaAt(Path path) {
+        return (Files.isDirectory(path) ? children(path) : List.of(path))
+                .stream().filter(this::isSettersJava);
+    }
+
+    private boolean isSettersJava(Path file) {
+        return file.toString().endsWith(".java") && Files.isRegularFile(file) && !isStudents(file);
+    }
+
+    private static boolean contains(Path file, String regex) {
+        return Pattern.compile(regex).matcher(DataFile.of(file).latin1Text()).find();
+    }
+
+    /** The problems' folders, if this is a round with specs directly in its subfolders. A package is none, whatever lies in it. */
     List<Path> foldersOfRound(String name) {
-        Path path = Path.of(name);
-        List<Path> folders = (Files.isDirectory(path) ? ProblemFolder.list(path) : List.<Path>of())
-                .stream()
-                        .filter(entry -> Files.isDirectory(entry) && !isStudents(entry))
-                        .toList();
-        boolean isRound = folders.stream().anyMatch(PluginSources::isProblem)
-                && !packages().isPackage(path)
-                && (folders.stream().anyMatch(PluginSources::isSettersFolder)
-                        || packagesAt(name).isEmpty());
-        return isRound ? folders.stream().filter(this::looksLikeProblem).toList() : List.of();
+        List<Path> folders = new ArrayList<>(children(Path.of(name)));
+        folders.removeIf(entry -> !Files.isDirectory(entry) || isStudents(entry));
+        List<Path> specs = folders.stream().filter(this::hasSpec).toList();
+        if (specs.isEmpty() || packages().isPackage(Path.of(name))) {
+            return List.of();
+        }
+        folders.removeIf(folder -> !specs.contains(folder) && !looksLikeProblem(folder));
+        return specs.stream().allMatch(this::hasStraySpec) && !packagesAt(name).isEmpty() ? List.of() : folders;
     }
 
     /** A folder that has lost its spec still counts, so that it does not silently drop out of its round. */
     private boolean looksLikeProblem(Path folder) {
-        return PluginSources.isProblem(folder)
-                || Files.exists(folder.resolve("statement.md"))
-                || Files.exists(folder.resolve("solutions/accepted"))
+        return Stream.of("statement.md", "solutions/accepted")
+                        .map(folder::resolve)
+                        .anyMatch(Files::exists)
                 || packages().isPackage(folder);
     }
 
@@ -74,14 +141,16 @@ final class ProblemFinder {
     /** The only package at a path, or else the problem of a contest or a zip that is named like a folder in it. */
     Optional<PackageFinder.Entry> packageNamed(String name) {
         Path path = Path.of(name);
-        if (Files.exists(path)) {
-            return packagesAt(name).stream().findFirst();
+        Path above = path;
+        while (above != null && !Files.exists(above)) {
+            above = above.getParent();
         }
-        return Stream.iterate(path, Objects::nonNull, Path::getParent)
-                .filter(Files::exists)
-                .limit(1)
-                .filter(above -> Files.isRegularFile(above) || packages().isPackage(above))
-                .flatMap(above -> packagesAt(above.toString()).stream())
+        if (path.equals(above)) {
+            return packagesAt(name).stream().findFirst();
+        } else if (above == null || !(Files.isRegularFile(above) || packages().isPackage(above))) {
+            return Optional.empty();
+        }
+        return packagesAt(above.toString()).stream()
                 .filter(entry -> Path.of(entry.name()).equals(path))
                 .findFirst();
     }

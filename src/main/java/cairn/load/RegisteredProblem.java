@@ -25,9 +25,11 @@ import cairn.problem.reference.JavaMistakes;
 import cairn.problem.reference.ReferenceSolver;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -36,8 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A problem that plugins are registering. It holds the parts that depend on the type {@code C} of a case, and a
- * {@link TaskBuilder} for all the others, and checks that they are consistent. Its set and add methods return false
- * for a duplicate.
+ * {@link TaskBuilder} for all the others, and checks that they are consistent.
  */
 final class RegisteredProblem<C> {
     private final Problem<C> original;
@@ -45,8 +46,9 @@ final class RegisteredProblem<C> {
     private final PluginGuard guard;
     private final TaskBuilder task;
     private final List<Generator<C>> generators = new ArrayList<>();
-    private final Map<String, Feature<C>> features = new LinkedHashMap<>();
-    private final Map<String, JavaMistakes.Registered<C>> mistakes = new LinkedHashMap<>();
+    private final List<Feature<C>> features = new ArrayList<>();
+    private final List<JavaMistakes.Registered<C>> mistakes = new ArrayList<>();
+    private final Set<String> claimed = new HashSet<>();
     private final Map<String, Integer> expectedPoints = new LinkedHashMap<>();
     private @Nullable Format<C> format;
     private @Nullable Checker<C> checker;
@@ -81,9 +83,14 @@ final class RegisteredProblem<C> {
         owner = Optional.of(loaded);
         isSpec = plugin instanceof Spec;
         if (isSpec && !loaded.isJar()) {
-            new FolderReader(task, guard, loaded.sourceOf(plugin), loaded.sources(), declaredInteractive, students)
-                    .read();
+            new FolderReader(task, guard, loaded.sourceOf(plugin), declaredInteractive, students)
+                    .read(loaded.sources());
         }
+    }
+
+    /** Records a part of the problem, such as "a format". Returns false if it has that part already. */
+    boolean claim(String part) {
+        return claimed.add(part.toLowerCase(Locale.ROOT));
     }
 
     boolean hasFormatAndChecker() {
@@ -97,35 +104,31 @@ final class RegisteredProblem<C> {
         return format;
     }
 
-    boolean setFormat(Format<C> format) {
-        boolean isFirst = this.format == null;
+    void setFormat(Format<C> format) {
         this.format = format;
-        return isFirst;
     }
 
-    boolean setChecker(Checker<C> checker) {
-        boolean isFirst = this.checker == null;
+    void setChecker(Checker<C> checker) {
         this.checker = checker;
         if (!checker.acceptsOnlyTheReference()) {
             task.checker(new JuryCode.ReferenceChecker());
         }
-        return isFirst;
     }
 
     void addGenerator(Generator<C> generator) {
         generators.add(generator);
     }
 
-    boolean addFeature(Feature<C> feature) {
-        return features.putIfAbsent(feature.name(), feature) == null;
+    void addFeature(Feature<C> feature) {
+        features.add(feature);
     }
 
-    boolean addMistake(JavaMistakes.Registered<C> mistake) {
-        return mistakes.putIfAbsent(mistake.name(), mistake) == null;
+    void addMistake(JavaMistakes.Registered<C> mistake) {
+        mistakes.add(mistake);
     }
 
-    boolean setExpectedPoints(String solution, int points) {
-        return expectedPoints.putIfAbsent(solution, points) == null;
+    void setExpectedPoints(String solution, int points) {
+        expectedPoints.put(solution, points);
     }
 
     /** Declares that the folder's output validator is an interactor. */
@@ -205,9 +208,7 @@ final class RegisteredProblem<C> {
         if (!isPossibleScore(points)) {
             throw guard.fault(name + " is to get " + points + " points, but no set of subtasks adds up to that");
         }
-        List<Solution> solutions = new ArrayList<>(task.solutions());
-        solutions.set(solutions.indexOf(named.get(0)), named.get(0).withPoints(points));
-        task.solutions(solutions);
+        Collections.replaceAll(task.solutions(), named.get(0), named.get(0).withPoints(points));
     }
 
     /** True if some subtasks add up to these points, or if a checker program or scoring by test can give any share. */
@@ -231,7 +232,7 @@ final class RegisteredProblem<C> {
     CaseFormat.Parts<C> addFormatTo(TaskBuilder target, Optional<String> guessedSource) {
         boolean mutable = !guard.isBundled() && !isSpec && guessedSource.isEmpty();
         CaseFormat.Parts<C> parts = new CaseFormat.Parts<>(
-                problem, format(), List.copyOf(features.values()), List.copyOf(generators), mutable, guessedSource);
+                problem, format(), List.copyOf(features), List.copyOf(generators), mutable, guessedSource);
         target.format(Optional.of(parts));
         target.profiles(problem.profiles());
         return parts;
@@ -247,8 +248,8 @@ final class RegisteredProblem<C> {
         if (!hasModelProgram()) {
             Checker<C> tokens = (c, reference, reply) -> reply.expect("the answer", reference);
             Checker<C> check = checker != null ? checker : new PluginGuard.CaseChecker<>(tokens, true);
-            List<JavaMistakes.Registered<C>> known = List.copyOf(mistakes.values());
-            task.reference(built -> ReferenceSolver.jury(built, new CaseFormat<>(built, parts), check, known));
+
+            task.reference(built -> ReferenceSolver.jury(built, new CaseFormat<>(built, parts), check, mistakes));
         }
         return task.build(context);
     }

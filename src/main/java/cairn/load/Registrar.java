@@ -29,6 +29,8 @@ import cairn.problem.TestRecipe;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.output.Comparison;
 import cairn.support.io.DataFile;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,19 +39,19 @@ import java.util.Optional;
 record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) implements Registry {
     @Override
     public <C> void format(Problem<C> problem, Format<C> format) {
-        requireFirst(registered(problem).setFormat(guard.wrap(format, problem.id())), problem, "a format");
+        adding(problem, "a format").setFormat(guard.wrap(format, problem.id()));
     }
 
     @Override
     public <C> void checker(Problem<C> problem, Checker<C> checker) {
-        requireFirst(registered(problem).setChecker(guard.wrap(checker, problem.id())), problem, "a checker");
+        adding(problem, "a checker").setChecker(guard.wrap(checker, problem.id()));
     }
 
     @Override
     public void sample(Problem<?> problem, String input) {
         String name = nextSampleName(task(problem));
         DataFile file = DataFile.of(name + ".in", input.getBytes(UTF_8));
-        task(problem).addTest(new TestRecipe.Manual(name, guard.title(), true, file, Optional.empty()));
+        task(problem).tests().add(new TestRecipe.Manual(name, guard.title(), true, file, Optional.empty()));
     }
 
     static String nextSampleName(TaskBuilder task) {
@@ -90,33 +92,29 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     }
 
     private void addTest(Problem<?> problem, TestRecipe recipe) {
-        TaskBuilder task = task(problem);
         requireName("test", recipe.name());
         if (recipe.name().startsWith("sample-")) {
             throw guard.fault("the test name " + recipe.name() + " is reserved for samples");
         }
-        for (TestRecipe other : task.tests()) {
-            requireFirst(!other.name().equalsIgnoreCase(recipe.name()), problem, "a test named " + recipe.name());
-        }
-        task.addTest(recipe);
+        task(problem, "a test named " + recipe.name()).tests().add(recipe);
     }
 
     @Override
     public void draw(Problem<?> problem, CaseDrawer drawer) {
-        requireFirst(task(problem).draw().isEmpty(), problem, "a draw");
+
         CaseDrawer guarded =
                 (dice, size, sketch) -> guard.run("draw at size " + size, () -> drawer.draw(dice, size, sketch));
-        task(problem).draw(new CustomGeneratorSource(guard.title(), guarded, ""));
+        task(problem, "a draw").draw(new CustomGeneratorSource(guard.title(), guarded, ""));
     }
 
     @Override
     public void drawByProgram(Problem<?> problem, String command) {
-        requireFirst(task(problem).draw().isEmpty(), problem, "a draw");
+
         if (!command.contains("{seed}")) {
             throw new IllegalArgumentException(
                     "the command of draw needs {seed}, and takes {size}, as in \"plant.py {size} {seed}\"");
         }
-        task(problem).draw(new CustomGeneratorSource(guard.title(), null, command));
+        task(problem, "a draw").draw(new CustomGeneratorSource(guard.title(), null, command));
     }
 
     @Override
@@ -129,8 +127,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
 
     @Override
     public void model(Problem<?> problem, String fileName, String source) {
-        TaskBuilder task = task(problem);
-        requireFirst(!task.hasModel(), problem, "a model");
+        TaskBuilder task = task(problem, "a model");
         solution(problem, Expected.ACCEPTED, fileName, source);
         task.model(List.of(task.solutions().get(task.solutions().size() - 1)));
     }
@@ -165,37 +162,37 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
 
     @Override
     public void outputChecker(Problem<?> problem, OutputChecker checker) {
-        requireFirst(task(problem).checking().checker().isEmpty(), problem, "a checker");
+
         String part = "the checker of " + problem.id();
         OutputChecker guarded = (values, jury, reply) -> guard.run(part, () -> checker.check(values, jury, reply));
-        task(problem).checker(new JuryCode.JavaChecker(guarded));
+        task(problem, "a checker").checker(new JuryCode.JavaChecker(guarded));
     }
 
     @Override
     public Subtask subtask(Problem<?> problem, String name, int points) {
-        TaskBuilder task = task(problem);
         requireName("subtask", name);
         if (points < 0 || points > 1_000_000 || name.matches("(?i)(sample|added).*")) {
             throw new IllegalArgumentException(
                     "a subtask has 0 to 1,000,000 points, and no name that starts with sample or added");
         }
-        for (SubtaskDefinition other : task.subtasks()) {
-            requireFirst(!other.name().equalsIgnoreCase(name), problem, "a subtask named " + name);
-        }
-        return new SubtaskBuilder(task, guard, name, points, problem.profiles().get(0)).save();
+        SubtaskDefinition subtask = new SubtaskDefinition(
+                name, points, new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(), false);
+        task(problem, "a subtask named " + name).subtasks().add(subtask);
+        return new SubtaskBuilder(
+                task(problem), guard, subtask, problem.profiles().get(0));
     }
 
     @Override
     public void expectPoints(Problem<?> problem, String fileName, int points) {
-        requireFirst(registered(problem).setExpectedPoints(fileName, points), problem, "points for " + fileName);
+        adding(problem, "points for " + fileName).setExpectedPoints(fileName, points);
     }
 
     @Override
     public void interactor(Problem<?> problem, Interactor interactor) {
-        requireFirst(!task(problem).checking().isInteractive(), problem, "an interactor");
+
         String part = "the interactor of " + problem.id();
         Interactor guarded = (secret, in, out) -> guard.run(part, () -> interactor.interact(secret, in, out));
-        task(problem).interactor(new JuryCode.JavaInteractor(guarded));
+        task(problem, "an interactor").interactor(new JuryCode.JavaInteractor(guarded));
     }
 
     @Override
@@ -205,42 +202,42 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
 
     @Override
     public <C> void feature(Problem<C> problem, Feature<C> feature) {
-        requireFirst(registered(problem).addFeature(guard.wrap(feature)), problem, "a feature named " + feature.name());
+        adding(problem, "a feature named " + feature.name()).addFeature(guard.wrap(feature));
     }
 
     @Override
     public <C> void mistake(Problem<C> problem, Mistake<C> mistake) {
         requireName("mistake", mistake.name());
-        requireFirst(registered(problem).addMistake(guard.wrap(mistake)), problem, "a mistake named " + mistake.name());
+        adding(problem, "a mistake named " + mistake.name()).addMistake(guard.wrap(mistake));
     }
 
     @Override
     public void statement(Problem<?> problem, String language, String markdown) {
         requireName("language", language);
-        requireFirst(task(problem).addStatement(language, markdown), problem, "a statement in " + language);
+        task(problem, "a statement in " + language).addStatement(language, markdown);
     }
 
     @Override
     public void editorial(Problem<?> problem, String markdown) {
-        requireFirst(task(problem).statements().editorial().isEmpty(), problem, "an editorial");
-        task(problem).editorial(markdown);
+        task(problem, "an editorial").editorial(markdown);
     }
 
     @Override
     public void solution(Problem<?> problem, Expected expected, String fileName, String source) {
-        TaskBuilder task = task(problem);
         requireName("solution", fileName);
         DataFile file = DataFile.of(Expectation.of(expected).folder() + "/" + fileName, source.getBytes(UTF_8));
         Solution solution =
                 new Solution(Expectation.of(expected), null, file, FileAccess.ofSetter(List.of()), guard.isBundled());
-        for (Solution other : task.solutions()) {
-            requireFirst(!other.path().equals(solution.path()), problem, "a solution " + solution.path());
-        }
-        task.addSolution(solution);
+        task(problem, "a solution " + solution.path()).solutions().add(solution);
     }
 
     private TaskBuilder task(Problem<?> problem) {
         return registered(problem).builder();
+    }
+
+    /** The builder that is to get a part, which the problem must not have yet. */
+    private TaskBuilder task(Problem<?> problem, String part) {
+        return adding(problem, part).builder();
     }
 
     /** Finds a problem's entry, or creates it on first use. */
@@ -259,10 +256,13 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
         return entry;
     }
 
-    private void requireFirst(boolean isFirst, Problem<?> problem, String part) {
-        if (!isFirst) {
+    /** The entry that is to get a part, such as "a format". A part that it has already, in any letter case, is refused. */
+    private <C> RegisteredProblem<C> adding(Problem<C> problem, String part) {
+        RegisteredProblem<C> entry = registered(problem);
+        if (!entry.claim(part)) {
             throw guard.fault(problem.id() + " already has " + part);
         }
+        return entry;
     }
 
     /** Refuses a name that is not safe as the name of a file. */

@@ -6,6 +6,7 @@ import cairn.exec.RunResult;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -17,99 +18,19 @@ import java.util.stream.Stream;
 public enum CheckerProtocol {
     /** INPUT OUTPUT ANSWER. Exit code 0 accepts, and {@code quitp} gives a share of the points. */
     TESTLIB("testlib's"),
-
     /** Like {@link #TESTLIB}, but {@code quitp} gives the points themselves. */
-    POLYGON("testlib's") {
-        @Override
-        double shareOfQuitp(double points, CheckerRun run) {
-            return run.testPoints() > 0 ? points / run.testPoints() : Math.signum(points);
-        }
-    },
-
+    POLYGON("testlib's"),
     /** INPUT ANSWER FEEDBACK, with the output on standard input. Exit code 42 accepts, and 43 rejects. */
-    KATTIS("Kattis's") {
-        @Override
-        public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
-            return strings(input, answer, feedback + File.separator);
-        }
-
-        @Override
-        OptionalDouble share(CheckerRun run) {
-            if (run.exitCode() != acceptingExitCode()) {
-                return run.exitCode() == 43 ? OptionalDouble.of(0) : OptionalDouble.empty();
-            }
-            if (run.wrote("score.txt")) {
-                double points = run.numberIn("score.txt");
-                return OptionalDouble.of(run.testPoints() > 0 ? points / run.testPoints() : 1);
-            }
-            return OptionalDouble.of(run.wrote("score_multiplier.txt") ? run.numberIn("score_multiplier.txt") : 1);
-        }
-    },
-
+    KATTIS("Kattis's"),
     /** INPUT ANSWER OUTPUT. Exit code 0 accepts, and any other rejects. */
-    HUSTOJ("HUSTOJ's") {
-        @Override
-        public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
-            return strings(input, answer, output);
-        }
-
-        @Override
-        OptionalDouble share(CheckerRun run) {
-            return OptionalDouble.of(run.exitCode() == 0 ? 1 : 0);
-        }
-    },
-
+    HUSTOJ("HUSTOJ's"),
     /** The checker opens the files input, user_out and answer, and prints a score out of 100. */
-    SYZOJ("SYZOJ's") {
-        @Override
-        public RunResult run(
-                Program checker,
-                List<String> flags,
-                Path input,
-                Path output,
-                Path answer,
-                Path feedback,
-                double testPoints)
-                throws IOException {
-            Map<String, Path> files = Map.of("input", input, "user_out", output, "answer", answer);
-            return checker.runWithFiles(files, feedback.resolve(SCORE), MAX_PRINTED);
-        }
-
-        @Override
-        OptionalDouble share(CheckerRun run) {
-            return run.exitCode() == 0 ? OptionalDouble.of(run.numberIn(SCORE) / 100) : rejectionByTestlib(run);
-        }
-    },
-
+    SYZOJ("SYZOJ's"),
     /** INPUT OUTPUT ANSWER, the full score, and files for the score and the message. */
-    LEMON("Lemon's") {
-        @Override
-        public RunResult run(
-                Program checker,
-                List<String> flags,
-                Path input,
-                Path output,
-                Path answer,
-                Path feedback,
-                double testPoints)
-                throws IOException {
-            List<String> more =
-                    strings(fullScore(testPoints), feedback.resolve(SCORE), feedback.resolve(CheckerRun.MESSAGE));
-            return super.run(checker, more, input, output, answer, feedback, testPoints);
-        }
+    LEMON("Lemon's");
 
-        /** Many checkers write their test's usual score without reading the argument, so it must be the real one. */
-        private long fullScore(double testPoints) {
-            return testPoints < 1 ? 100 : Math.round(testPoints);
-        }
-
-        @Override
-        OptionalDouble share(CheckerRun run) {
-            return run.exitCode() == 0
-                    ? OptionalDouble.of(run.numberIn(SCORE) / fullScore(run.testPoints()))
-                    : rejectionByTestlib(run);
-        }
-    };
+    /** What a checker or an interactor is given. It may leave a score and a message in the folder {@code feedback}. */
+    public record Call(Path input, Path output, Path answer, Path feedback, double testPoints) {}
 
     /** The file of the feedback folder that holds the score. */
     private static final String SCORE = "score";
@@ -141,32 +62,69 @@ public enum CheckerProtocol {
 
     /** The arguments of a checker, before its own flags. An interactor gets the same, and writes its TOUT file to {@code output}. */
     public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
-        return strings(input, output, answer);
+        return switch (this) {
+            case KATTIS -> strings(input, answer, feedback + File.separator);
+            case HUSTOJ -> strings(input, answer, output);
+            default -> strings(input, output, answer);
+        };
     }
 
     private static List<String> strings(Object... arguments) {
         return Stream.of(arguments).map(Object::toString).toList();
     }
 
-    /** Runs a checker on an output, which is its standard input too. */
-    public RunResult run(
-            Program checker, List<String> flags, Path input, Path output, Path answer, Path feedback, double testPoints)
-            throws IOException {
-        List<String> arguments = Stream.concat(arguments(input, output, answer, feedback).stream(), flags.stream())
-                .toList();
-        return checker.run(
-                new Arguments(arguments, List.of(input, output, answer), List.of(feedback)),
-                output,
-                feedback.resolve("stdout"),
-                checker.timeMillis(),
-                MAX_PRINTED);
+    /** All the arguments of a call, with the program's own flags. */
+    public List<String> arguments(Call call, List<String> flags) {
+        List<String> words = new ArrayList<>(arguments(call.input, call.output, call.answer, call.feedback));
+        Path message = call.feedback.resolve(CheckerRun.MESSAGE);
+        words.addAll(
+                this == LEMON
+                        ? strings(lemonFullScore(call.testPoints), call.feedback.resolve(SCORE), message)
+                        : flags);
+        return words;
     }
 
-    /**
-     * The share of the test's points that a run gives, or empty if the run has no verdict. This default is testlib's
-     * rule. It trusts a line of standard error only if the exit code agrees with the line.
-     */
+    /** Many of Lemon's checkers write their test's usual score without reading the argument, so it must be the real one. */
+    private static long lemonFullScore(double testPoints) {
+        return testPoints < 1 ? 100 : Math.round(testPoints);
+    }
+
+    /** Runs a checker on an output, which is its standard input too. */
+    public RunResult run(Program checker, List<String> flags, Call call) throws IOException {
+        if (this == SYZOJ) {
+            Map<String, Path> files = Map.of("input", call.input, "user_out", call.output, "answer", call.answer);
+            return checker.runWithFiles(files, call.feedback.resolve(SCORE), MAX_PRINTED);
+        }
+        List<Path> readable = List.of(call.input, call.output, call.answer);
+        Arguments arguments = new Arguments(arguments(call, flags), readable, List.of(call.feedback));
+        return checker.run(arguments, call.output, call.feedback.resolve("stdout"), checker.timeMillis(), MAX_PRINTED);
+    }
+
+    /** The share of the test's points that a run gives, or empty if the run has no verdict. */
     OptionalDouble share(CheckerRun run) {
+        boolean accepts = run.exitCode() == acceptingExitCode();
+        double full = this == LEMON ? lemonFullScore(run.testPoints()) : 100;
+        return switch (this) {
+            case TESTLIB, POLYGON -> shareByTestlib(run);
+            case KATTIS ->
+                accepts
+                        ? OptionalDouble.of(scoreOfKattis(run))
+                        : run.exitCode() == 43 ? OptionalDouble.of(0) : OptionalDouble.empty();
+            case HUSTOJ -> OptionalDouble.of(accepts ? 1 : 0);
+            case SYZOJ, LEMON -> accepts ? OptionalDouble.of(run.numberIn(SCORE) / full) : rejectionByTestlib(run);
+        };
+    }
+
+    private static double scoreOfKattis(CheckerRun run) {
+        if (run.wrote("score.txt")) {
+            double points = run.numberIn("score.txt");
+            return run.testPoints() > 0 ? points / run.testPoints() : 1;
+        }
+        return run.wrote("score_multiplier.txt") ? run.numberIn("score_multiplier.txt") : 1;
+    }
+
+    /** A line of standard error is trusted only if the exit code agrees with it. */
+    private OptionalDouble shareByTestlib(CheckerRun run) {
         OptionalDouble points = quitpPoints(run.result());
         if (points.isPresent()) {
             return OptionalDouble.of(shareOfQuitp(points.getAsDouble(), run));
@@ -179,8 +137,11 @@ public enum CheckerProtocol {
         return run.exitCode() == 0 ? OptionalDouble.of(1) : rejectionByTestlib(run);
     }
 
-    /** Converts {@code quitp}'s points to a share. As on Hydro, a number above 1 is a percentage. */
-    double shareOfQuitp(double points, CheckerRun run) {
+    /** Converts {@code quitp}'s points to a share. Except on Polygon, a number above 1 is a percentage, as on Hydro. */
+    private double shareOfQuitp(double points, CheckerRun run) {
+        if (this == POLYGON) {
+            return run.testPoints() > 0 ? points / run.testPoints() : Math.signum(points);
+        }
         return points > 1 ? points / 100 : points;
     }
 

@@ -8,7 +8,6 @@ import cairn.support.io.DataFile;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,11 +18,8 @@ import java.util.OptionalDouble;
  *
  * @param role as in "the checker"
  * @param test names the input in messages
- * @param feedback the folder that the program may leave a score and a message in
- * @param testPoints the points of the test, for a program that gives points and not a share
  */
-public record CheckerRun(
-        String role, JuryProgram program, String test, RunResult result, Path feedback, double testPoints) {
+public record CheckerRun(String role, JuryProgram program, String test, RunResult result, CheckerProtocol.Call call) {
     static final String MESSAGE = "judgemessage.txt";
 
     private static final int TESTLIB_FAILS = 3;
@@ -69,12 +65,17 @@ public record CheckerRun(
         return new JuryException(role + " " + program.source() + " fails on " + test + ": " + how);
     }
 
+    /** The points of the test, for a program that gives points and not a share. */
+    double testPoints() {
+        return call.testPoints();
+    }
+
     int exitCode() {
         return result.status();
     }
 
     boolean wrote(String file) {
-        return Files.isRegularFile(feedback.resolve(file));
+        return Files.isRegularFile(call.feedback().resolve(file));
     }
 
     double numberIn(String file) {
@@ -86,7 +87,7 @@ public record CheckerRun(
     }
 
     private List<String> startOf(String file) {
-        return wrote(file) ? DataFile.of(feedback.resolve(file)).preview() : List.of();
+        return wrote(file) ? DataFile.of(call.feedback().resolve(file)).preview() : List.of();
     }
 
     /** True if the checker crashed with a stack trace. One before the accepting exit code, or Kattis's 43, is debugging output. */

@@ -67,7 +67,7 @@ public record ProblemFolder(
     /** True if a command starts with the program's name, with or without its extension. */
     public static boolean commandCalls(String command, Path program) {
         String first = FilenameUtils.getName(command.strip().split("\\s+", 2)[0]);
-        return first.equals(nameOf(program)) || first.equals(FilenameUtils.getBaseName(nameOf(program)));
+        return first.equals(nameOf(program)) || first.equals(stemOf(program));
     }
 
     /** The entries of a folder in natural order, without hidden files. */
@@ -84,8 +84,18 @@ public record ProblemFolder(
         }
     }
 
+    /** The entries of a folder, as {@link #list} gives them; none if the path is no folder. */
+    public static List<Path> children(Path path) {
+        return Files.isDirectory(path) ? list(path) : List.of();
+    }
+
     public static String nameOf(Path path) {
         return path.getFileName().toString();
+    }
+
+    /** A file's name without its extension. */
+    public static String stemOf(Path file) {
+        return FilenameUtils.getBaseName(nameOf(file));
     }
 
     public static Path parentOf(Path path) {
@@ -113,6 +123,6 @@ public record ProblemFolder(
 
     /** The input file that belongs to an output file. */
     public static Path inputOf(Path output) {
-        return output.resolveSibling(FilenameUtils.getBaseName(nameOf(output)) + ".in");
+        return output.resolveSibling(stemOf(output) + ".in");
     }
 }

@@ -38,6 +38,10 @@ public record SubtaskDefinition(
         return byTest && name.equals("tests") && isUnrestricted() && !hasTestList();
     }
 
+    public SubtaskDefinition scoredByTest() {
+        return new SubtaskDefinition(name, points, ranges, conditions, listedTests, true);
+    }
+
     public boolean hasTestList() {
         return !listedTests.isEmpty();
     }

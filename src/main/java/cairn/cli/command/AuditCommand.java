@@ -24,60 +24,43 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** {@code cairn audit}: finds the faults and gaps in the tests of a problem, or of each problem of a round. */
-final class AuditCommand {
+record AuditCommand(Invocation call, AuditPage page) {
     static final Command COMMAND = new Command(
             "PROBLEM [PATH...]",
             "find the faults and gaps in a set of tests, by default the built ones",
             "hdu1729 old-data.zip --strengthen more --html report.html",
-            Flag.withBareTests(Flag.withCompilers(
-                    Flag.MUTANTS,
-                    Flag.STRENGTHEN,
-                    Flag.BUDGET,
-                    Flag.HTML,
-                    Flag.JSON,
-                    Flag.PROFILE,
-                    Flag.LIMIT,
-                    Flag.SEED,
-                    Flag.ADD,
-                    Flag.SUITE_FOLDER,
-                    Flag.JOBS,
-                    Flag.PLUGIN)),
+            Flag.withBareTests(
+                    Flag.withTests(Flag.MUTANTS, Flag.STRENGTHEN, Flag.BUDGET, Flag.HTML, Flag.ADD, Flag.SUITE_FOLDER)),
             AuditCommand::run);
-
-    private final Invocation call;
-    private final AuditPage page = new AuditPage();
-
-    private AuditCommand(Invocation call) {
-        this.call = call;
-    }
 
     private static int run(Invocation call) throws IOException {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         List<ProblemCatalog.Member> round = call.catalog().guessingFormats().members(arguments.get(0));
+        AuditCommand command = new AuditCommand(call, new AuditPage());
         if (round.isEmpty()) {
-            return new AuditCommand(call).runOnProblem(arguments.get(0), arguments.subList(1, arguments.size()));
+            return command.runOnProblem(arguments.get(0), arguments.subList(1, arguments.size()));
         }
         if (arguments.size() > 1 || call.has(Flag.ADD)) {
             throw new UsageException("paths of tests and --add go with one problem; name one, such as "
                     + round.get(0).name());
         }
-        return new AuditCommand(call).runOnRound(round);
+        return command.runOnRound(round);
     }
 
     private int runOnProblem(String name, List<String> arguments) throws IOException {
         String id = call.catalog().find(name).id();
-        List<String> sources = arguments.stream()
-                .filter(path ->
-                        call.has(Flag.MUTANTS) && Language.of(path).isPresent() && !new File(path).isDirectory())
-                .toList();
+        Predicate<String> isSource = path -> Language.of(path).isPresent() && !new File(path).isDirectory();
+        List<String> sources =
+                call.has(Flag.MUTANTS) ? arguments.stream().filter(isSource).toList() : List.of();
         if (sources.size() > 1) {
             throw new UsageException("--mutants edits one source at a time, not " + String.join(" and ", sources));
         }
-        List<String> paths = new ArrayList<>(arguments);
-        paths.removeAll(sources);
+        List<String> paths =
+                arguments.stream().filter(path -> !sources.contains(path)).toList();
         try (TestFiles files = SuiteOptions.findTests(call, paths, id)) {
             Task task = SuiteOptions.taskForTests(call, name, files);
             Optional<Source> source = sources.stream().findFirst().map(file -> RunOptions.source(call, file, task));
@@ -140,13 +123,13 @@ final class AuditCommand {
         call.value(Flag.HTML).ifPresent(call.files::output);
         job.newTests.ifPresent(folder -> checkFolderForNewTests(task, folder));
         try (Audit audit = new Audit(task.limits(), suite, job.files, null)) {
-            job.mutated.ifPresent(source -> audit.mutate(source, call.budgetMillis()));
+            job.mutated.ifPresent(source -> audit.mutate(source, call.millis(Flag.BUDGET)));
             AuditReport report = audit.report();
             if (call.has(Flag.HTML)) {
                 page.add(audit, report, "", job.data);
             }
             onReport.accept(report);
-            job.newTests.ifPresent(folder -> addTests(audit.strengthen(call.budgetMillis()), folder, report));
+            job.newTests.ifPresent(folder -> addTests(audit.strengthen(call.millis(Flag.BUDGET)), folder, report));
             return report;
         }
     }
@@ -178,10 +161,8 @@ final class AuditCommand {
         call.terminal.printError(
                 "wrote " + Phrases.count(added.tests().size(), "test") + " to " + folder + "; " + open);
         if (!added.tests().isEmpty() && report.unvouched()) {
-            call.warn(
-                    report.problem(),
-                    "guessed-spec",
-                    "the new tests are drawn from a guessed spec; use each only if it is valid by the statement");
+            String doubt = "the new tests are drawn from a guessed spec; use each only if it is valid by the statement";
+            call.warn(report.problem(), "guessed-spec", doubt);
         }
     }
 }

@@ -20,7 +20,7 @@ final class BuildCommand {
             "[PROBLEM...] [-o DIR]",
             "write each problem's .in and .out files and manifest, by default under out",
             "hdu1729 --profile hard -o data",
-            Flag.withSuite(Flag.FORCE),
+            Flag.withTests(Flag.FORCE, Flag.OUTPUT_FOLDER, Flag.ADD),
             BuildCommand::run);
 
     /** One suite, as {@code --json} prints it. */

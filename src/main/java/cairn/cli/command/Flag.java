@@ -2,8 +2,9 @@ package cairn.cli.command;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The command-line options, defined once so that each means the same in every command. */
@@ -66,10 +67,6 @@ public enum Flag {
     /** The options that pass compiler flags, each named after its language. */
     static final List<Flag> COMPILER_FLAGS = List.of(C_FLAGS, CPP_FLAGS, JAVA_FLAGS, PYTHON_FLAGS, PASCAL_FLAGS);
 
-    /** The options that say what bare tests lack. */
-    static final List<Flag> BARE_TESTS = List.of(
-            TOLERANCE, IGNORE_CASE, MODEL, CHECKER, CHECKER_PROTOCOL, FILE_IO, POINTS, TIME_LIMIT, MEMORY_LIMIT);
-
     public final String longName;
     public final @Nullable String placeholder;
     public final String description;
@@ -116,16 +113,19 @@ public enum Flag {
         return flags;
     }
 
-    /** The options of a command that builds suites: its own, and then the shared ones. */
-    static List<Flag> withSuite(Flag... own) {
+    /** The options of a command that works on all of a problem's tests: its own, and then the shared ones. */
+    static List<Flag> withTests(Flag... own) {
         List<Flag> flags = withProblem(own);
-        flags.addAll(own.length, List.of(OUTPUT_FOLDER, SEED, ADD, JOBS, JSON));
+        flags.addAll(own.length, List.of(SEED, JOBS, JSON));
         return flags;
     }
 
-    /** These options, and after them those of {@link #BARE_TESTS} that they lack. */
+    /** These options, and after them those that say what bare tests lack. */
     static List<Flag> withBareTests(List<Flag> own) {
-        return Stream.concat(own.stream(), BARE_TESTS.stream()).distinct().toList();
+        Set<Flag> flags = new LinkedHashSet<>(own);
+        flags.addAll(List.of(
+                TOLERANCE, IGNORE_CASE, MODEL, CHECKER, CHECKER_PROTOCOL, FILE_IO, POINTS, TIME_LIMIT, MEMORY_LIMIT));
+        return List.copyOf(flags);
     }
 
     @Override

@@ -122,11 +122,6 @@ public final class Invocation implements AutoCloseable {
         return OptionalLong.of(seconds.movePointRight(3).longValueExact());
     }
 
-    /** The value of {@code --budget}, in milliseconds. */
-    OptionalLong budgetMillis() {
-        return millis(Flag.BUDGET);
-    }
-
     long seed() {
         return integer(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(SuiteBuilder.Request.DEFAULT_SEED);
     }
@@ -155,7 +150,7 @@ public final class Invocation implements AutoCloseable {
                     new Context.Options(RunOptions.tools(this), SuiteOptions.outputRoot(this), timeout, cache);
             catalog = new ProblemCatalog(options, workers, abort);
             if (accepts(Flag.TIME_LIMIT)) {
-                catalog.assume(BareTestOptions.of(this));
+                catalog.assume(ProblemOptions.givenFacts(this));
             }
             catalog.addPlugins(paths(values(Flag.PLUGIN)));
         }

@@ -22,14 +22,16 @@ final class PackageCommand {
             "[PROBLEM...] --format F [-o DIR]",
             "write packages that a judge imports, by default under out",
             "bzoj1022 --format hydro",
-            Flag.withBareTests(Flag.withSuite(
+            Flag.withBareTests(Flag.withTests(
                     Flag.FORMAT,
                     Flag.ROUND,
                     Flag.PASS_FAIL,
                     Flag.LANGUAGE,
                     Flag.LICENSE,
                     Flag.RIGHTS_OWNER,
-                    Flag.AUTHOR)),
+                    Flag.AUTHOR,
+                    Flag.OUTPUT_FOLDER,
+                    Flag.ADD)),
             PackageCommand::run);
 
     private static int run(Invocation call) throws IOException {

@@ -1,19 +1,26 @@
 package cairn.cli.command;
 
+import cairn.exec.source.Source;
 import cairn.load.ProblemCatalog;
+import cairn.problem.CheckerProtocol;
 import cairn.problem.LimitChange;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
+import cairn.problem.builder.GivenFacts;
+import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Applies {@code --profile}, {@code --limit} and {@code --group} to the problems that a command names. */
+/** Applies {@code --profile}, {@code --limit} and {@code --group} to the problems that a command names, and reads what options say of them. */
 final class ProblemOptions {
     private ProblemOptions() {}
 
@@ -80,5 +87,43 @@ final class ProblemOptions {
         return task.restrictedTo(task.subtasks().get(index))
                 .orElseThrow(() -> new UsageException(
                         "the subtask " + group + " is impossible under the limits " + task.limits()));
+    }
+
+    /** What the options of {@link Flag#withBareTests} say of each problem. */
+    static GivenFacts givenFacts(Invocation call) {
+        Optional<String> stem = call.value(Flag.FILE_IO);
+        if (stem.isPresent() && stem.get().matches("|.*[/\\\\].*|.*[.](in|out)")) {
+            throw new UsageException("--file-io takes a name without a folder or an extension, such as 1022");
+        }
+        if (call.has(Flag.CHECKER) && (call.has(Flag.TOLERANCE) || call.has(Flag.IGNORE_CASE))) {
+            throw new UsageException("--checker judges the outputs, so leave out --tolerance and --ignore-case");
+        } else if (call.has(Flag.CHECKER_PROTOCOL) && !call.has(Flag.CHECKER)) {
+            throw new UsageException("--checker-protocol goes with --checker");
+        }
+        Optional<String> protocol = call.value(Flag.CHECKER_PROTOCOL).map(name -> name.toUpperCase(Locale.ROOT));
+        return new GivenFacts(
+                call.value(Flag.TOLERANCE).map(ProblemOptions::tolerance).orElse(0.0),
+                call.has(Flag.IGNORE_CASE),
+                call.value(Flag.MODEL).map(name -> program(call, name)).orElse(null),
+                call.value(Flag.CHECKER).map(name -> program(call, name)).orElse(null),
+                protocol.map(CheckerProtocol::valueOf).orElse(null),
+                stem.orElse(null),
+                (int) call.integer(Flag.POINTS, 1, 1_000_000).orElse(0),
+                call.millis(Flag.TIME_LIMIT),
+                call.integer(Flag.MEMORY_LIMIT, 4, 1 << 20));
+    }
+
+    private static double tolerance(String text) {
+        if (!text.matches("[0-9]{0,9}[.]?[0-9]{1,20}([eE][-+]?[0-9]{1,2})?") || Double.parseDouble(text) == 0) {
+            throw new UsageException("--tolerance takes a positive number such as 1e-6, not \"" + text + "\"");
+        }
+        return Double.parseDouble(text);
+    }
+
+    /** Fails at once if the source cannot be read or compiled here. No output of the command may replace it. */
+    private static Path program(Invocation call, String name) {
+        Source.of(DataFile.of(Path.of(name))).requireUsable();
+        call.files.protect(name);
+        return Path.of(name);
     }
 }

@@ -41,7 +41,7 @@ final class StressCommand {
             file = call.files.resultFile().map(call.files::output);
             while (reports.size() < sources.size()
                     && reports.stream().allMatch(report -> report.verdict() == Verdict.AC)) {
-                reports.add(stress.run(sources.get(reports.size()), own, tests.inputs(), call.budgetMillis()));
+                reports.add(stress.run(sources.get(reports.size()), own, tests.inputs(), call.millis(Flag.BUDGET)));
             }
         }
         StressReport result = reports.get(reports.size() - 1);

@@ -15,27 +15,17 @@ import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 
 /** {@code cairn verify}: checks that each problem of a round is ready, stores its suite, and lists what is left to do. */
-final class VerifyCommand {
+record VerifyCommand(Invocation call, List<String> names, AuditPage page) {
     static final Command COMMAND = new Command(
             "PROBLEM...",
             "build, judge, audit and proofread a round, and say what is left to do",
             "round --html round.html",
-            Flag.withCompilers(
-                    Flag.HTML,
-                    Flag.JSON,
-                    Flag.MUTANTS,
-                    Flag.BUDGET,
-                    Flag.OUTPUT_FOLDER,
-                    Flag.PROFILE,
-                    Flag.LIMIT,
-                    Flag.SEED,
-                    Flag.FORCE,
-                    Flag.JOBS,
-                    Flag.PLUGIN),
+            Flag.withTests(Flag.HTML, Flag.MUTANTS, Flag.BUDGET, Flag.OUTPUT_FOLDER, Flag.FORCE),
             VerifyCommand::run);
 
     /** The most steps on a terminal. The page and the JSON have all. */
@@ -43,20 +33,11 @@ final class VerifyCommand {
 
     private record Round(boolean ready, List<Readiness> problems, List<RoundResults.Broken> broken) {}
 
-    private final Invocation call;
-    private final List<String> names;
-    private final AuditPage page = new AuditPage();
-
-    private VerifyCommand(Invocation call, List<String> names) {
-        this.call = call;
-        this.names = names;
-    }
-
     private static int run(Invocation call) {
         List<String> arguments = call.arguments(1, Integer.MAX_VALUE);
         List<ProblemCatalog.Member> members = call.catalog().guessingFormats().members(arguments);
         List<String> names = members.stream().map(ProblemCatalog.Member::name).toList();
-        VerifyCommand command = new VerifyCommand(call, names);
+        VerifyCommand command = new VerifyCommand(call, names, new AuditPage());
         RoundResults<Readiness> each = RoundResults.of(call, members, command::verify);
         long ready = each.results().stream().filter(Readiness::ready).count();
         Round round = new Round(ready == members.size(), each.results(), each.broken());
@@ -78,7 +59,7 @@ final class VerifyCommand {
             return verifyAfresh(name, task);
         }
         Path stored = SuiteOptions.outputRoot(call).resolve(task.id());
-        String options = call.has(Flag.MUTANTS) + " " + call.budgetMillis();
+        String options = call.has(Flag.MUTANTS) + " " + call.millis(Flag.BUDGET);
         return Verification.cached(task, name, call.seed(), stored, options, () -> verifyAfresh(name, task));
     }
 
@@ -86,7 +67,7 @@ final class VerifyCommand {
         Verification verification = new Verification(SuiteOptions.buildSuite(call, task, true), name);
         try (Audit audit = verification.audit()) {
             if (call.has(Flag.MUTANTS) && MutationTesting.isPossible(task)) {
-                audit.mutate(MutationTesting.defaultSource(task), call.budgetMillis());
+                audit.mutate(MutationTesting.defaultSource(task), call.millis(Flag.BUDGET));
             }
             Readiness readiness = verification.readiness(audit);
             if (call.has(Flag.HTML)) {
@@ -107,13 +88,10 @@ final class VerifyCommand {
     private List<String> lines(Round round, String verdict) {
         Table table = new Table("");
         table.row("", Readiness.HEADINGS);
+        Map<String, List<String>> cells = new HashMap<>();
+        round.problems.forEach(problem -> cells.put(problem.source(), problem.cells()));
         for (String name : names) {
-            List<String> cells = round.problems.stream()
-                    .filter(problem -> problem.source().equals(name))
-                    .findFirst()
-                    .map(Readiness::cells)
-                    .orElse(List.of(name, "-", "-", "-", "-", "-", "broken"));
-            table.row(letter(name), cells);
+            table.row(letter(name), cells.getOrDefault(name, List.of(name, "-", "-", "-", "-", "-", "broken")));
         }
         List<String> steps = new ArrayList<>();
         List<String> advice = new ArrayList<>();
@@ -134,9 +112,8 @@ final class VerifyCommand {
         if (steps.isEmpty()) {
             lines.add(heading + "; `cairn package` and `cairn statement` come next");
         }
-        List<String> numbered = IntStream.range(0, steps.size())
-                .mapToObj(i -> (i + 1) + ". " + steps.get(i))
-                .toList();
+        List<String> numbered = new ArrayList<>();
+        steps.forEach(step -> numbered.add((numbered.size() + 1) + ". " + step));
         AuditView.addSection(lines, heading + "; next:", numbered, MAX_STEPS);
         return lines;
     }

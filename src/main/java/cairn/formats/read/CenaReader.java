@@ -29,10 +29,11 @@ final class CenaReader extends ContestReader {
     @Override
     String read() {
         if (!problem.attribute("comparetype").equals(TEXT)) {
+            String checker = problem.attribute("customchecker");
             throw root.unsupported(
-                    problem.has("customchecker")
-                            ? "has a checker for Cena, " + problem.attribute("customchecker")
-                            : "compares outputs otherwise than as text");
+                    checker.isEmpty()
+                            ? "compares outputs otherwise than as text"
+                            : "has a checker for Cena, " + checker);
         } else if (!problem.all("library").isEmpty()) {
             throw root.unsupported("has a library to link with each solution");
         }
@@ -40,11 +41,9 @@ final class CenaReader extends ContestReader {
         task.fileIo(fileOf(problem, "input"), fileOf(problem, "output"), root::error);
         Map<String, Double> pointsByTest = new LinkedHashMap<>();
         for (XmlElement test : problem.all("testcase")) {
-            String name = addCase(
-                    fileOf(test, "input"),
-                    fileOf(test, "output"),
-                    1000 * number(test, "timelimit"),
-                    number(test, "memorylimit") / 1024);
+            double millis = 1000 * number(test, "timelimit");
+            double mib = number(test, "memorylimit") / 1024;
+            String name = addCase(fileOf(test, "input"), fileOf(test, "output"), millis, mib);
             pointsByTest.put(name, number(test, "score"));
         }
         addScoredTests("tests", pointsByTest);

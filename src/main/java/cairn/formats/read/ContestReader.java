@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** The base of the readers of one problem of a contest that is marked on a teacher's own computer, usually under Windows. */
 abstract class ContestReader extends PackageReader {
@@ -24,17 +25,13 @@ abstract class ContestReader extends PackageReader {
         super(kind, root, id);
     }
 
-    /** Adds a test with its limits, and returns its name.  */
+    /** Adds a test with its limits, and returns its name. */
     String addCase(String input, String answer, double millis, double mib) {
         timeLimits.add(millis);
         memoryLimits.add(mib);
         setLimits(Collections.max(timeLimits), Math.max(1, Collections.max(memoryLimits)));
-        return addTest(
-                Integer.toString(task.tests().size() + 1),
-                false,
-                testFile(input, "an input"),
-                testFile(answer, "an answer"),
-                List.of());
+        String number = Integer.toString(task.tests().size() + 1);
+        return addTest(number, false, testFile(input, "an input"), testFile(answer, "an answer"), List.of());
     }
 
     private DataFile testFile(String path, String role) {
@@ -46,13 +43,10 @@ abstract class ContestReader extends PackageReader {
         String found = "";
         for (String step : path.split("[/\\\\]+", -1)) {
             String exact = found.isEmpty() ? step : found + "/" + step;
-            found = root.hasAny(exact)
-                    ? exact
-                    : root.list(found).stream()
-                            .map(root::relative)
-                            .filter(exact::equalsIgnoreCase)
-                            .findFirst()
-                            .orElse(exact);
+            Stream<String> present = root.hasAny(exact)
+                    ? Stream.of(exact)
+                    : root.list(found).stream().map(root::relative);
+            found = present.filter(exact::equalsIgnoreCase).findFirst().orElse(exact);
         }
         return found;
     }

@@ -181,7 +181,7 @@ final class HydroReader extends PackageReader {
         // A problem without points is written as one all-or-nothing subtask.
         SubtaskDefinition first = task.subtasks().get(0);
         if (task.subtasks().size() == 1 && !first.byTest() && first.points() == 100) {
-            task.removeSubtasks();
+            task.subtasks().clear();
         }
     }
 

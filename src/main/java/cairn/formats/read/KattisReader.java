@@ -86,7 +86,7 @@ final class KattisReader extends PackageReader {
         withDependencies("sample", addTests(root.resolve("data/sample"), dataSettings, MAX_DEPTH), List.of());
         YamlMap settings = settingsOf(secret).withDefaults(dataSettings);
         readGroup("secret", addTests(secret, dataSettings, 0), settings, true);
-        for (Path folder : new TreeSet<>(PackageRoot.children(secret))) {
+        for (Path folder : new TreeSet<>(ProblemFolder.children(secret))) {
             if (Files.isDirectory(folder)) {
                 YamlMap own = isLegacy ? settingsOf(folder).withDefaults(settings) : settingsOf(folder);
                 readGroup(ProblemFolder.nameOf(folder), addTests(folder, settings, MAX_DEPTH), own, false);
@@ -107,7 +107,7 @@ final class KattisReader extends PackageReader {
     private List<String> addTests(Path folder, YamlMap inherited, int depth) {
         YamlMap settings = settingsOf(folder).withDefaults(inherited);
         List<String> names = new ArrayList<>();
-        for (Path entry : new TreeSet<>(PackageRoot.children(folder))) {
+        for (Path entry : new TreeSet<>(ProblemFolder.children(folder))) {
             String path = root.relative(entry);
             String stem = FilenameUtils.removeExtension(path);
             if (Files.isDirectory(entry) && depth > 0) {
@@ -234,7 +234,7 @@ final class KattisReader extends PackageReader {
 
     /** Adds an input validator. An input that is no test of the package gets the arguments of the last test. */
     private void readInputValidator(Path entry) {
-        if (!PackageRoot.children(entry).isEmpty()) {
+        if (!ProblemFolder.children(entry).isEmpty()) {
             JuryProgram program = JuryProgram.findKattis(entry, root::error);
             task.addValidator(
                     behindScripts(program, "validator").orElse(program).withArguments(lastInputFlags));

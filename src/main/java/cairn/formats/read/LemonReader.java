@@ -1,6 +1,5 @@
 package cairn.formats.read;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.source.Syntax;
@@ -11,7 +10,6 @@ import cairn.support.io.Json;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import com.google.gson.JsonParseException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,10 +18,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Reads one problem of a contest of LemonLime, which lists them as JSON in a {@code .cdf} file. */
 final class LemonReader extends ContestReader {
@@ -35,9 +29,6 @@ final class LemonReader extends ContestReader {
 
     /** The configurations that LemonLime's wizard makes for C and C++, such as "C++14 O2". */
     private static final Pattern CONFIGURATION = Pattern.compile("(C(?:[+][+])?[0-9]{2})(?: (O[23]))?");
-
-    private record Contest(
-            @Nullable String version, @Nullable List<Map<?, ?>> tasks) {}
 
     private final YamlMap problem;
 
@@ -51,23 +42,20 @@ final class LemonReader extends ContestReader {
         if (cdf.toFile().length() > MAX_MIB << 20) {
             throw contest.error(file + " is past the limit of " + MAX_MIB + " MiB");
         }
-        Contest parsed;
+        Map<?, ?> parsed;
         try {
-            parsed = Json.read(contest.data(cdf).text(), Contest.class);
+            parsed = Json.read(contest.data(cdf).text(), Map.class);
         } catch (JsonParseException | UsageException notJson) {
             throw contest.error(
                     file + " is not a contest in JSON; if an older Lemon has saved it, save it again with LemonLime");
         }
-        if (parsed == null
-                || parsed.tasks == null
-                || !requireNonNullElse(parsed.version, "1.0").equals("1.0")) {
+        YamlMap settings = new YamlMap(contest, file, requireNonNullElse(parsed, Map.of()));
+        if (!settings.has("tasks") || !settings.text("version", "1.0").equals("1.0")) {
             throw contest.error(file + " is not a LemonLime contest of version 1.0");
         }
-        return new YamlMap(contest, file, Map.of("tasks", parsed.tasks))
-                .maps("tasks").stream()
-                        .map(problem -> new Listed(
-                                problem.text("sourceFileName", ""), (root, id) -> new LemonReader(root, id, problem)))
-                        .toList();
+        return settings.maps("tasks").stream()
+                .map(each -> new Listed(each.text("sourceFileName", ""), (root, id) -> new LemonReader(root, id, each)))
+                .toList();
     }
 
     @Override
@@ -76,10 +64,8 @@ final class LemonReader extends ContestReader {
         if (type != 0) {
             throw root.unsupported(type == 1 ? "takes only outputs" : "has a grader to link with each solution");
         }
-        task.fileIo(
-                fileUnless("standardInputCheck", "inputFileName"),
-                fileUnless("standardOutputCheck", "outputFileName"),
-                root::error);
+        String input = fileUnless("standardInputCheck", "inputFileName");
+        task.fileIo(input, fileUnless("standardOutputCheck", "outputFileName"), root::error);
         readComparison();
         readCompilers(problem.map("compilerConfiguration"));
         readTests(problem.maps("testCases"));
@@ -106,12 +92,10 @@ final class LemonReader extends ContestReader {
     /** The contest names the compiled checker, which may be for another system, so its source must lie beside it. */
     private void readChecker(CheckerProtocol protocol) {
         Path compiled = root.resolve(spelled(problem.text("specialJudge", "")));
-        String stem = FilenameUtils.getBaseName(ProblemFolder.nameOf(compiled));
-        Path source = Stream.concat(
-                        Stream.of(compiled), PackageRoot.children(ProblemFolder.parentOf(compiled)).stream())
-                .filter(file -> Files.isRegularFile(file) && ProblemFolder.isSource(file))
-                .filter(file ->
-                        FilenameUtils.getBaseName(ProblemFolder.nameOf(file)).equalsIgnoreCase(stem))
+        String stem = ProblemFolder.stemOf(compiled);
+        Path source = ProblemFolder.children(ProblemFolder.parentOf(compiled)).stream()
+                .filter(file -> ProblemFolder.isSource(compiled) ? file.equals(compiled) : ProblemFolder.isSource(file))
+                .filter(file -> ProblemFolder.stemOf(file).equalsIgnoreCase(stem))
                 .findFirst()
                 .orElseThrow(() -> root.error("its checker " + root.relative(compiled)
                         + " has no source; put that beside it, as " + stem + ".cpp"));
@@ -144,9 +128,11 @@ final class LemonReader extends ContestReader {
         Map<String, Double> pointsByTest = new LinkedHashMap<>();
         for (int number = 1; number <= cases.size(); number++) {
             YamlMap each = cases.get(number - 1);
-            Map<Boolean, List<String>> entries = each.texts("inputFiles").stream()
-                    .collect(Collectors.partitioningBy(entry -> entry.endsWith(DEPENDENCY)));
-            List<String> inputs = requireNonNull(entries.get(false));
+            List<String> inputs = new ArrayList<>();
+            List<String> earlier = new ArrayList<>();
+            for (String entry : each.texts("inputFiles")) {
+                (entry.endsWith(DEPENDENCY) ? earlier : inputs).add(entry.replace(DEPENDENCY, ""));
+            }
             List<String> answers = each.texts("outputFiles");
             if (inputs.isEmpty() || inputs.size() != answers.size()) {
                 throw root.error("its test case " + number + " has " + Phrases.count(inputs.size(), "input") + " and "
@@ -157,14 +143,11 @@ final class LemonReader extends ContestReader {
                 tests.add(addCase(
                         inputs.get(i), answers.get(i), each.number("timeLimit", 0), each.number("memoryLimit", 0)));
             }
+            double points = each.number("fullScore", 0);
             if (hasSubtasks) {
-                List<String> earlier = requireNonNull(entries.get(true)).stream()
-                        .map(entry -> entry.replace(DEPENDENCY, ""))
-                        .toList();
-                addGroup(
-                        "" + number, each.number("fullScore", 0), false, withDependencies("" + number, tests, earlier));
+                addGroup("" + number, points, false, withDependencies("" + number, tests, earlier));
             } else {
-                pointsByTest.put(tests.get(0), each.number("fullScore", 0));
+                pointsByTest.put(tests.get(0), points);
             }
         }
         addScoredTests("tests", pointsByTest);

@@ -20,7 +20,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the packages of other judges at a path, which may be one problem or an archive of many, and detects their formats. */
@@ -181,8 +180,8 @@ public final class PackageFinder {
         others.stream()
                 .filter(entry -> Files.isDirectory(entry) && isPackage(entry))
                 .forEach(folder -> problems.add(idOf(folder)));
-        Predicate<Path> isSolution = file -> ProblemFolder.isSource(file)
-                && problems.contains(FilenameUtils.getBaseName(ProblemFolder.nameOf(file)));
+        Predicate<Path> isSolution =
+                file -> ProblemFolder.isSource(file) && problems.contains(ProblemFolder.stemOf(file));
         return others.stream()
                 .filter(entry ->
                         problems.isEmpty() || problems.contains(idOf(entry)) || !ClassFolders.holds(entry, isSolution))

@@ -24,6 +24,7 @@ import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,6 +36,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -102,8 +104,15 @@ public abstract class PackageReader {
             unique = base + "-" + copy;
         }
         Optional<DataFile> answerFile = Optional.ofNullable(answer);
-        task.addTest(new TestRecipe.Imported(
-                unique, name(), sample, Optional.of(input), answerFile, Optional.empty(), Optional.of(arguments)));
+        task.tests()
+                .add(new TestRecipe.Imported(
+                        unique,
+                        name(),
+                        sample,
+                        Optional.of(input),
+                        answerFile,
+                        Optional.empty(),
+                        Optional.of(arguments)));
         return unique;
     }
 
@@ -113,7 +122,7 @@ public abstract class PackageReader {
         for (TestRecipe test : task.tests()) {
             byte[] start = test.input().orElseThrow().read(in -> in.readNBytes(2 * bytes.length + 9));
             if (new String(start, UTF_8).replace("\r", "").strip().equals(input.strip())) {
-                task.replaceTest(test, ((TestRecipe.Imported) test).asSample());
+                task.tests().set(task.tests().indexOf(test), ((TestRecipe.Imported) test).asSample());
                 return;
             }
         }
@@ -155,8 +164,9 @@ public abstract class PackageReader {
         String unique = Phrases.uniqueName(
                 safe.matches("(?i)[0-9]+|(sample|added).*") ? "group-" + safe : safe,
                 task.subtasks().stream().map(SubtaskDefinition::name).toList());
-        task.putSubtask(new SubtaskDefinition(
-                unique, rounded, Map.of(), Map.of(), List.copyOf(tests), byTest && tests.size() > 1));
+        task.subtasks()
+                .add(new SubtaskDefinition(
+                        unique, rounded, Map.of(), Map.of(), List.copyOf(tests), byTest && tests.size() > 1));
     }
 
     /** Adds tests that each earn their own points, as one subtask for each number of points. */
@@ -169,7 +179,7 @@ public abstract class PackageReader {
     void addSolution(Expectation expected, Path file, boolean byFirstFailure) {
         if (ProblemFolder.isSource(file)) {
             FileAccess access = FileAccess.ofPackage(root.path(), List.of(ProblemFolder.parentOf(file)));
-            task.addSolution(new Solution(expected, null, root.data(file), access, false, byFirstFailure));
+            task.solutions().add(new Solution(expected, null, root.data(file), access, false, byFirstFailure));
             chooseModel();
         } else if (!file.toString().matches("(?i).*[.](exe|bin|class|o|pyc|txt|md)")) {
             leaveOutSolution(expected, root.relative(file), "it is not one file in " + Language.listTitles());
@@ -186,8 +196,8 @@ public abstract class PackageReader {
     void addSolutionFolders(String parent, boolean byFirstFailure) {
         for (Path folder : root.list(parent)) {
             Optional<Expectation> expected = Expectation.ofFolder(ProblemFolder.nameOf(folder));
-            for (Path entry : expected.isPresent() ? PackageRoot.children(folder) : List.<Path>of()) {
-                List<Path> inside = PackageRoot.children(entry);
+            for (Path entry : expected.isPresent() ? ProblemFolder.children(folder) : List.<Path>of()) {
+                List<Path> inside = ProblemFolder.children(entry);
                 addSolution(expected.get(), inside.size() == 1 ? inside.get(0) : entry, byFirstFailure);
             }
         }
@@ -195,7 +205,7 @@ public abstract class PackageReader {
 
     /** Reorders the solutions. The first accepted one becomes the model. */
     public void sortSolutions(Comparator<Solution> order) {
-        task.solutions(task.solutions().stream().sorted(order).toList());
+        task.solutions().sort(order);
         chooseModel();
     }
 
@@ -283,8 +293,8 @@ public abstract class PackageReader {
     /** Adds what the user has said of the problem, and checks that nothing is still missing. */
     public void complete(GivenFacts given, boolean inRound) {
         given.addTo(task, inRound);
-        setLimits((double) given.timeMillis().orElse(limits().timeMillis()), (double)
-                given.memoryMib().orElse(limits().memoryMib()));
+        long millis = given.timeMillis().orElse(limits().timeMillis());
+        setLimits((double) millis, (double) given.memoryMib().orElse(limits().memoryMib()));
         assumeTheRest(given);
         for (TestRecipe test : task.tests()) {
             if (!task.hasModel() && test.answer().isEmpty()) {
@@ -297,19 +307,16 @@ public abstract class PackageReader {
 
     /** A solution asks for PyPy by its first line too. */
     private void choosePython() {
-        List<Solution> python = task.solutions().stream()
-                .filter(solution -> solution.source().syntax() == Syntax.PYTHON)
-                .toList();
-        if (prefersPyPy
-                || python.stream()
-                        .anyMatch(solution -> solution.file().latin1Text().matches("#!.*pypy(?s).*"))) {
+        List<Solution> python = new ArrayList<>(task.solutions());
+        python.removeIf(solution -> solution.source().syntax() != Syntax.PYTHON);
+        Predicate<Solution> asksForPyPy =
+                solution -> solution.file().latin1Text().matches("#!.*pypy(?s).*");
+        if (prefersPyPy || python.stream().anyMatch(asksForPyPy)) {
             task.runSettings(usual -> usual.withTools(usual.tools().preferring("pypy")));
             if (!python.isEmpty() && task.runSettings().tools().preferred().isEmpty()) {
-                task.warn(
-                        Diagnostic.note(
-                                "pypy",
-                                "",
-                                "its Python solutions were judged with PyPy, which is not installed, so they may be too slow here; install pypy3"));
+                String note =
+                        "its Python solutions were judged with PyPy, which is not installed, so they may be too slow here; install pypy3";
+                task.warn(Diagnostic.note("pypy", "", note));
             }
         }
     }

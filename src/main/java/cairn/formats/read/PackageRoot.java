@@ -120,12 +120,7 @@ record PackageRoot(String name, Path path) {
 
     /** The entries of the first of these folders that exists. */
     List<Path> list(String... folders) {
-        return find(folders).map(PackageRoot::children).orElse(List.of());
-    }
-
-    /** A folder's entries in natural order; none if the path is no folder. */
-    static List<Path> children(Path folder) {
-        return Files.isDirectory(folder) ? ProblemFolder.list(folder) : List.of();
+        return find(folders).map(ProblemFolder::children).orElse(List.of());
     }
 
     String relative(Path file) {

@@ -1,6 +1,8 @@
 package cairn.formats.read;
 
+import static cairn.problem.ProblemFolder.list;
 import static cairn.problem.ProblemFolder.nameOf;
+import static cairn.problem.ProblemFolder.stemOf;
 
 import cairn.exec.source.Source;
 import cairn.problem.CheckerProtocol;
@@ -14,13 +16,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 
 /** Reads a folder of plain input and answer files. The programs beside them are recognized by their names. */
 final class PairsReader extends PackageReader {
@@ -28,9 +30,11 @@ final class PairsReader extends PackageReader {
     private static final String MODEL = "(?i)std|model|sol(ution)?|main|ac|answer|correct|标程";
     private static final String DOCUMENT = "(?i).*[.](txt|md|pdf|docx?|html?|tex)";
 
-    /** The names that a jury gives its programs. A folder src with any other may be a class's. */
+    private static final String GENERATOR = "(?i)(gen|make|mk|rand|data).*";
+
+    /** The names that a jury gives its files. A folder src with any other may be a class's. */
     private static final String JURYS =
-            MODEL + "|che?c?k(er)?|spj|interactor|val(idator)?|(gen|make|mk|rand|data|brute|force|bf|baoli).*";
+            MODEL + "|" + GENERATOR + "|che?c?k(er)?|spj|interactor|val(idator)?|(brute|force|bf|baoli).*|readme";
 
     private final Predicate<Path> students;
     private final List<Path> unnamed = new ArrayList<>();
@@ -41,22 +45,27 @@ final class PairsReader extends PackageReader {
     }
 
     static boolean hasInputs(PackageRoot root) {
-        return entries(root, DATA_FOLDER)
-                .anyMatch(file -> Files.isRegularFile(file) && TestFiles.isInputName(root.relative(file)));
+        return folders(root, DATA_FOLDER)
+                .anyMatch(folder -> inputsIn(root, folder).findAny().isPresent());
     }
 
-    /** The top-level entries, where each folder whose name matches is replaced by its own entries. */
-    private static Stream<Path> entries(PackageRoot root, String folders) {
-        return root.list("").stream()
-                .flatMap(entry -> Files.isDirectory(entry) && nameOf(entry).matches(folders)
-                        ? ProblemFolder.list(entry).stream()
-                        : Stream.of(entry));
+    private static Stream<Path> inputsIn(PackageRoot root, Path folder) {
+        return list(folder).stream()
+                .filter(file -> Files.isRegularFile(file) && TestFiles.isInputName(root.relative(file)));
+    }
+
+    /** The root, and those of its subfolders whose names match. */
+    private static Stream<Path> folders(PackageRoot root, String names) {
+        Stream<Path> inner =
+                root.list("").stream().filter(entry -> nameOf(entry).matches(names));
+        return Stream.concat(Stream.of(root.path()), inner.filter(Files::isDirectory));
     }
 
     @Override
     String read() {
-        addPairs(this, root.path(), students);
-        readPrograms();
+        Set<Path> classes = classFolders();
+        addPairs(this, root.path(), students.or(classes::contains));
+        readPrograms(folders(root, DATA_FOLDER + "|std|src").filter(folder -> !classes.contains(folder)));
         task.fileIo(fileName("input.name"), fileName("output.name"), root::error);
         root.find("config.yml", "problem.conf", "init.yml", "data.yml")
                 .ifPresent(file -> warn(root.relative(file) + " is not read, so its limits and points are lost"));
@@ -71,28 +80,46 @@ final class PairsReader extends PackageReader {
         return root.find(holder).map(root::text).orElse("").strip();
     }
 
-    private void readPrograms() {
-        boolean isJurys = root.list("src").stream()
-                .filter(file -> !ProblemFolder.isHeader(file) && !stem(file).matches("(?i)readme|makefile"))
-                .allMatch(file -> stem(file).matches(JURYS) && !students.test(file));
-        List<Path> sources = entries(root, DATA_FOLDER + (isJurys ? "|std|src" : "|std"))
-                .filter(file -> ProblemFolder.isSource(file)
-                        && (ProblemFolder.parentOf(file).endsWith("std")
-                                || !students.test(ProblemFolder.parentOf(file))))
-                .toList();
-        if (!isJurys && !students.test(root.resolve("src"))) {
-            warn(
-                    "no program is taken from src, which may hold students' work; put a model or a checker beside the tests");
+    /** The subfolders that are named as a jury's are, but may hold a class. The one with the most inputs is never among them. */
+    private Set<Path> classFolders() {
+        Comparator<Path> byInputs =
+                Comparator.comparing(folder -> inputsIn(root, folder).count());
+        Path home = folders(root, DATA_FOLDER).max(byInputs).orElseThrow();
+        Set<Path> classes = new HashSet<>();
+        for (Path folder : folders(root, DATA_FOLDER + "|src").skip(1).toList()) {
+            if (students.test(folder)) {
+                classes.add(folder);
+            } else if (!folder.equals(home) && list(folder).stream().anyMatch(this::mayBeStudents)) {
+                classes.add(folder);
+                warn("nothing is taken from " + nameOf(folder)
+                        + ", which may hold students' work; put a model or a checker beside the tests");
+            }
         }
+        return classes;
+    }
+
+    /** In src, a jury keeps only programs with its usual names, and in a second folder of tests only generators. */
+    private boolean mayBeStudents(Path file) {
+        if (ProblemFolder.parentOf(file).endsWith("src")) {
+            return students.test(file)
+                    || !(ProblemFolder.isHeader(file) || stemOf(file).matches(JURYS));
+        }
+        return ProblemFolder.isSource(file) && !stemOf(file).matches(GENERATOR);
+    }
+
+    private void readPrograms(Stream<Path> folders) {
+        List<Path> sources = folders.flatMap(folder -> list(folder).stream())
+                .filter(ProblemFolder::isSource)
+                .toList();
         for (Path file : sources) {
-            String stem = stem(file).toLowerCase(Locale.ROOT);
+            String stem = stemOf(file).toLowerCase(Locale.ROOT);
             if (stem.matches("che?c?k(er)?|spj")) {
                 task.checker(PackagePrograms.loadChecker(root, file));
             } else if (stem.equals("interactor")) {
                 task.interactor(PackagePrograms.load(root, "interactor", file, CheckerProtocol.TESTLIB));
             } else if (stem.matches("val(idator)?")) {
                 task.addValidator(PackagePrograms.load(root, "validator", file, CheckerProtocol.TESTLIB));
-            } else if (!stem.matches(MODEL + "|(gen|make|mk|rand|data).*")) {
+            } else if (!stem.matches(MODEL + "|" + GENERATOR)) {
                 unnamed.add(file);
             }
         }
@@ -107,10 +134,9 @@ final class PairsReader extends PackageReader {
         if (!task.hasModel() && unnamed.size() == 1 && !isSpec(unnamed.get(0))) {
             addSolution(Expectation.ACCEPTED, unnamed.get(0), false);
         } else {
-            unnamed.forEach(file -> warn(root.relative(file) + " is not used; "
-                    + (isSpec(file)
-                            ? "a spec is loaded only from its own folder, never from an archive"
-                            : "a model is named std or model, or by --model")));
+            String ofSpec = "a spec is loaded only from its own folder, never from an archive";
+            String ofOther = "a model is named std or model, or by --model";
+            unnamed.forEach(file -> warn(root.relative(file) + " is not used; " + (isSpec(file) ? ofSpec : ofOther)));
         }
         if (given.timeMillis().isEmpty() && given.memoryMib().isEmpty()) {
             warn("it states no limits, so they are 1 s and 256 MiB; --time-limit and --memory-limit set others");
@@ -140,14 +166,10 @@ final class PairsReader extends PackageReader {
                 .ifPresent(file -> warn(file + " is not read; a statement is Markdown, and is named statement.md"));
     }
 
-    private static String stem(Path file) {
-        return FilenameUtils.getBaseName(nameOf(file));
-    }
-
     /** Adds the files that are named like a model solution, with the fastest language first. */
     static void addModels(PackageReader reader, List<Path> files) {
         files.stream()
-                .filter(file -> ProblemFolder.isSource(file) && stem(file).matches(MODEL))
+                .filter(file -> ProblemFolder.isSource(file) && stemOf(file).matches(MODEL))
                 .sorted(Comparator.comparing(
                         file -> Source.of(DataFile.of(file)).language().timeFactor()))
                 .forEach(file -> reader.addSolution(Expectation.ACCEPTED, file, false));
@@ -155,7 +177,8 @@ final class PairsReader extends PackageReader {
 
     /** Adds a folder's tests, except for a suite that cairn has built into it, and returns their names. */
     static List<String> addPairs(PackageReader reader, Path folder, Predicate<Path> students) {
-        TestFiles files = new ClassFolders(students).testsIn(folder, List.of(".in"), reader::warn);
+        TestFiles files =
+                new ClassFolders(students).testsIn(folder, List.of(".in"), note -> reader.warn(note.message()));
         files.skipped().forEach(note -> reader.warn(note.message()));
         files.orphans().forEach(file -> reader.warnOfOrphanAnswer(file.relative()));
         List<String> names = new ArrayList<>();

@@ -92,8 +92,9 @@ final class PolygonReader extends PackageReader {
                 addTest(name, isSample, input.get(), answer.map(root::data).orElse(null), arguments);
             } else if (test.has("cmd") && !test.has("from-file")) {
                 Optional<String> command = Optional.of(test.attribute("cmd"));
-                task.addTest(new TestRecipe.Imported(
-                        name, name(), false, input, Optional.empty(), command, Optional.of(arguments)));
+                task.tests()
+                        .add(new TestRecipe.Imported(
+                                name, name(), false, input, Optional.empty(), command, Optional.of(arguments)));
             } else {
                 throw root.error("the test " + path + " is missing"
                         + (test.has("cmd") ? ", and its generator writes several at once; take a full package" : ""));

@@ -3,6 +3,7 @@ package cairn.problem.builder;
 import cairn.problem.ProblemFolder;
 import cairn.problem.store.TestFiles;
 import cairn.support.io.Folders;
+import cairn.support.message.Diagnostic;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -46,7 +47,7 @@ public record ClassFolders(Predicate<Path> isNamed) {
     }
 
     /** Finds the tests in a folder, except in the subfolders that hold students' work. Warns of each such folder that seems to have a test. */
-    public TestFiles testsIn(Path folder, List<String> extensions, Consumer<String> warnings) {
+    public TestFiles testsIn(Path folder, List<String> extensions, Consumer<Diagnostic> warnings) {
         Map<Path, Boolean> isStudents = new HashMap<>();
         Set<Path> reported = new HashSet<>();
         return new TestFiles(List.of(folder), extensions, file -> {
@@ -56,9 +57,9 @@ public record ClassFolders(Predicate<Path> isNamed) {
                 inner = Uncheck.apply(Folders::resolve, inner, name);
                 if (isStudents.computeIfAbsent(inner, this::isStudents)) {
                     if (!isNamed.test(inner) && TestFiles.isInputName(file.relative()) && reported.add(inner)) {
-                        warnings.accept(
-                                "no test is taken from " + Folders.relative(folder, inner)
-                                        + ", since it holds programs, as a student's folder does; tests belong in a folder such as data or subtask1");
+                        String message = "no test is taken from " + Folders.relative(folder, inner)
+                                + ", since it holds programs, as a student's folder does; tests belong in a folder such as data or subtask1";
+                        warnings.accept(Diagnostic.warning("unused-file", "", message));
                     }
                     return false;
                 }

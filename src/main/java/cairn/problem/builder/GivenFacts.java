@@ -1,5 +1,7 @@
 package cairn.problem.builder;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.exec.FileIo;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Role;
@@ -22,61 +24,56 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.SortedMap;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the user's options say of a problem, for bare tests that cannot say it themselves. A fact becomes a part of the
- * problem like any other, and one that contradicts the problem is refused.
+ * problem like any other, and one that contradicts the problem is refused. A fact that is not given is 0 or null.
  *
  * @param protocol that of the checker
  * @param fileStem the name of a solution's files without .in and .out, in which {@code {id}} stands for the problem's id
  * @param timeMillis replaces a package's limit, as {@code memoryMib} does
  */
 public record GivenFacts(
-        OptionalDouble tolerance,
+        double tolerance,
         boolean ignoreCase,
-        Optional<Path> model,
-        Optional<Path> checker,
-        Optional<CheckerProtocol> protocol,
-        Optional<String> fileStem,
-        OptionalLong points,
+        @Nullable Path model,
+        @Nullable Path checker,
+        @Nullable CheckerProtocol protocol,
+        @Nullable String fileStem,
+        int points,
         OptionalLong timeMillis,
         OptionalLong memoryMib) {
-    public static final GivenFacts NONE = new GivenFacts(
-            OptionalDouble.empty(),
-            false,
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            OptionalLong.empty(),
-            OptionalLong.empty(),
-            OptionalLong.empty());
+    public static final GivenFacts NONE =
+            new GivenFacts(0, false, null, null, null, null, 0, OptionalLong.empty(), OptionalLong.empty());
 
     /** Adds all but the limits to a problem. Doing that again changes nothing. */
     public void addTo(TaskBuilder task, boolean inRound) {
-        checker.ifPresent(file -> addChecker(task, file));
-        if (tolerance.isPresent() || ignoreCase) {
+        Optional.ofNullable(checker).ifPresent(file -> addChecker(task, file));
+        if (tolerance > 0 || ignoreCase) {
             loosenComparison(task);
         }
-        model.ifPresent(file -> addModel(task, file));
-        fileStem.ifPresent(stem -> addFiles(task, stem.replace("{id}", task.id())));
-        points.ifPresent(total -> addPoints(task, Math.toIntExact(total), inRound));
+        Optional.ofNullable(model).ifPresent(file -> addModel(task, file));
+        Optional.ofNullable(fileStem).ifPresent(stem -> addFiles(task, stem.replace("{id}", task.id())));
+        if (points > 0) {
+            addPoints(task, inRound);
+        }
     }
 
     /** True if this file is the model or the checker that the user has named. */
     public boolean names(Path file) {
-        return Stream.concat(model.stream(), checker.stream()).anyMatch(given -> isSameFile(given, file));
+        return isSameFile(model, file) || isSameFile(checker, file);
     }
 
-    private static boolean isSameFile(Path given, Path other) {
-        return Files.exists(other) && Uncheck.apply(Files::isSameFile, given, other);
+    private static boolean isSameFile(@Nullable Path given, Path other) {
+        return given != null && Files.exists(other) && Uncheck.apply(Files::isSameFile, given, other);
     }
 
     private static void refuseIf(boolean contradicts, TaskBuilder task, String stated, String option) {
@@ -86,45 +83,33 @@ public record GivenFacts(
     }
 
     private void loosenComparison(TaskBuilder task) {
-        String option = tolerance.isPresent() ? "--tolerance" : "--ignore-case";
+        String option = tolerance > 0 ? "--tolerance" : "--ignore-case";
         Comparison stated = task.checking().comparison();
         double error = Math.max(stated.tolerance(), stated.relative());
+        boolean differs = error > 0 && tolerance > 0 && error != tolerance;
         refuseIf(task.checking().isOwnCode(), task, "has " + task.checking().description(), option);
         refuseIf(stated.lines() != Comparison.Lines.IGNORED, task, "compares the text of lines", option);
-        refuseIf(
-                error > 0 && error != tolerance.orElse(error),
-                task,
-                "has a tolerance of " + Phrases.decimal(error),
-                option);
-        if (error == 0) {
-            tolerance.ifPresent(given -> task.comparison(usual -> usual.withTolerance(given, given)));
-        }
-        task.comparison(usual -> usual.ignoringCase(ignoreCase || usual.ignoreCase()));
+        refuseIf(differs, task, "has a tolerance of " + Phrases.decimal(error), option);
+        Comparison tolerant = error > 0 ? stated : stated.withTolerance(tolerance, tolerance);
+        task.comparison(any -> tolerant.ignoringCase(ignoreCase || stated.ignoreCase()));
     }
 
     /** A problem that only compares tokens or lines takes a checker in place of that. */
     private void addChecker(TaskBuilder task, Path file) {
         Checking stated = task.checking();
-        boolean isItsOwn = stated.checkerProgram()
-                .filter(own -> isSameFile(file, own.source()))
-                .isPresent();
-        refuseIf(
-                !isItsOwn && (stated.isOwnCode() || stated.comparison().tolerance() > 0),
-                task,
-                "has " + stated.description(),
-                "--checker");
+        boolean isItsOwn = stated.checkerProgram().stream().anyMatch(own -> isSameFile(file, own.source()));
+        boolean checksItself = stated.isOwnCode() || stated.comparison().tolerance() > 0;
+        refuseIf(checksItself && !isItsOwn, task, "has " + stated.description(), "--checker");
         refuseIf(task.folder().isEmpty(), task, "checks its outputs in Java", "--checker");
-        if (isItsOwn && protocol.isEmpty()) {
+        if (isItsOwn && protocol == null) {
             return;
         }
-        CheckerProtocol chosen = protocol.orElseGet(() -> protocolOf(file));
-        if (protocol.isEmpty() && !usesTestlib(file)) {
+        CheckerProtocol chosen = requireNonNullElse(protocol, protocolOf(file));
+        if (protocol == null && !usesTestlib(file)) {
             String order = chosen == CheckerProtocol.HUSTOJ ? "INPUT ANSWER OUTPUT" : "INPUT OUTPUT ANSWER";
-            task.warn(Diagnostic.warning(
-                    "checker",
-                    "",
-                    file + " is taken to follow " + chosen.title() + ": it gets " + order
-                            + ", and accepts by exit code 0; --checker-protocol confirms that, or names another"));
+            String guess = file + " is taken to follow " + chosen.title() + ": it gets " + order
+                    + ", and accepts by exit code 0; --checker-protocol confirms that, or names another";
+            task.warn(Diagnostic.warning("checker", "", guess));
         }
         Source source = sourceOf(file, task);
         task.comparison(any -> Comparison.TOKENS);
@@ -147,34 +132,24 @@ public record GivenFacts(
 
     /** Any of the problem's accepted solutions may be chosen as its model. */
     private static void addModel(TaskBuilder task, Path file) {
-        Optional<Solution> own = task.solutions().stream()
-                .filter(solution -> solution.isAccepted()
-                        && isSameFile(file, Path.of(solution.file().name())))
-                .findFirst();
-        refuseIf(
-                own.isEmpty() && (task.hasModel() || task.folder().isEmpty()),
-                task,
-                "has a model of its own",
-                "--model");
-        Solution chosen = own.orElseGet(() -> new Solution(
-                Expectation.ACCEPTED,
-                null,
-                DataFile.of(file),
-                sourceOf(file, task).access(),
-                false));
-        task.solutions(
-                Stream.concat(Stream.of(chosen), task.solutions().stream().filter(other -> !other.equals(chosen)))
-                        .toList());
-        task.model(List.of(chosen));
+        Predicate<Solution> isGiven =
+                own -> own.isAccepted() && isSameFile(file, Path.of(own.file().name()));
+        if (task.solutions().stream().noneMatch(isGiven)) {
+            refuseIf(task.hasModel() || task.folder().isEmpty(), task, "has a model of its own", "--model");
+            FileAccess access = sourceOf(file, task).access();
+            task.solutions().add(new Solution(Expectation.ACCEPTED, null, DataFile.of(file), access, false));
+        }
+        task.solutions().sort(Comparator.comparing(isGiven.negate()::test));
+        task.model(task.solutions().subList(0, 1));
     }
 
     /** A source that may read only itself and the files that it needs, from beside it or from the problem's folder. */
     private static Source sourceOf(Path file, TaskBuilder task) {
-        List<Path> folders = List.of(
-                ProblemFolder.parentOf(file), task.folder().orElseThrow().path());
-        List<Path> readable = new ArrayList<>(List.of(file));
-        readable.addAll(filesNeededBy(Source.of(DataFile.of(file), FileAccess.ofSetter(folders)))
-                .values());
+        Path problem = task.folder().orElseThrow().path();
+        List<Path> folders = List.of(ProblemFolder.parentOf(file), problem);
+        Source unconfined = Source.of(DataFile.of(file), FileAccess.ofSetter(folders));
+        List<Path> readable = new ArrayList<>(filesNeededBy(unconfined).values());
+        readable.add(file);
         return Source.of(DataFile.of(file), new FileAccess(Role.OUTSIDER, folders, readable));
     }
 
@@ -200,23 +175,19 @@ public record GivenFacts(
 
     private static void addFiles(TaskBuilder task, String stem) {
         FileIo stated = task.runSettings().fileIo();
+        boolean differs = stated.usesFiles() && !stated.equals(FileIo.named(stem));
         refuseIf(task.checking().isInteractive(), task, "is interactive", "--file-io");
-        refuseIf(
-                stated.usesFiles() && !stated.equals(FileIo.named(stem)),
-                task,
-                "uses the files " + stated,
-                "--file-io");
+        refuseIf(differs, task, "uses the files " + stated, "--file-io");
         task.fileIo(stem + ".in", stem + ".out", UsageException::new);
     }
 
     /** In a round, the option is for the problems without points, so one with as many of its own keeps them. */
-    private static void addPoints(TaskBuilder task, int total, boolean inRound) {
+    private void addPoints(TaskBuilder task, boolean inRound) {
         List<SubtaskDefinition> stated = task.subtasks();
-        boolean agrees = stated.stream().mapToInt(SubtaskDefinition::points).sum() == total
-                && (inRound || stated.get(0).isEqualShares());
-        refuseIf(!stated.isEmpty() && !agrees, task, "has points of its own", "--points");
         if (stated.isEmpty()) {
-            task.putSubtask(SubtaskDefinition.equalShares(total));
+            stated.add(SubtaskDefinition.equalShares(points));
         }
+        boolean agrees = stated.stream().mapToInt(SubtaskDefinition::points).sum() == points;
+        refuseIf(!agrees || !(inRound || stated.get(0).isEqualShares()), task, "has points of its own", "--points");
     }
 }

@@ -47,12 +47,12 @@ public final class TaskBuilder {
     private final String id;
     private final String author;
     private final List<TestRecipe> tests = new ArrayList<>();
-    private final Map<String, SubtaskDefinition> subtasks = new LinkedHashMap<>();
+    private final List<SubtaskDefinition> subtasks = new ArrayList<>();
 
     private final Set<Diagnostic> warnings = new LinkedHashSet<>();
     private final List<ValidatorProgram> validators = new ArrayList<>();
     private final Map<String, String> statements = new LinkedHashMap<>();
-    private List<Solution> solutions = new ArrayList<>();
+    private final List<Solution> solutions = new ArrayList<>();
     private List<Solution> modelCandidates = List.of();
     private Optional<String> editorial = Optional.empty();
     private Optional<String> source = Optional.empty();
@@ -77,17 +77,9 @@ public final class TaskBuilder {
         return id;
     }
 
-    /** The tests so far, in the order in which they were added. */
+    /** The tests in the order in which they were added. Callers change this list, as they do those of subtasks and solutions. */
     public List<TestRecipe> tests() {
-        return Collections.unmodifiableList(tests);
-    }
-
-    public void addTest(TestRecipe test) {
-        tests.add(test);
-    }
-
-    public void replaceTest(TestRecipe old, TestRecipe replacement) {
-        tests.set(tests.indexOf(old), replacement);
+        return tests;
     }
 
     public void automaticTests(int most) {
@@ -103,29 +95,11 @@ public final class TaskBuilder {
     }
 
     public List<SubtaskDefinition> subtasks() {
-        return List.copyOf(subtasks.values());
-    }
-
-    /** Adds a subtask, in place of any earlier one of its name. */
-    public void putSubtask(SubtaskDefinition subtask) {
-        subtasks.put(subtask.name(), subtask);
-    }
-
-    public void removeSubtasks() {
-        subtasks.clear();
+        return subtasks;
     }
 
     public List<Solution> solutions() {
-        return List.copyOf(solutions);
-    }
-
-    public void addSolution(Solution solution) {
-        solutions.add(solution);
-    }
-
-    /** Replaces all the solutions, to reorder or change them. */
-    public void solutions(List<Solution> all) {
-        solutions = new ArrayList<>(all);
+        return solutions;
     }
 
     public boolean hasModel() {
@@ -253,8 +227,8 @@ public final class TaskBuilder {
                 new LimitScope(profiles, profiles.get(0), false, Optional.empty()),
                 statements(),
                 new TestSources(recipes(automatic), automatic, automaticTests.isPresent(), draw),
-                subtasks(),
-                solutions(),
+                List.copyOf(subtasks),
+                List.copyOf(solutions),
                 new Inputs.Rules(format, List.copyOf(all)),
                 checking,
                 reference != null ? reference : task -> ModelSolver.jury(task, candidates),

@@ -13,6 +13,7 @@ import cairn.input.report.ValidationReport;
 import cairn.problem.CaseFormat;
 import cairn.problem.Checker;
 import cairn.problem.CheckerProtocol;
+import cairn.problem.CheckerProtocol.Call;
 import cairn.problem.CheckerRun;
 import cairn.problem.Inputs;
 import cairn.problem.JuryCode;
@@ -46,33 +47,33 @@ import org.jspecify.annotations.Nullable;
  * @param trustsAnswerFiles true if an answer file stands in for the model, as in a package
  */
 record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checker {
-    /** One way to compare an output with the answer. The input is valid but for its layout. */
-    interface FileChecker {
-        Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
-                throws IOException;
+    private static final String LINES_DIFFER =
+            "the tokens are right, but this problem compares lines, and these differ in their spaces or line breaks";
 
-        default Optional<Mismatch> compare(DataFile input, DataFile answer, DataFile output) {
-            return output.read(out -> compare(input, answer, out, Comparison.TOKENS));
-        }
-    }
-
-    /** {@code testPoints} matters only to a checker program that gives points. */
-    static FileChecker fileChecker(Task task, double testPoints) {
+    /** Compares an output with the answer. The input is valid but for its layout. {@code points} are the test's. */
+    private Optional<Mismatch> compare(
+            DataFile input, DataFile answer, InputStream output, Comparison comparison, double points)
+            throws IOException {
         JuryCode own = task.checking().checker().orElse(null);
         if (own instanceof JuryProgram program) {
-            return new ProgramFileChecker(task.programs().compiled("the checker", program), program, testPoints);
+            return compareByProgram(program, input, answer, output, points);
         }
         return own instanceof JuryCode.JavaChecker java
-                ? new JavaFileChecker(task, java.code())
-                : new TokenFileChecker(task);
+                ? compareByJava(java.code(), input, answer, output, comparison)
+                : compareText(input, answer, output, comparison);
+    }
+
+    Optional<Mismatch> compare(DataFile input, DataFile answer, DataFile output, double points) {
+        return output.read(out -> compare(input, answer, out, Comparison.TOKENS, points));
     }
 
     @Override
     public Optional<Mismatch> check(SolvedTest test, DataFile output) {
         DataFile answer = DataFile.named("the answer of " + test.name(), test.answer());
-        FileChecker checker = fileChecker(task, task.scoring().pointsOf(test));
+        // A checker that does not compile is no fault of this test's.
+        task.checking().checkerProgram().ifPresent(program -> task.programs().compiled("the checker", program));
         try {
-            return checker.compare(test.inputFile(), answer, output);
+            return compare(test.inputFile(), answer, output, task.scoring().pointsOf(test));
         } catch (JuryException fault) {
             throw task.withSavedInput(fault, test);
         }
@@ -84,8 +85,7 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
         if (trustsAnswerFiles && answer != null) {
             ValidationReport report = task.inputs().validate(input);
             OutputCheck.requireReadable(input.name(), report);
-            return new OutputCheck(
-                    report, fileChecker(task, 0).compare(input, BomStripper.file(answer), output, comparison));
+            return new OutputCheck(report, compare(input, BomStripper.file(answer), output, comparison, 0));
         }
         try (TempDir temp = new TempDir()) {
             Inputs.Repaired repaired = task.inputs().repairJuryInput(input, temp);
@@ -93,8 +93,7 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
                     ? task.solver().solve(input.baseName(), repaired.file(), temp)
                     : task.testWithAnswer(input.baseName(), repaired.file(), answer, temp);
             return new OutputCheck(
-                    repaired.report(),
-                    fileChecker(task, 0).compare(test.inputFile(), DataFile.of(test.answer()), output, comparison));
+                    repaired.report(), compare(test.inputFile(), DataFile.of(test.answer()), output, comparison, 0));
         }
     }
 
@@ -102,164 +101,143 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
     public boolean accepts(byte[] input, byte[] answer, byte[] output) {
         DataFile inputFile = DataFile.of("the input", input);
         DataFile answerFile = DataFile.of("the answer", answer);
-        Optional<Mismatch> wrong =
-                fileChecker(task, 0).compare(inputFile, answerFile, DataFile.of("the output", output));
-        return wrong.isEmpty();
+        DataFile outputFile = DataFile.of("the output", output);
+        return compare(inputFile, answerFile, outputFile, 0).isEmpty();
     }
 
     /** Compares an output with the answer by calling the setter's {@link OutputChecker} for each case. */
-    private record JavaFileChecker(Task task, OutputChecker checker) implements FileChecker {
-        @Override
-        public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
-            Comparison tokens = task.checking().lenient(comparison.inAnyLayout());
-            OutputReader reply = new OutputReader(output, tokens);
-            return task.read(input, in -> {
-                CaseReader<?> reader = task.requireFormat().reader(in).recordingValues();
-                return answer.read(answers -> compare(reader, new OutputReader(answers, tokens), reply, answer.name()));
-            });
-        }
+    private Optional<Mismatch> compareByJava(
+            OutputChecker checker, DataFile input, DataFile answer, InputStream output, Comparison comparison) {
+        Comparison tokens = task.checking().lenient(comparison.inAnyLayout());
+        OutputReader reply = new OutputReader(output, tokens);
+        return task.read(input, in -> {
+            CaseReader<?> reader = task.requireFormat().reader(in).recordingValues();
+            return answer.read(
+                    answers -> compareCases(checker, reader, new OutputReader(answers, tokens), reply, answer.name()));
+        });
+    }
 
-        private Optional<Mismatch> compare(CaseReader<?> reader, OutputReader jury, OutputReader reply, String answer) {
-            while (reader.next() != null) {
-                Runnable check = () -> reply.readCase(() -> checker.check(reader.values(), jury, reply));
-                jury.readCase(check).ifPresent(fault -> {
-                    throw new JuryException("the checker finds fault with the jury's answer: " + fault.location(answer)
-                            + "case " + reader.caseNumber() + ": " + fault.message());
-                });
-                Mismatch wrong = reply.mismatch().orElse(null);
-                if (wrong != null) {
-                    List<String> shown = CaseWriter.preview(reader.caseValues()::writeTo);
-                    return Optional.of(wrong.inCase(reader.caseNumber(), shown, jury.excerpt(), reply.excerpt()));
-                }
+    private Optional<Mismatch> compareCases(
+            OutputChecker checker, CaseReader<?> reader, OutputReader jury, OutputReader reply, String answer) {
+        while (reader.next() != null) {
+            Runnable check = () -> reply.readCase(() -> checker.check(reader.values(), jury, reply));
+            jury.readCase(check).ifPresent(fault -> {
+                throw new JuryException("the checker finds fault with the jury's answer: " + fault.location(answer)
+                        + "case " + reader.caseNumber() + ": " + fault.message());
+            });
+            Mismatch wrong = reply.mismatch().orElse(null);
+            if (wrong != null) {
+                List<String> shown = CaseWriter.preview(reader.caseValues()::writeTo);
+                return Optional.of(wrong.inCase(reader.caseNumber(), shown, jury.excerpt(), reply.excerpt()));
             }
-            if (reader.caseNumber() > 1 && jury.hasRead() && jury.hasNext()) {
-                throw task.juryError(
-                        "the checker of " + task.id()
-                                + " leaves some of the jury's answer unread; with several cases, it must read each case's whole answer from both, or none of the jury's");
+        }
+        if (reader.caseNumber() > 1 && jury.hasRead() && jury.hasNext()) {
+            throw task.juryError(
+                    "the checker of " + task.id()
+                            + " leaves some of the jury's answer unread; with several cases, it must read each case's whole answer from both, or none of the jury's");
+        }
+        return reply.finish();
+    }
+
+    private Optional<Mismatch> compareByProgram(
+            JuryProgram checker, DataFile input, DataFile answer, InputStream output, double points)
+            throws IOException {
+        Program program = task.programs().compiled("the checker", checker);
+        try (TempDir temp = new TempDir()) {
+            Path in = temp.copy(input, ".in");
+            Path ans = temp.copy(answer, ".ans");
+            Path out = temp.write(".out", output::transferTo);
+            CheckerProtocol protocol = checker.protocol();
+            Call call = new Call(in, out, ans, temp.folder(), points);
+            RunResult run = protocol.run(program, checker.arguments(), call);
+            if (points == 0
+                    && protocol == CheckerProtocol.POLYGON
+                    && quitpPoints(run).isPresent()) {
+                // On Polygon a test may have no points of its own, and is then worth what the jury's answer earns.
+                RunResult ofJury = protocol.run(program, List.of(), new Call(in, ans, ans, temp.newFolder(), 0));
+                call = new Call(in, out, ans, temp.folder(), quitpPoints(ofJury).orElse(0));
             }
-            return reply.finish();
+            Optional<Mismatch> mismatch = new CheckerRun("the checker", checker, input.name(), run, call).mismatch();
+            return mismatch.map(wrong -> explained(wrong, DataFile.of(in), DataFile.of(ans), DataFile.of(out)));
         }
     }
 
-    /**
-     * Compares an output with the answer by running the setter's checker program.
-     *
-     * @param testPoints the points of the test, for a checker that gives points and not a share
-     */
-    private record ProgramFileChecker(Program program, JuryProgram checker, double testPoints) implements FileChecker {
-        @Override
-        public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison)
-                throws IOException {
-            try (TempDir temp = new TempDir()) {
-                Path in = temp.copy(input, ".in");
-                Path ans = temp.copy(answer, ".ans");
-                Path out = temp.write(".out", output::transferTo);
-                CheckerProtocol protocol = checker.protocol();
-                RunResult run = protocol.run(program, checker.arguments(), in, out, ans, temp.folder(), testPoints);
-                double points = testPoints;
-                if (points == 0
-                        && protocol == CheckerProtocol.POLYGON
-                        && quitpPoints(run).isPresent()) {
-                    // On Polygon a test may have no points of its own, and is then worth what the jury's answer earns.
-                    points = quitpPoints(protocol.run(program, List.of(), in, ans, ans, temp.newFolder(), 0))
-                            .orElse(0);
-                }
-                return new CheckerRun("the checker", checker, input.name(), run, temp.folder(), points)
-                        .mismatch()
-                        .map(wrong -> wrong.inCase(0, preview(in), preview(ans), preview(out))
-                                .withEncodingCause(encodingCause(ans, out)));
-            }
-        }
-
-        /** A checker's own message says nothing of encodings, so the first tokens that differ are compared for that. */
-        private static @Nullable String encodingCause(Path answer, Path output) {
-            return DataFile.of(answer)
-                    .read(wanted -> DataFile.of(output).read(found -> {
-                        OutputReader reply = new OutputReader(found, Comparison.TOKENS);
-                        return reply.readCase(() -> reply.expectAllOf(new OutputReader(wanted, Comparison.TOKENS)));
-                    }))
-                    .map(Mismatch::encodingCause)
-                    .orElse(null);
-        }
-
-        private static List<String> preview(Path file) {
-            return DataFile.of(file).preview();
-        }
+    /** A checker's own message says nothing of encodings, so the first tokens that differ are compared for that. */
+    private static Mismatch explained(Mismatch wrong, DataFile input, DataFile answer, DataFile output) {
+        Optional<Mismatch> byTokens = answer.read(wanted -> output.read(found -> {
+            OutputReader reply = new OutputReader(found, Comparison.TOKENS);
+            return reply.readCase(() -> reply.expectAllOf(new OutputReader(wanted, Comparison.TOKENS)));
+        }));
+        return wrong.inCase(0, input.preview(), answer.preview(), output.preview())
+                .withEncodingCause(byTokens.map(Mismatch::encodingCause).orElse(null));
     }
 
     /** Compares tokens, numbers within the problem's tolerance, and then lines if the problem asks for that. */
-    private record TokenFileChecker(Task task) implements FileChecker {
-        private static final String LINES_DIFFER =
-                "the tokens are right, but this problem compares lines, and these differ in their spaces or line breaks";
+    private Optional<Mismatch> compareText(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
+        if (task.checking().comparison().lines() == Comparison.Lines.IGNORED) {
+            return compareTokens(input, answer, output, comparison);
+        }
+        try (TempDir temp = new TempDir()) {
+            DataFile printed = DataFile.of(temp.write(".out", output::transferTo));
+            return printed.read(in -> compareTokens(input, answer, in, comparison))
+                    .or(() -> printed.read(found -> answer.read(wanted -> compareLines(lines(wanted), lines(found)))));
+        }
+    }
 
-        @Override
-        public Optional<Mismatch> compare(DataFile input, DataFile answer, InputStream output, Comparison comparison) {
-            if (task.checking().comparison().lines() == Comparison.Lines.IGNORED) {
-                return compareTokens(input, answer, output, comparison);
+    private Optional<Mismatch> compareTokens(
+            DataFile input, DataFile answer, InputStream output, Comparison comparison) {
+        OutputReader reply = new OutputReader(output, task.checking().lenient(comparison));
+        return answer.read(answers -> {
+            OutputReader jury = new OutputReader(answers, comparison);
+            try {
+                reply.expectAllOf(jury);
+                return Optional.empty();
+            } catch (Rejection wrong) {
+                List<String> expected = jury.excerpt();
+                boolean hasCases =
+                        task.format().filter(CaseFormat::hasSeveralCases).isPresent();
+                int number = hasCases ? caseOf(input, answer, jury.tokenLine()) : 0;
+                List<String> shown = number > 0 ? preview(input, number) : hasCases ? List.of() : input.preview();
+                return Optional.of(wrong.mismatch().inCase(number, shown, expected, reply.excerpt()));
             }
-            try (TempDir temp = new TempDir()) {
-                DataFile printed = DataFile.of(temp.write(".out", output::transferTo));
-                return printed.read(in -> compareTokens(input, answer, in, comparison))
-                        .or(() -> printed.read(
-                                found -> answer.read(wanted -> compareLines(lines(wanted), lines(found)))));
+        });
+    }
+
+    /** The case that a line of the answer belongs to, or 0 unless there are as many lines as cases. */
+    private int caseOf(DataFile input, DataFile answer, long line) {
+        long lines = answer.read(in -> lines(in).lines().count());
+        return line <= lines && lines == task.inputs().validate(input).cases() ? (int) line : 0;
+    }
+
+    private List<String> preview(DataFile input, int number) {
+        return task.read(input, in -> {
+            CaseReader<?> reader = task.requireFormat().reader(in).recordingValues();
+            IntStream.range(0, number).forEach(earlier -> reader.next());
+            return CaseWriter.preview(reader.caseValues()::writeTo);
+        });
+    }
+
+    private static BufferedReader lines(InputStream in) {
+        return new BufferedReader(new InputStreamReader(in, ISO_8859_1));
+    }
+
+    private Optional<Mismatch> compareLines(BufferedReader answer, BufferedReader output) throws IOException {
+        Comparison.Lines rule = task.checking().comparison().lines();
+        for (long number = 1; ; number++) {
+            String expected = answer.readLine();
+            String found = output.readLine();
+            if (expected == null && found == null) {
+                return Optional.empty();
             }
-        }
-
-        private Optional<Mismatch> compareTokens(
-                DataFile input, DataFile answer, InputStream output, Comparison comparison) {
-            OutputReader reply = new OutputReader(output, task.checking().lenient(comparison));
-            return answer.read(answers -> {
-                OutputReader jury = new OutputReader(answers, comparison);
-                try {
-                    reply.expectAllOf(jury);
-                    return Optional.empty();
-                } catch (Rejection wrong) {
-                    List<String> expected = jury.excerpt();
-                    boolean hasCases =
-                            task.format().filter(CaseFormat::hasSeveralCases).isPresent();
-                    int number = hasCases ? caseOf(input, answer, jury.tokenLine()) : 0;
-                    List<String> shown = number > 0 ? preview(input, number) : hasCases ? List.of() : input.preview();
-                    return Optional.of(wrong.mismatch().inCase(number, shown, expected, reply.excerpt()));
-                }
-            });
-        }
-
-        /** The case that a line of the answer belongs to, or 0 unless there are as many lines as cases. */
-        private int caseOf(DataFile input, DataFile answer, long line) {
-            long lines = answer.read(in -> lines(in).lines().count());
-            return line <= lines && lines == task.inputs().validate(input).cases() ? (int) line : 0;
-        }
-
-        private List<String> preview(DataFile input, int number) {
-            return task.read(input, in -> {
-                CaseReader<?> reader = task.requireFormat().reader(in).recordingValues();
-                IntStream.range(0, number).forEach(earlier -> reader.next());
-                return CaseWriter.preview(reader.caseValues()::writeTo);
-            });
-        }
-
-        private static BufferedReader lines(InputStream in) {
-            return new BufferedReader(new InputStreamReader(in, ISO_8859_1));
-        }
-
-        private Optional<Mismatch> compareLines(BufferedReader answer, BufferedReader output) throws IOException {
-            Comparison.Lines rule = task.checking().comparison().lines();
-            for (long number = 1; ; number++) {
-                String expected = answer.readLine();
-                String found = output.readLine();
-                if (expected == null && found == null) {
-                    return Optional.empty();
-                }
-                String wanted = rule.comparedPart(requireNonNullElse(expected, ""));
-                if (!wanted.equals(rule.comparedPart(requireNonNullElse(found, "")))) {
-                    Mismatch mismatch = Mismatch.at(number, 1, LINES_DIFFER, false);
-                    return Optional.of(mismatch.inCase(0, List.of(), shown(expected), shown(found)));
-                }
+            String wanted = rule.comparedPart(requireNonNullElse(expected, ""));
+            if (!wanted.equals(rule.comparedPart(requireNonNullElse(found, "")))) {
+                Mismatch mismatch = Mismatch.at(number, 1, LINES_DIFFER, false);
+                return Optional.of(mismatch.inCase(0, List.of(), shown(expected), shown(found)));
             }
         }
+    }
 
-        private static List<String> shown(@Nullable String line) {
-            return line == null ? List.of() : Escaper.lines(line.getBytes(ISO_8859_1), 1);
-        }
+    private static List<String> shown(@Nullable String line) {
+        return line == null ? List.of() : Escaper.lines(line.getBytes(ISO_8859_1), 1);
     }
 }

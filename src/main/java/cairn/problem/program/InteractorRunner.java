@@ -5,6 +5,7 @@ import cairn.exec.InteractiveRun;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.exec.RunSlot;
+import cairn.problem.CheckerProtocol.Call;
 import cairn.problem.CheckerRun;
 import cairn.problem.JuryProgram;
 import cairn.problem.Task;
@@ -16,7 +17,6 @@ import cairn.support.message.JuryException;
 import cairn.support.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
@@ -25,10 +25,9 @@ import org.apache.commons.io.function.Uncheck;
 /**
  * Runs the setter's interactor program on one test, relays data between it and a solution, and returns its verdict.
  *
- * @param tout the file that the interactor may write for the checker, which testlib calls TOUT
- * @param feedback the folder that the interactor may leave a score and a message in
+ * @param call its output is the file that the interactor may write for the checker, which testlib calls TOUT
  */
-record InteractorRunner(Task task, Program program, SolvedTest test, Path tout, Path feedback, Arguments arguments) {
+record InteractorRunner(Task task, Program program, SolvedTest test, Call call) {
     /** An interactor may use this fraction of a checker's time, and twice the solution's time on top. */
     private static final int TIME_DIVISOR = 6;
 
@@ -44,20 +43,12 @@ record InteractorRunner(Task task, Program program, SolvedTest test, Path tout, 
     static Optional<InteractorRunner> of(Task task, SolvedTest test, boolean isModel, TempDir temp) {
         return task.checking().interactorProgram().map(interactor -> {
             Program program = task.programs().compiled("the interactor", interactor);
+            double points = task.scoring().pointsOf(test);
             Path input = temp.copy(test.inputFile(), ".in");
             Path answer = temp.copy(DataFile.of(test.answer()), ".ans");
             // The model has no answer yet, so its TOUT is written to the answer file.
             Path tout = isModel ? test.answer() : temp.write(".tout", out -> {});
-            Path feedback = temp.newFolder();
-            List<String> arguments = new ArrayList<>(interactor.protocol().arguments(input, tout, answer, feedback));
-            arguments.addAll(interactor.arguments());
-            return new InteractorRunner(
-                    task,
-                    program,
-                    test,
-                    tout,
-                    feedback,
-                    new Arguments(arguments, List.of(input, answer), List.of(tout, feedback)));
+            return new InteractorRunner(task, program, test, new Call(input, tout, answer, temp.newFolder(), points));
         });
     }
 
@@ -65,7 +56,7 @@ record InteractorRunner(Task task, Program program, SolvedTest test, Path tout, 
     Optional<Mismatch> interact(InteractiveRun solution, Transcript transcript, long solutionMillis, RunSlot slot)
             throws IOException {
         long millis = program.timeMillis() / TIME_DIVISOR + 2 * solutionMillis;
-        try (InteractiveRun interactor = program.start(arguments, millis, InteractiveType.MAX_BYTES, slot)) {
+        try (InteractiveRun interactor = program.start(arguments(), millis, InteractiveType.MAX_BYTES, slot)) {
             solution.pauseClockWhile(() -> !interactor.endsWithin(0) && interactor.idleMillis() == 0);
             interactor.pauseClockWhile(() -> !solution.endsWithin(0));
             Future<Boolean> queries = pipe(solution, interactor, Transcript.Side.SOLUTION, transcript);
@@ -112,16 +103,23 @@ record InteractorRunner(Task task, Program program, SolvedTest test, Path tout, 
     }
 
     private Optional<Mismatch> verdict(RunResult run) {
-        JuryProgram interactor = task.checking().interactorProgram().orElseThrow();
-        double points = task.scoring().pointsOf(test);
-        return new CheckerRun("the interactor", interactor, test.inputFile().name(), run, feedback, points).mismatch();
+        return new CheckerRun("the interactor", source(), test.inputFile().name(), run, call).mismatch();
+    }
+
+    private JuryProgram source() {
+        return task.checking().interactorProgram().orElseThrow();
+    }
+
+    private Arguments arguments() {
+        List<String> words = source().protocol().arguments(call, source().arguments());
+        return new Arguments(words, List.of(call.input(), call.answer()), List.of(call.output(), call.feedback()));
     }
 
     /** Lets the interactor read a file in place of a solution's output, and then runs any checker. */
     Optional<Mismatch> judge(Path output) {
         long millis = program.timeMillis() / TIME_DIVISOR;
         Path replies = output.resolveSibling("replies");
-        RunResult run = Uncheck.get(() -> program.run(arguments, output, replies, millis, InteractiveType.MAX_BYTES));
+        RunResult run = Uncheck.get(() -> program.run(arguments(), output, replies, millis, InteractiveType.MAX_BYTES));
         return verdict(run).or(this::checkTout);
     }
 
@@ -129,7 +127,7 @@ record InteractorRunner(Task task, Program program, SolvedTest test, Path tout, 
     Optional<Mismatch> checkTout() {
         return task.checking()
                 .checker()
-                .flatMap(any -> AnswerFileChecker.fileChecker(task, 0)
-                        .compare(test.inputFile(), DataFile.of(test.answer()), DataFile.of(tout)));
+                .flatMap(any -> new AnswerFileChecker(task, true)
+                        .compare(test.inputFile(), DataFile.of(test.answer()), DataFile.of(call.output()), 0));
     }
 }
