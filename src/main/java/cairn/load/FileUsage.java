@@ -5,10 +5,10 @@ import static cairn.problem.ProblemFolder.nameOf;
 import static cairn.problem.ProblemFolder.parentOf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.message.Diagnostic;
 import java.nio.file.Files;
@@ -77,22 +77,18 @@ final class FileUsage {
      * A program among the {@code accepted} entries gets a warning of its own kind, since the problem is then not ready.
      */
     List<Path> resolveUnplaced(Set<Path> accepted, Consumer<Diagnostic> warnings) {
-        List<DataFile> sources = used.stream()
-                .filter(file -> isSource(file) && Files.isRegularFile(file))
-                .map(DataFile::of)
-                .toList();
+        List<Path> sources = Lists.filter(used, file -> isSource(file) && Files.isRegularFile(file));
         List<Path> data = new ArrayList<>();
         adviceByUnplaced.forEach((entry, advice) -> {
             List<Path> files = filesAt(entry).toList();
-            List<Path> others = new ArrayList<>();
-            files.forEach(file -> (ProblemFolder.isHeader(file) ? used : others).add(file));
+            List<Path> others = Lists.filter(files, file -> !ProblemFolder.isHeader(file));
+            used.addAll(Lists.filter(files, ProblemFolder::isHeader));
             // Usually all are headers, and no source need be read.
             String code = others.isEmpty()
                     ? ""
-                    : sources.stream().map(DataFile::latin1Text).collect(joining("\n"));
+                    : Lists.join(sources, file -> DataFile.of(file).latin1Text(), "\n");
             boolean namesFolder = Files.isDirectory(entry) && code.contains(rawName(entry) + "/");
-            List<Path> named = new ArrayList<>(others);
-            named.removeIf(file -> !namesFolder && !namesFile(code, file));
+            List<Path> named = Lists.filter(others, file -> namesFolder || namesFile(code, file));
             data.addAll(named);
             boolean isSolution = accepted.contains(entry)
                     && others.stream().anyMatch(file -> nameOf(file).matches(MAY_BE_SOURCE));

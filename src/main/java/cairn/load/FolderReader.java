@@ -20,6 +20,7 @@ import cairn.problem.builder.ClassFolders;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.output.Comparison;
 import cairn.problem.store.TestFiles;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.FileNames;
 import cairn.support.message.Diagnostic;
@@ -58,8 +59,8 @@ final class FolderReader {
 
     private final Set<Path> acceptedEntries = new HashSet<>();
     private final List<Path> generators = new ArrayList<>();
-    private final List<Path> invalidInputs = new ArrayList<>();
-    private final List<Path> invalidOutputs = new ArrayList<>();
+    private final List<Path> badInputs = new ArrayList<>();
+    private final List<Path> badOutputs = new ArrayList<>();
 
     FolderReader(TaskBuilder task, PluginGuard guard, Path spec, boolean isInteractive, Predicate<Path> students) {
         this.task = task;
@@ -92,15 +93,7 @@ final class FolderReader {
         List<Path> data = files.resolveUnplaced(acceptedEntries, task::warn);
         String kind = "a problem folder";
         task.folder(new ProblemFolder(
-                folder,
-                kind,
-                Optional.of(spec),
-                files.used(),
-                generators,
-                data,
-                invalidInputs,
-                invalidOutputs,
-                List.of()));
+                folder, kind, Optional.of(spec), files.used(), generators, data, badInputs, badOutputs, List.of()));
     }
 
     private void addFolder(Path entry, String name) {
@@ -195,7 +188,7 @@ final class FolderReader {
 
     private void addInvalidInput(Path file) {
         if (Files.isRegularFile(file) && nameOf(file).matches("(?i).*[.](in|txt)") && !FileUsage.isIgnored(file)) {
-            invalidInputs.add(files.use(file));
+            badInputs.add(files.use(file));
         } else {
             files.unplaced(file, "an input that must be invalid is named as 1.in");
         }
@@ -206,7 +199,7 @@ final class FolderReader {
         if (!Files.isRegularFile(output) || !Files.isRegularFile(ProblemFolder.inputOf(output))) {
             files.unplaced(file, "an output that must be refused is named as 1.out, and has its input 1.in beside it");
         } else if (files.use(file).equals(output)) {
-            invalidOutputs.add(file);
+            badOutputs.add(file);
         }
     }
 
@@ -223,24 +216,17 @@ final class FolderReader {
             if (!Files.isRegularFile(file) || !isSource(file)) {
                 files.unplaced(file, "a solution is one file in " + Language.listTitles());
             } else if (!files.useIfDependency(file)) {
-                task.solutions()
-                        .add(new Solution(
-                                expected,
-                                null,
-                                DataFile.of(files.use(file)),
-                                FileAccess.ofSetter(List.of(folder)),
-                                false));
+                FileAccess access = FileAccess.ofSetter(List.of(folder));
+                task.solutions().add(new Solution(expected, null, DataFile.of(files.use(file)), access, false));
             }
         }
     }
 
     /** The model is the accepted solution that is named "model", or else the only accepted one. */
     private void chooseModel() {
-        List<Solution> accepted =
-                task.solutions().stream().filter(Solution::isAccepted).toList();
-        List<Solution> named = accepted.stream()
-                .filter(each -> FilenameUtils.getBaseName(each.path()).equalsIgnoreCase("model"))
-                .toList();
+        List<Solution> accepted = Lists.filter(task.solutions(), Solution::isAccepted);
+        List<Solution> named = Lists.filter(
+                accepted, each -> FilenameUtils.getBaseName(each.path()).equalsIgnoreCase("model"));
         task.model(named.isEmpty() ? accepted : named);
     }
 
@@ -261,9 +247,9 @@ final class FolderReader {
         task.tests().forEach(test -> test.command().ifPresent(commands::add));
         task.draw().map(CustomGeneratorSource::command).ifPresent(commands::add);
         if (!isSource(file)) {
-            files.unplaced(
-                    file,
-                    "a generator is one file in " + Language.listTitles() + ", and names the files that it reads");
+            String advice =
+                    "a generator is one file in " + Language.listTitles() + ", and names the files that it reads";
+            files.unplaced(file, advice);
         } else if (commands.stream().anyMatch(command -> ProblemFolder.commandCalls(command, file))) {
             generators.add(files.use(file));
         } else if (!files.useIfDependency(file)) {

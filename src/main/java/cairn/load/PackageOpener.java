@@ -20,6 +20,7 @@ import cairn.problem.TestResult;
 import cairn.problem.builder.GivenFacts;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.store.SolvedTest;
+import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.AtomicFile;
@@ -74,14 +75,14 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
     }
 
     private List<Solution> accepted() {
-        return reader.task().solutions().stream().filter(Solution::isAccepted).toList();
+        return Lists.filter(reader.task().solutions(), Solution::isAccepted);
     }
 
     /** Makes the first accepted solution that compiles here the model. The package's own judge may have had other compilers. */
     private void chooseModel() {
         List<Solution> accepted = accepted();
         if (accepted.size() > 1 && !compiles(accepted.get(0))) {
-            accepted.stream().skip(1).filter(this::compiles).findFirst().ifPresent(model -> {
+            Lists.first(accepted.subList(1, accepted.size()), this::compiles).ifPresent(model -> {
                 reader.warn(accepted.get(0).path() + " does not compile here, so " + model.path() + " is the model");
                 reader.sortSolutions(Comparator.comparing(solution -> !solution.equals(model)));
             });

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Plugin;
 import cairn.api.Trait;
+import cairn.support.Lists;
 import cairn.support.cache.Cache;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.Folders;
@@ -22,8 +23,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -111,14 +110,13 @@ final class PluginCompiler {
 
         private static final String OPERATOR = "operator '%s'(?:.*\\R){3,4}.*type: +Variable";
 
+        private static final String TRAITS = Lists.join(List.of(Trait.values()), Trait::name, "|");
+
         private static final List<Hint> HINTS = List.of(
                 new Hint(
                         "symbol: +class (Spec|Variable|Input|Values|Reply)\\b|symbol: +variable Trait\\b",
                         "Start the file with: import cairn.api.*;"),
-                new Hint(
-                        "symbol: +variable ("
-                                + Stream.of(Trait.values()).map(Trait::name).collect(Collectors.joining("|")) + ")\\b",
-                        "Write $1 as Trait.$1."),
+                new Hint("symbol: +variable (" + TRAITS + ")\\b", "Write $1 as Trait.$1."),
                 new Hint(
                         "(?s)double.*?\\b([0-9][0-9.]*[eE][0-9]+)",
                         "To Java, $1 is a real. Write an integer as 1_000_000_000, with L after it if it is larger than 2^31 - 1."),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.api.Plugin;
 import cairn.api.Spec;
 import cairn.problem.SetterCode;
+import cairn.support.Lists;
 import cairn.support.io.Folders;
 import cairn.support.message.UsageException;
 import cairn.support.work.Workers;
@@ -20,7 +21,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,7 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
@@ -61,9 +60,8 @@ final class PluginLoader {
 
         /** The source that is named after a plugin's class, or else the first. */
         Path sourceOf(Plugin plugin) {
-            Predicate<Path> isNamed =
-                    source -> source.endsWith(plugin.getClass().getSimpleName() + ".java");
-            return sources.stream().filter(isNamed).findFirst().orElse(sources.get(0));
+            String name = plugin.getClass().getSimpleName() + ".java";
+            return Lists.first(sources, source -> source.endsWith(name)).orElse(sources.get(0));
         }
 
         /** The user's files that the plugin has used so far: its sources and its resources. */
@@ -107,27 +105,24 @@ final class PluginLoader {
 
         @Override
         public List<Path> sources() {
-            return needed().flatMap(plugin -> plugin.files().stream()).toList();
+            return needed().stream().flatMap(plugin -> plugin.files().stream()).toList();
         }
 
         /** A bundled problem is validated by cairn alone, whatever tests a plugin has added to it. */
         @Override
         public List<SortedMap<String, byte[]>> jars() {
-            return owner.isEmpty()
-                    ? List.of()
-                    : needed().map(plugin -> Uncheck.get(plugin::jarContents)).toList();
+            return owner.isEmpty() ? List.of() : Lists.map(needed(), plugin -> Uncheck.get(plugin::jarContents));
         }
 
-        private Stream<LoadedPlugin> needed() {
-            return loaded.stream().filter(plugin -> plugin.shared() || owner.equals(Optional.of(plugin)));
+        private List<LoadedPlugin> needed() {
+            return Lists.filter(loaded, plugin -> plugin.shared() || owner.equals(Optional.of(plugin)));
         }
     }
 
     /** Loads a jar, a folder or a source. Specs are never shared, so that a package needs no other problem's classes. */
     LoadedPlugin load(Path path, ProblemFinder finder, PluginGuard guard, boolean share) {
         try {
-            boolean isFolder =
-                    Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
+            boolean isFolder = Files.isDirectory(path.toRealPath());
             boolean isSource = isFolder || path.toString().endsWith(".java");
             List<Path> sources = isSource ? finder.sourcesToCompile(path) : List.of(path);
             Path classes = isSource ? PluginCompiler.compile(sources, classPath, guard) : path;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.input.CaseReader;
 import cairn.problem.output.OutputReader;
+import cairn.support.Lists;
 import cairn.support.io.Cleanup;
 import cairn.support.message.ControlFlowException;
 import cairn.support.message.JuryException;
@@ -12,6 +13,7 @@ import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import cairn.support.work.Workers;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -146,9 +148,7 @@ final class PluginThread {
 
     /** The line of plugin code that is nearest the top of the stack, as in " (Sum.java:12)"; or empty. */
     static String sourceLine(StackTraceElement[] stack) {
-        return Stream.of(stack)
-                .filter(frame -> isPluginFrame(frame) && frame.getFileName() != null)
-                .findFirst()
+        return Lists.first(List.of(stack), frame -> isPluginFrame(frame) && frame.getFileName() != null)
                 .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
                 .orElse("");
     }

@@ -11,6 +11,7 @@ import cairn.load.PluginLoader.LoadedPlugin;
 import cairn.problem.Context;
 import cairn.problem.Task;
 import cairn.problem.builder.GivenFacts;
+import cairn.support.Lists;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
 import cairn.support.message.Phrases;
@@ -84,9 +85,7 @@ public final class ProblemCatalog implements AutoCloseable {
         given = facts;
     }
 
-    /**
-     * Marks these paths as students' work, so that no test, problem or Java is taken from them. Call it before any problem is found.
-     */
+    /** Marks these paths as students' work, from which no test, problem or Java is taken. Call it before any problem is found. */
     public void exclude(List<Path> paths) {
         finder.exclude(paths);
     }
@@ -140,8 +139,7 @@ public final class ProblemCatalog implements AutoCloseable {
             throw new UsageException(name + " holds " + Phrases.count(members.size(), "problem")
                     + "; name one, such as " + members.get(0).name());
         }
-        Optional<PackageFinder.Entry> entry = finder.packageNamed(name);
-        return openPackage(entry.orElseThrow(() -> unknownProblem(name)), toRun);
+        return openPackage(finder.packageNamed(name).orElseThrow(() -> unknownProblem(name)), toRun);
     }
 
     private UsageException unknownProblem(String name) {
@@ -176,12 +174,11 @@ public final class ProblemCatalog implements AutoCloseable {
         if (name.isEmpty() || problems.containsKey(name) || !Files.exists(path) || finder.isProblemSource(name)) {
             return List.of();
         }
-        List<Member> members =
-                finder.foldersOfRound(name).stream().map(this::memberIn).toList();
+        List<Member> members = Lists.map(finder.foldersOfRound(name), this::memberIn);
         if (members.isEmpty()) {
             List<PackageFinder.Entry> entries = finder.packagesAt(name);
             boolean isSingle = entries.size() == 1 && entries.get(0).contest().isEmpty();
-            members = isSingle ? List.of() : entries.stream().map(this::member).toList();
+            members = isSingle ? List.of() : Lists.map(entries, this::member);
         }
         hasRound |= !members.isEmpty();
         return members;
@@ -193,7 +190,8 @@ public final class ProblemCatalog implements AutoCloseable {
         hasRound |= names.size() != 1;
         for (String name : new LinkedHashSet<>(names)) {
             List<Member> members = members(name);
-            all.addAll(members.isEmpty() ? List.of(member(name)) : members);
+            Member single = new Member(name, () -> find(name), false, Optional.empty());
+            all.addAll(members.isEmpty() ? List.of(single) : members);
         }
         return all;
     }
@@ -203,21 +201,16 @@ public final class ProblemCatalog implements AutoCloseable {
         return new Member(entry.name(), () -> openPackage(entry, true), true, sourceName);
     }
 
-    private Member member(String name) {
-        return new Member(name, () -> find(name), false, Optional.empty());
-    }
-
     /** A folder of a round. The user has not named it, so its Java is loaded only if it is laid out as a setter's. */
     private Member memberIn(Path folder) {
-        if (!finder.hasStraySpec(folder)) {
-            return member(folder.toString());
-        }
-        Supplier<Task> refusal = () -> {
-            throw new UsageException(
-                    folder
-                            + " has a spec but no folder solutions, so it may hold students' files, and is not loaded; if it is yours, name it");
+        Supplier<Task> task = () -> {
+            if (finder.hasStraySpec(folder)) {
+                throw new UsageException(folder + " has a spec but no folder solutions, so it may hold students' files,"
+                        + " and is not loaded; if it is yours, name it");
+            }
+            return find(folder.toString());
         };
-        return new Member(folder.toString(), refusal, false, Optional.empty());
+        return new Member(folder.toString(), task, false, Optional.empty());
     }
 
     /** The name of the folder that holds these problems, or empty if the names stand for just one problem. */
@@ -247,8 +240,8 @@ public final class ProblemCatalog implements AutoCloseable {
     }
 
     private void register(Plugin plugin) {
-        plugin.register(
-                new Registrar(problems, new PluginGuard(plugin.getClass().getName(), false, null)));
+        PluginGuard guard = new PluginGuard(plugin.getClass().getName(), false, null);
+        plugin.register(new Registrar(problems, guard));
     }
 
     /** Loads the problem whose folder, or whose spec, this is. */

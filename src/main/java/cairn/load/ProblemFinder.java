@@ -6,6 +6,7 @@ import static cairn.problem.ProblemFolder.nameOf;
 import cairn.formats.read.PackageFinder;
 import cairn.problem.ProblemFolder;
 import cairn.problem.store.TestFiles;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.message.UsageException;
@@ -48,9 +49,8 @@ final class ProblemFinder {
             boolean isClass = students.contains(canonical(path));
             students.removeIf(canonical(path)::startsWith);
             if (isClass && (hasSpec(path) || !foldersOfRound(name).isEmpty())) {
-                throw new UsageException(
-                        name
-                                + " is named as the class too, so no spec is loaded from it; give the students a folder of their own");
+                throw new UsageException(name + " is named as the class too, so no spec is loaded from it;"
+                        + " give the students a folder of their own");
             }
         }
         return !name.isEmpty() && hasSpec(path);
@@ -58,7 +58,7 @@ final class ProblemFinder {
 
     /** True if the path is the source of a spec or a plugin, or a folder with one at its top. */
     private boolean hasSpec(Path path) {
-        return javaAt(path).anyMatch(file -> contains(file, SPEC) || contains(file, PLUGIN));
+        return javaAt(path).stream().anyMatch(file -> contains(file, SPEC) || contains(file, PLUGIN));
     }
 
     /** True if a folder has a spec in a mere heap of sources, as a class's folder may, without the subfolders of a setter's. */
@@ -75,28 +75,25 @@ final class ProblemFinder {
     }
 
     long countSpecs(Path path) {
-        return javaAt(path).filter(file -> contains(file, SPEC)).count();
+        return Lists.count(javaAt(path), file -> contains(file, SPEC));
     }
 
     /** Beside a spec, the Java files without a {@code main}. Otherwise, those at any depth that are not solutions. */
     List<Path> sourcesToCompile(Path path) throws IOException {
         if (countSpecs(path) > 0) {
-            return javaAt(path)
-                    .filter(file -> contains(file, SPEC) || !contains(file, PROGRAM))
-                    .toList();
+            return Lists.filter(javaAt(path), file -> contains(file, SPEC) || !contains(file, PROGRAM));
         }
         Map<String, Path> files = Folders.filesUnder(path);
         files.keySet().removeIf(name -> Stream.of(name.split("/")).anyMatch(ProblemFinder::isSkipped));
-        return files.values().stream().filter(this::isSettersJava).toList();
+        return Lists.filter(files.values(), this::isSettersJava);
     }
 
     private static boolean isSkipped(String name) {
         return name.equals("solutions") || name.equals("submissions") || TestFiles.isJunk(name);
     }
 
-    private Stream<Path> javaAt(Path path) {
-        return (Files.isDirectory(path) ? children(path) : List.of(path))
-                .stream().filter(this::isSettersJava);
+    private List<Path> javaAt(Path path) {
+        return Lists.filter(Files.isDirectory(path) ? children(path) : List.of(path), this::isSettersJava);
     }
 
     private boolean isSettersJava(Path file) {
@@ -109,22 +106,20 @@ final class ProblemFinder {
 
     /** The problems' folders, if this is a round with specs directly in its subfolders. A package is none, whatever lies in it. */
     List<Path> foldersOfRound(String name) {
-        List<Path> folders = new ArrayList<>(children(Path.of(name)));
-        folders.removeIf(entry -> !Files.isDirectory(entry) || isStudents(entry));
-        List<Path> specs = folders.stream().filter(this::hasSpec).toList();
-        if (specs.isEmpty() || packages().isPackage(Path.of(name))) {
-            return List.of();
-        }
-        folders.removeIf(folder -> !specs.contains(folder) && !looksLikeProblem(folder));
-        return specs.stream().allMatch(this::hasStraySpec) && !packagesAt(name).isEmpty() ? List.of() : folders;
+        List<Path> folders =
+                Lists.filter(children(Path.of(name)), entry -> Files.isDirectory(entry) && !isStudents(entry));
+        List<Path> specs = Lists.filter(folders, this::hasSpec);
+        boolean isRound = !specs.isEmpty()
+                && !packages().isPackage(Path.of(name))
+                && (!specs.stream().allMatch(this::hasStraySpec)
+                        || packagesAt(name).isEmpty());
+        return isRound ? Lists.filter(folders, this::looksLikeProblem) : List.of();
     }
 
     /** A folder that has lost its spec still counts, so that it does not silently drop out of its round. */
     private boolean looksLikeProblem(Path folder) {
-        return Stream.of("statement.md", "solutions/accepted")
-                        .map(folder::resolve)
-                        .anyMatch(Files::exists)
-                || packages().isPackage(folder);
+        Stream<Path> parts = Stream.of("statement.md", "solutions/accepted").map(folder::resolve);
+        return hasSpec(folder) || parts.anyMatch(Files::exists) || packages().isPackage(folder);
     }
 
     /** Made on demand, since the jar that validates inputs on another judge has no reader of packages. */
@@ -133,9 +128,8 @@ final class ProblemFinder {
     }
 
     List<PackageFinder.Entry> packagesAt(String name) {
-        return name.isEmpty()
-                ? List.of()
-                : packagesByPath.computeIfAbsent(name, any -> packages().find(Path.of(name)));
+        return packagesByPath.computeIfAbsent(
+                name, any -> name.isEmpty() ? List.of() : packages().find(Path.of(name)));
     }
 
     /** The only package at a path, or else the problem of a contest or a zip that is named like a folder in it. */
@@ -150,9 +144,8 @@ final class ProblemFinder {
         } else if (above == null || !(Files.isRegularFile(above) || packages().isPackage(above))) {
             return Optional.empty();
         }
-        return packagesAt(above.toString()).stream()
-                .filter(entry -> Path.of(entry.name()).equals(path))
-                .findFirst();
+        return Lists.first(
+                packagesAt(above.toString()), entry -> Path.of(entry.name()).equals(path));
     }
 
     static Path canonical(Path path) {

@@ -23,6 +23,7 @@ import cairn.problem.Task;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.reference.JavaMistakes;
 import cairn.problem.reference.ReferenceSolver;
+import cairn.support.Lists;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -88,9 +89,12 @@ final class RegisteredProblem<C> {
         }
     }
 
-    /** Records a part of the problem, such as "a format". Returns false if it has that part already. */
-    boolean claim(String part) {
-        return claimed.add(part.toLowerCase(Locale.ROOT));
+    /** Records that a plugin adds a part, such as "a format". A part that the problem has already, in any letter case, is refused. */
+    RegisteredProblem<C> claim(String part, PluginGuard plugin) {
+        if (!claimed.add(part.toLowerCase(Locale.ROOT))) {
+            throw plugin.fault(task.id() + " already has " + part);
+        }
+        return this;
     }
 
     boolean hasFormatAndChecker() {
@@ -196,9 +200,8 @@ final class RegisteredProblem<C> {
     }
 
     private void assignPoints(String name, int points) {
-        List<Solution> named = task.solutions().stream()
-                .filter(solution -> !solution.isAccepted() && solution.isNamed(name))
-                .toList();
+        List<Solution> named =
+                Lists.filter(task.solutions(), solution -> !solution.isAccepted() && solution.isNamed(name));
         if (named.size() != 1) {
             String reason = named.isEmpty()
                     ? "no partial, wrong or slow solution has that name; give the file's, with its extension"

@@ -10,6 +10,7 @@ import cairn.api.Feature;
 import cairn.api.Format;
 import cairn.api.Generator;
 import cairn.api.Interactor;
+import cairn.api.Limits;
 import cairn.api.Mistake;
 import cairn.api.OutputChecker;
 import cairn.api.Problem;
@@ -39,12 +40,12 @@ import java.util.Optional;
 record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) implements Registry {
     @Override
     public <C> void format(Problem<C> problem, Format<C> format) {
-        adding(problem, "a format").setFormat(guard.wrap(format, problem.id()));
+        registered(problem).claim("a format", guard).setFormat(guard.wrap(format, problem.id()));
     }
 
     @Override
     public <C> void checker(Problem<C> problem, Checker<C> checker) {
-        adding(problem, "a checker").setChecker(guard.wrap(checker, problem.id()));
+        registered(problem).claim("a checker", guard).setChecker(guard.wrap(checker, problem.id()));
     }
 
     @Override
@@ -178,13 +179,13 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
         SubtaskDefinition subtask = new SubtaskDefinition(
                 name, points, new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(), false);
         task(problem, "a subtask named " + name).subtasks().add(subtask);
-        return new SubtaskBuilder(
-                task(problem), guard, subtask, problem.profiles().get(0));
+        Limits profile = problem.profiles().get(0);
+        return new SubtaskBuilder(task(problem), guard, subtask, profile);
     }
 
     @Override
     public void expectPoints(Problem<?> problem, String fileName, int points) {
-        adding(problem, "points for " + fileName).setExpectedPoints(fileName, points);
+        registered(problem).claim("points for " + fileName, guard).setExpectedPoints(fileName, points);
     }
 
     @Override
@@ -202,13 +203,13 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
 
     @Override
     public <C> void feature(Problem<C> problem, Feature<C> feature) {
-        adding(problem, "a feature named " + feature.name()).addFeature(guard.wrap(feature));
+        registered(problem).claim("a feature named " + feature.name(), guard).addFeature(guard.wrap(feature));
     }
 
     @Override
     public <C> void mistake(Problem<C> problem, Mistake<C> mistake) {
         requireName("mistake", mistake.name());
-        adding(problem, "a mistake named " + mistake.name()).addMistake(guard.wrap(mistake));
+        registered(problem).claim("a mistake named " + mistake.name(), guard).addMistake(guard.wrap(mistake));
     }
 
     @Override
@@ -237,7 +238,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
 
     /** The builder that is to get a part, which the problem must not have yet. */
     private TaskBuilder task(Problem<?> problem, String part) {
-        return adding(problem, part).builder();
+        return registered(problem).claim(part, guard).builder();
     }
 
     /** Finds a problem's entry, or creates it on first use. */
@@ -253,15 +254,6 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
         @SuppressWarnings("unchecked")
         RegisteredProblem<C> entry = (RegisteredProblem<C>) problems.get(id);
         entry.admit(problem, guard);
-        return entry;
-    }
-
-    /** The entry that is to get a part, such as "a format". A part that it has already, in any letter case, is refused. */
-    private <C> RegisteredProblem<C> adding(Problem<C> problem, String part) {
-        RegisteredProblem<C> entry = registered(problem);
-        if (!entry.claim(part)) {
-            throw guard.fault(problem.id() + " already has " + part);
-        }
         return entry;
     }
 

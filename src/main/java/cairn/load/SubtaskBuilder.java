@@ -33,10 +33,8 @@ record SubtaskBuilder(TaskBuilder task, PluginGuard guard, SubtaskDefinition sub
     /** Converts a whole number to the units of the variable's range, which for a real are its last decimal place. */
     private static long scaled(Variable variable, long value) {
         int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
-        return BigDecimal.valueOf(value, -scale)
-                .min(BigDecimal.valueOf(Long.MAX_VALUE))
-                .max(BigDecimal.valueOf(-Long.MAX_VALUE))
-                .longValue();
+        BigDecimal most = BigDecimal.valueOf(Long.MAX_VALUE);
+        return BigDecimal.valueOf(value, -scale).min(most).max(most.negate()).longValue();
     }
 
     @Override

@@ -24,6 +24,7 @@ import cairn.input.CaseValues;
 import cairn.input.CaseWriter;
 import cairn.input.FormatRules;
 import cairn.input.report.ValidationReport;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
@@ -41,6 +42,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
@@ -107,7 +109,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
             reached.put(variable.name(), range);
             satisfied.removeIf(subtask -> !subtask.allows(variable, range));
         });
-        List<String> names = satisfied.stream().map(SubtaskDefinition::name).toList();
+        List<String> names = Lists.map(satisfied, SubtaskDefinition::name);
         return new Inputs.Facts(report, reached, report.isReadable() ? names : List.of());
     }
 
@@ -122,9 +124,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
 
     /** The edge cases asked for under these limits. */
     public List<Feature<C>> features() {
-        return parts.features.stream()
-                .filter(feature -> feature.appliesTo(limits))
-                .toList();
+        return Lists.filter(parts.features, feature -> feature.appliesTo(limits));
     }
 
     public CaseReader<C> reader(InputStream in) {
@@ -149,10 +149,7 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
     /** Reads one case. This is apart from the loop, so that no variable there keeps the case in memory beside its copies. */
     private @Nullable Supplier<C> next(CaseReader<C> reader) {
         C first = reader.next();
-        if (first == null) {
-            return null;
-        }
-        return parts.mutable ? copies(first, reader.caseValues()) : () -> first;
+        return first == null ? null : parts.mutable ? copies(first, reader.caseValues()) : () -> first;
     }
 
     /** A supplier of copies of the case that has these values. */
@@ -258,13 +255,9 @@ public record CaseFormat<C>(Task task, Parts<C> parts, Limits limits, Format<C> 
 
     private static List<String> wordsIn(DataFile file, String pattern) {
         String text = file.read(in -> new String(in.readNBytes(1 << 16), UTF_8));
-        return Pattern.compile(pattern)
-                .matcher(text)
-                .results()
-                .limit(100)
-                .map(word -> word.group(1))
-                .filter(word -> word.matches("[^%\\\\]{1,100}"))
-                .toList();
+        Stream<MatchResult> found =
+                Pattern.compile(pattern).matcher(text).results().limit(100);
+        return Lists.filter(found.map(word -> word.group(1)).toList(), word -> word.matches("[^%\\\\]{1,100}"));
     }
 
     /** Generates the cases of one input. Returns empty if they cannot satisfy the rules with these options. */

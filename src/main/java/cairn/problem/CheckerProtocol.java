@@ -3,10 +3,10 @@ package cairn.problem;
 import cairn.exec.Arguments;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
+import cairn.support.Lists;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -75,13 +75,10 @@ public enum CheckerProtocol {
 
     /** All the arguments of a call, with the program's own flags. */
     public List<String> arguments(Call call, List<String> flags) {
-        List<String> words = new ArrayList<>(arguments(call.input, call.output, call.answer, call.feedback));
+        List<String> words = arguments(call.input, call.output, call.answer, call.feedback);
         Path message = call.feedback.resolve(CheckerRun.MESSAGE);
-        words.addAll(
-                this == LEMON
-                        ? strings(lemonFullScore(call.testPoints), call.feedback.resolve(SCORE), message)
-                        : flags);
-        return words;
+        List<String> ofLemon = strings(lemonFullScore(call.testPoints), call.feedback.resolve(SCORE), message);
+        return Lists.concat(words, this == LEMON ? ofLemon : flags);
     }
 
     /** Many of Lemon's checkers write their test's usual score without reading the argument, so it must be the real one. */
@@ -106,12 +103,9 @@ public enum CheckerProtocol {
         double full = this == LEMON ? lemonFullScore(run.testPoints()) : 100;
         return switch (this) {
             case TESTLIB, POLYGON -> shareByTestlib(run);
-            case KATTIS ->
-                accepts
-                        ? OptionalDouble.of(scoreOfKattis(run))
-                        : run.exitCode() == 43 ? OptionalDouble.of(0) : OptionalDouble.empty();
+            case KATTIS -> accepts ? OptionalDouble.of(scoreOfKattis(run)) : rejection(run);
             case HUSTOJ -> OptionalDouble.of(accepts ? 1 : 0);
-            case SYZOJ, LEMON -> accepts ? OptionalDouble.of(run.numberIn(SCORE) / full) : rejectionByTestlib(run);
+            case SYZOJ, LEMON -> accepts ? OptionalDouble.of(run.numberIn(SCORE) / full) : rejection(run);
         };
     }
 
@@ -134,7 +128,7 @@ public enum CheckerProtocol {
                 && List.of(0.0, (double) TESTSYS_PARTIAL).contains(run.exitCode() - percent.getAsDouble())) {
             return OptionalDouble.of(percent.getAsDouble() / 100);
         }
-        return run.exitCode() == 0 ? OptionalDouble.of(1) : rejectionByTestlib(run);
+        return run.exitCode() == 0 ? OptionalDouble.of(1) : rejection(run);
     }
 
     /** Converts {@code quitp}'s points to a share. Except on Polygon, a number above 1 is a percentage, as on Hydro. */
@@ -145,8 +139,9 @@ public enum CheckerProtocol {
         return points > 1 ? points / 100 : points;
     }
 
-    private static OptionalDouble rejectionByTestlib(CheckerRun run) {
-        return TESTLIB_REJECTS.contains(run.exitCode()) ? OptionalDouble.of(0) : OptionalDouble.empty();
+    private OptionalDouble rejection(CheckerRun run) {
+        boolean rejects = this == KATTIS ? run.exitCode() == 43 : TESTLIB_REJECTS.contains(run.exitCode());
+        return rejects ? OptionalDouble.of(0) : OptionalDouble.empty();
     }
 
     /** The points that a checker has given to testlib's {@code quitp}, if it has ended by that call. */

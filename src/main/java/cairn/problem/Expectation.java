@@ -1,6 +1,7 @@
 package cairn.problem;
 
 import cairn.api.Expected;
+import cairn.support.Lists;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,25 +10,23 @@ import java.util.stream.Stream;
 
 /** The verdicts that a solution is expected to get. Each constant's name, in lower case, is a folder of {@code solutions}. */
 public enum Expectation {
-    ACCEPTED(false),
-    WRONG_ANSWER(true, Verdict.WA, Verdict.PC),
-    TIME_LIMIT_EXCEEDED(true, Verdict.TLE),
-    RUN_TIME_ERROR(true, Verdict.RE, Verdict.MLE),
-    MEMORY_LIMIT_EXCEEDED(true, Verdict.MLE),
-    TIME_LIMIT_EXCEEDED_OR_ACCEPTED(false, Verdict.TLE),
+    ACCEPTED,
+    WRONG_ANSWER(Verdict.WA, Verdict.PC),
+    TIME_LIMIT_EXCEEDED(Verdict.TLE),
+    RUN_TIME_ERROR(Verdict.RE, Verdict.MLE),
+    MEMORY_LIMIT_EXCEEDED(Verdict.MLE),
+    TIME_LIMIT_EXCEEDED_OR_ACCEPTED(Verdict.TLE),
     /** Must fail, but not by a wrong answer. */
-    BRUTE_FORCE(true, Verdict.TLE, Verdict.RE, Verdict.MLE),
-    REJECTED(true, Verdict.WA, Verdict.PC, Verdict.TLE, Verdict.RE, Verdict.MLE, Verdict.OLE),
+    BRUTE_FORCE(Verdict.TLE, Verdict.RE, Verdict.MLE),
+    REJECTED(Verdict.WA, Verdict.PC, Verdict.TLE, Verdict.RE, Verdict.MLE, Verdict.OLE),
     /** Must earn some of the points, and may fail in any way. */
-    PARTIALLY_ACCEPTED(true);
-
-    private final boolean mustFail;
+    PARTIALLY_ACCEPTED;
 
     @SuppressWarnings("ImmutableEnumChecker") // The set cannot be changed.
     private final Set<Verdict> failures;
 
-    Expectation(boolean mustFail, Verdict... failures) {
-        this.mustFail = mustFail;
+    Expectation(Verdict... failures) {
+
         this.failures = Set.of(failures);
     }
 
@@ -45,7 +44,7 @@ public enum Expectation {
     }
 
     public boolean mustFail() {
-        return mustFail;
+        return this != ACCEPTED && this != TIME_LIMIT_EXCEEDED_OR_ACCEPTED;
     }
 
     /** True if such a solution's output is right whenever it finishes. */
@@ -55,10 +54,7 @@ public enum Expectation {
 
     /** True if the verdicts of a solution's tests, in order, meet this expectation. */
     public boolean isMetBy(List<Verdict> verdicts, boolean byFirstFailure) {
-        List<Verdict> failed = verdicts.stream()
-                .filter(verdict -> verdict != Verdict.AC)
-                .limit(byFirstFailure ? 1 : Long.MAX_VALUE)
-                .toList();
-        return failed.isEmpty() ? !mustFail : failures.containsAll(failed);
+        List<Verdict> failed = Lists.filter(verdicts, verdict -> verdict != Verdict.AC);
+        return failed.isEmpty() ? !mustFail() : failures.containsAll(byFirstFailure ? failed.subList(0, 1) : failed);
     }
 }

@@ -4,6 +4,7 @@ import cairn.api.Range;
 import cairn.input.report.InputError;
 import cairn.input.report.InvalidInputException;
 import cairn.input.report.ValidationReport;
+import cairn.support.Lists;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
@@ -45,10 +46,8 @@ public record Inputs(Task task) {
         }
 
         public List<ValidatorProgram> programs() {
-            return validators.stream()
-                    .filter(ValidatorProgram.class::isInstance)
-                    .map(ValidatorProgram.class::cast)
-                    .toList();
+            return Lists.map(
+                    validators.subList(trustsFormat() ? 1 : 0, validators.size()), ValidatorProgram.class::cast);
         }
 
         /** True if the format is the only validator, so that one pass over a stream settles everything. */
@@ -90,10 +89,8 @@ public record Inputs(Task task) {
         if (task.inputRules().trustsFormat()) {
             return measured.orElseThrow();
         }
-        List<String> unrestricted = task.subtasks().stream()
-                .filter(SubtaskDefinition::isUnrestricted)
-                .map(SubtaskDefinition::name)
-                .toList();
+        List<SubtaskDefinition> open = Lists.filter(task.subtasks(), SubtaskDefinition::isUnrestricted);
+        List<String> unrestricted = Lists.map(open, SubtaskDefinition::name);
         Facts seen = measured.orElse(new Facts(NO_ERRORS, Map.of(), unrestricted));
         ValidationReport report =
                 new ValidationReport(List.of(), 0, Math.max(1, seen.report().cases()));

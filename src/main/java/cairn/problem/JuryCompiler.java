@@ -9,6 +9,7 @@ import cairn.exec.ToolOptions;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Source;
 import cairn.exec.source.Syntax;
+import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.io.DataFile;
 import cairn.support.io.HashedFile;
@@ -47,16 +48,12 @@ public final class JuryCompiler {
 
     /** {@code usual} says how the problem's own judge compiles and runs a solution. Its limits are ignored, and the user's flags win. */
     public JuryCompiler(Context context, Optional<ProblemFolder> folder, RunSettings usual) {
-        this.settings =
-                usual.withTools(usual.tools().overriddenBy(context.options().tools()));
-        // A judge's PyPy is there to make solutions fast. The jury's other programs may need a module that only CPython
-        // has.
-        ToolOptions helperTools = new ToolOptions(
-                settings.tools().flags(),
-                context.options().tools().preferred(),
-                settings.tools().sandbox());
+        ToolOptions users = context.options().tools();
+        ToolOptions tools = usual.tools().overriddenBy(users);
+        this.settings = usual.withTools(tools);
+        // A judge's PyPy is there to make solutions fast. The jury's other programs may need a module of CPython's.
         this.helperSettings = RunSettings.DEFAULT
-                .withTools(helperTools)
+                .withTools(new ToolOptions(tools.flags(), users.preferred(), tools.sandbox()))
                 .withLimits(context.options().timeoutMillis(), HELPER_MIB);
         this.context = context;
         this.folder = folder;
@@ -73,39 +70,29 @@ public final class JuryCompiler {
 
     /** The model only gives the answers, so it may use the standard streams where solutions must use files. */
     public Program model(Solution model, RunSettings limits) {
-        return compiled.computeIfAbsent(
-                "the model",
-                role -> compile(
-                        role,
-                        model.source(),
-                        opensFiles(model, limits.fileIo()) ? limits : limits.withFileIo(FileIo.STREAMS)));
+        return compiled.computeIfAbsent("the model", role -> {
+            boolean usesFiles = opensFiles(model, limits.fileIo());
+            return compile(role, model.source(), usesFiles ? limits : limits.withFileIo(FileIo.STREAMS));
+        });
     }
 
     /** True if a solution has the stem of the problem's files in its text, and a call that opens a file. */
     private static boolean opensFiles(Solution solution, FileIo files) {
-        return files.input()
-                .or(files::output)
-                .filter(name -> {
-                    String text = solution.source().text().withStrings;
-                    return text.contains(FilenameUtils.getBaseName(name))
-                            && text.matches("(?s).*([oO]pen|fstream|[aA]ssign|File).*");
-                })
-                .isPresent();
+        Optional<String> stem = files.input().or(files::output).map(FilenameUtils::getBaseName);
+        String text = stem.isEmpty() ? "" : solution.source().text().withStrings;
+        return text.contains(stem.orElse("")) && text.matches("(?s).*([oO]pen|fstream|[aA]ssign|File).*");
     }
 
     /** A checker, interactor or validator. {@code role} is as in "the checker". */
     public Program compiled(String role, JuryProgram program) {
         Path main = program.source();
+        if (program.isScripted()) {
+            return compiled.computeIfAbsent(
+                    role + main, key -> requireCompiled(role, ofScripts(main, program.files())));
+        }
+        FileAccess access = program.access().orElse(ownAccess());
         return compiled.computeIfAbsent(
-                role + main,
-                key -> program.isScripted()
-                        ? requireCompiled(role, ofScripts(main, program.files()))
-                        : compile(
-                                role,
-                                program.access()
-                                        .map(own -> Source.of(DataFile.of(main), own))
-                                        .orElseGet(() -> sourceOf(main)),
-                                helperSettings));
+                role + main, key -> compile(role, Source.of(DataFile.of(main), access), helperSettings));
     }
 
     /** Builds a program by its own scripts. The caller must close it. */
@@ -116,21 +103,18 @@ public final class JuryCompiler {
     /** The program of {@code generators} that a test's command starts with. It finds the data files that lie beside it. */
     public Program generator(TestRecipe test) {
         String command = test.command().orElseThrow();
-        Path file = folder.map(ProblemFolder::generators).orElse(List.of()).stream()
-                .filter(program -> ProblemFolder.commandCalls(command, program))
-                .findFirst()
-                .orElseThrow(
-                        () -> test.juryError("there is no program in generators for the command \"" + command + "\""));
+        List<Path> all = folder.map(ProblemFolder::generators).orElse(List.of());
+        String missing = "there is no program in generators for the command \"" + command + "\"";
+        Path file = Lists.first(all, program -> ProblemFolder.commandCalls(command, program))
+                .orElseThrow(() -> test.juryError(missing));
         return compiled.computeIfAbsent("the generator" + file, key -> {
-            Program program = compile("the generator", sourceOf(file), helperSettings);
+            Program program = compile("the generator", Source.of(DataFile.of(file), ownAccess()), helperSettings);
             return Uncheck.apply(program::addDataFiles, folder.orElseThrow().dataBeside(file));
         });
     }
 
-    private Source sourceOf(Path file) {
-        return Source.of(
-                DataFile.of(file),
-                access(folder.map(ProblemFolder::path).stream().toList()));
+    private FileAccess ownAccess() {
+        return access(folder.map(ProblemFolder::path).stream().toList());
     }
 
     /** What a program of the problem's own may read, given the folders in which it finds its headers and modules. */
@@ -167,9 +151,7 @@ public final class JuryCompiler {
      * is not loaded again, so its new content must not become the key of results from its old code.
      */
     CacheKey keyOf(List<Path> files) {
-        return hashed.computeIfAbsent(
-                files,
-                key -> CacheKey.of(files.stream().map(ProblemFolder::nameOf).toList(), files));
+        return hashed.computeIfAbsent(files, key -> CacheKey.of(Lists.map(files, ProblemFolder::nameOf), files));
     }
 
     /** The key of the folder's data files, which any of its programs may read. */
@@ -204,9 +186,8 @@ public final class JuryCompiler {
                 : CacheKey.UNKNOWN;
         Supplier<Output> run = () -> {
             Path file = temp.newFile(".out");
-            return new Output(
-                    Uncheck.get(() -> program.run(Arguments.of(arguments), input.path(), file, timeMillis, MAX_OUTPUT)),
-                    file);
+            Arguments words = Arguments.of(arguments);
+            return new Output(Uncheck.get(() -> program.run(words, input.path(), file, timeMillis, MAX_OUTPUT)), file);
         };
         Predicate<Output> complete = output -> output.run.finished() && Files.exists(output.file);
         return context.options().cache().get(key, Output.class, temp, run, complete);

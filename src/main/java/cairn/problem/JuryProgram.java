@@ -9,6 +9,7 @@ import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
 import cairn.problem.store.TestFiles;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -42,6 +43,7 @@ public record JuryProgram(
     public static final String FLAGS_FILE = "flags.txt";
 
     private static final String RUN = "run";
+    private static final String MAIN = "(?i)(_*main_*|validat\\w*|output_validator)[.].*";
 
     /** A program among the problem's own files. */
     public JuryProgram(Path source, CheckerProtocol protocol, SortedMap<String, Path> files, List<String> arguments) {
@@ -68,25 +70,18 @@ public record JuryProgram(
 
     /** Finds a Kattis-style program in a folder, or in the only subfolder of that. */
     public static JuryProgram findKattis(Path folder, Function<String, RuntimeException> fault) {
-        List<Path> inside = list(folder).stream()
-                .filter(entry -> Files.isDirectory(entry)
-                        || isSource(entry)
-                        || nameOf(entry).equals(RUN))
-                .toList();
+        List<Path> inside =
+                Lists.filter(list(folder), entry -> Files.isDirectory(entry) || isSource(entry) || entry.endsWith(RUN));
         Path home = inside.size() == 1 && Files.isDirectory(inside.get(0)) ? inside.get(0) : folder;
         if (Files.isRegularFile(home.resolve(RUN))) {
             return new JuryProgram(
                     home.resolve(RUN), CheckerProtocol.KATTIS, Uncheck.apply(Folders::filesUnder, home), List.of());
         }
         Set<Path> parts = ProblemFolder.dependenciesIn(home);
-        List<Path> sources = list(home).stream()
-                .filter(file -> isSource(file) && !parts.contains(file))
-                .toList();
+        List<Path> sources = Lists.filter(list(home), file -> isSource(file) && !parts.contains(file));
         List<Path> mains = sources.size() == 1
                 ? sources
-                : sources.stream()
-                        .filter(file -> nameOf(file).matches("(?i)(_*main_*|validat\\w*|output_validator)[.].*"))
-                        .toList();
+                : Lists.filter(sources, file -> nameOf(file).matches(MAIN));
         if (mains.size() != 1) {
             throw fault.apply(home + " must hold one program in " + Language.listTitles()
                     + "; if it has several sources, name the first main");
@@ -114,12 +109,10 @@ public record JuryProgram(
     /** The first call or file name in the source by which testlib or Kattis gives partial points, such as {@code quitp}. */
     public Optional<String> partialPoints() {
         String text = isScripted() ? "" : Source.of(DataFile.of(source)).text().withStrings;
-        return Pattern.compile(
-                        "\\bquitp(?= *[(])|\\b_pc(?= *[(](?! *0 *[)]))|\\bscore(_multiplier)?[.]txt|\\baccept_with_score")
-                .matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .findFirst();
+        String calls =
+                "\\bquitp(?= *[(])|\\b_pc(?= *[(](?! *0 *[)]))|\\bscore(_multiplier)?[.]txt|\\baccept_with_score";
+        Matcher call = Pattern.compile(calls).matcher(text);
+        return call.find() ? Optional.of(call.group()) : Optional.empty();
     }
 
     /** The language of the main source file, or empty for a script. */
@@ -130,9 +123,7 @@ public record JuryProgram(
     }
 
     public boolean isCFamily() {
-        return sourceLanguage()
-                .filter(language -> language.syntax().isCFamily())
-                .isPresent();
+        return !isScripted() && Source.of(DataFile.of(source)).syntax().isCFamily();
     }
 
     /** The usual file extension of the program's language, or "" for a script. */

@@ -7,6 +7,7 @@ import cairn.exec.source.Language;
 import cairn.exec.source.Source;
 import cairn.exec.source.SourceDependencies;
 import cairn.problem.store.TestFiles;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.NaturalOrder;
@@ -53,7 +54,7 @@ public record ProblemFolder(
     }
 
     public ProblemFolder withWarnings(Collection<Diagnostic> more) {
-        List<Diagnostic> all = Stream.concat(warnings.stream(), more.stream()).toList();
+        List<Diagnostic> all = Lists.concat(warnings, List.copyOf(more));
         return new ProblemFolder(path, kind, spec, files, generators, data, invalidInputs, invalidOutputs, all);
     }
 

@@ -1,8 +1,8 @@
 package cairn.problem;
 
 import cairn.problem.store.SolvedTest;
+import cairn.support.Lists;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Decides which subtasks a test counts in, and what it is worth there. */
 public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) {
@@ -11,8 +11,7 @@ public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) 
      * tests counts only those. A test that no subtask lists goes to the last subtask with a list.
      */
     public List<String> subtasksOf(String test, boolean isSample, List<String> satisfied) {
-        List<SubtaskDefinition> lists =
-                subtasks.stream().filter(SubtaskDefinition::hasTestList).toList();
+        List<SubtaskDefinition> lists = Lists.filter(subtasks, SubtaskDefinition::hasTestList);
         boolean unlisted = !isSample && lists.stream().noneMatch(subtask -> subtask.listsTest(test));
         return subtasks.stream()
                 .filter(subtask -> satisfied.contains(subtask.name()))
@@ -32,9 +31,8 @@ public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) 
     public double pointsOf(SolvedTest test) {
         for (SubtaskDefinition subtask : subtasks) {
             if (test.subtasks().contains(subtask.name()) && !subtask.isEqualShares()) {
-                Stream<TestRecipe> sharing =
-                        tests.stream().filter(each -> subtask.byTest() && subtask.listsTest(each.name()));
-                return subtask.points() / Math.max(1.0, (double) sharing.count());
+                long sharing = Lists.count(tests, each -> subtask.byTest() && subtask.listsTest(each.name()));
+                return subtask.points() / Math.max(1.0, (double) sharing);
             }
         }
         return 0;

@@ -49,11 +49,8 @@ public record SubtaskDefinition(
     /** True if the subtask's list names a test, alone or in a range. */
     public boolean listsTest(String test) {
         return listedTests.stream().anyMatch(entry -> {
-            int dots = entry.indexOf("..");
-            return dots < 0
-                    ? entry.equals(test)
-                    : NaturalOrder.compare(entry.substring(0, dots), test) <= 0
-                            && NaturalOrder.compare(test, entry.substring(dots + 2)) <= 0;
+            String[] ends = entry.split("[.][.]", 2);
+            return NaturalOrder.compare(ends[0], test) <= 0 && NaturalOrder.compare(test, ends[ends.length - 1]) <= 0;
         });
     }
 

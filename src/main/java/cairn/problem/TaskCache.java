@@ -4,6 +4,7 @@ import cairn.api.Limits;
 import cairn.exec.Program;
 import cairn.generate.CaseGenerator;
 import cairn.problem.output.Comparison;
+import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.cache.Fingerprint;
 import cairn.support.cache.ResultCache;
@@ -42,19 +43,22 @@ public record TaskCache(Task task) {
     /** The key that all results share. */
     private CacheKey problemKey() {
         Limits limits = task.limits();
+        List<Object> scope = List.of(
+                limits, limits.timeMillis(), limits.memoryMib(), task.scope().adjusted());
+        Optional<String> subtask = task.scope().subtask().map(SubtaskDefinition::name);
+        List<?> scoring = Lists.map(
+                task.subtasks(), each -> List.of(each.name(), each.points(), each.listedTests(), each.byTest()));
+        Optional<String> guess = task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource);
+        long timeout = task.context().options().timeoutMillis();
+        CacheKey code = task.programs().keyOf(task.code().sources());
         return CacheKey.of(
                 task.id(),
-                limits,
-                limits.timeMillis(),
-                limits.memoryMib(),
-                task.scope().adjusted(),
-                task.scope().subtask().map(SubtaskDefinition::name),
-                task.subtasks().stream()
-                        .map(each -> List.of(each.name(), each.points(), each.listedTests(), each.byTest()))
-                        .toList(),
-                task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource),
-                task.context().options().timeoutMillis(),
-                task.programs().keyOf(task.code().sources()),
+                scope,
+                subtask,
+                scoring,
+                guess,
+                timeout,
+                code,
                 task.programs().dataKey());
     }
 
@@ -84,14 +88,13 @@ public record TaskCache(Task task) {
     }
 
     public CacheKey validatorsKey() {
-        return CacheKey.of(task.inputRules().programs().stream()
-                .map(validator -> keyOf("the validator", validator.program()))
-                .toList());
+        return CacheKey.of(
+                Lists.map(task.inputRules().programs(), validator -> keyOf("the validator", validator.program())));
     }
 
     /** The key of the problem's own tests: their names, files, commands and generator programs. */
     public CacheKey recipesKey() {
-        return CacheKey.of(task.tests().recipes().stream().map(this::keyOf).toList());
+        return CacheKey.of(Lists.map(task.tests().recipes(), this::keyOf));
     }
 
     public CacheKey keyOf(TestRecipe test) {

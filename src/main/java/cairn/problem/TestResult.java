@@ -83,9 +83,4 @@ public record TestResult(
     public double share() {
         return !failed() ? 1 : mismatch == null ? 0 : mismatch.share();
     }
-
-    /** The message, and then the details. */
-    public List<String> lines() {
-        return Stream.concat(Stream.of(message), details().stream()).toList();
-    }
 }

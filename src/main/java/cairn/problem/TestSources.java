@@ -1,5 +1,6 @@
 package cairn.problem;
 
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import java.util.List;
 import java.util.Optional;
@@ -23,10 +24,7 @@ public record TestSources(
 
     /** The arguments that an imported test's group gives the validators, in place of their usual ones. */
     public Optional<List<String>> validatorArguments(String test) {
-        return recipes.stream()
-                .filter(recipe -> recipe.name().equals(test))
-                .findFirst()
-                .flatMap(TestRecipe::validatorArguments);
+        return Lists.first(recipes, recipe -> recipe.name().equals(test)).flatMap(TestRecipe::validatorArguments);
     }
 
     /** True if the tests are another jury's, so that their answer files outrank any model. */

@@ -13,6 +13,7 @@ import cairn.problem.store.TestFiles;
 import cairn.problem.store.TestSaver;
 import cairn.stress.mutation.MutationTesting;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.File;
@@ -54,13 +55,11 @@ record AuditCommand(Invocation call, AuditPage page) {
     private int runOnProblem(String name, List<String> arguments) throws IOException {
         String id = call.catalog().find(name).id();
         Predicate<String> isSource = path -> Language.of(path).isPresent() && !new File(path).isDirectory();
-        List<String> sources =
-                call.has(Flag.MUTANTS) ? arguments.stream().filter(isSource).toList() : List.of();
+        List<String> sources = call.has(Flag.MUTANTS) ? Lists.filter(arguments, isSource) : List.of();
         if (sources.size() > 1) {
             throw new UsageException("--mutants edits one source at a time, not " + String.join(" and ", sources));
         }
-        List<String> paths =
-                arguments.stream().filter(path -> !sources.contains(path)).toList();
+        List<String> paths = Lists.filter(arguments, path -> !sources.contains(path));
         try (TestFiles files = SuiteOptions.findTests(call, paths, id)) {
             Task task = SuiteOptions.taskForTests(call, name, files);
             Optional<Source> source = sources.stream().findFirst().map(file -> RunOptions.source(call, file, task));
@@ -87,8 +86,7 @@ record AuditCommand(Invocation call, AuditPage page) {
         RoundResults<AuditReport> each =
                 RoundResults.of(call, round, (name, task) -> audit(jobInRound(task), report -> {}));
         List<AuditReport> reports = AuditView.weakestFirst(each.results());
-        List<String> broken =
-                each.broken().stream().map(RoundResults.Broken::source).toList();
+        List<String> broken = Lists.map(each.broken(), RoundResults.Broken::source);
         call.report(
                 new TreeMap<>(Map.of("problems", reports, "broken", each.broken())), AuditView.table(broken, reports));
         int exit = each.exitCode(reports.stream().allMatch(AuditReport::passed) ? ExitCode.OK : ExitCode.FAULT);

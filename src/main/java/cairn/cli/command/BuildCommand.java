@@ -6,6 +6,7 @@ import cairn.problem.store.BuiltTest;
 import cairn.problem.store.Manifest;
 import cairn.problem.store.SuiteFolder;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
@@ -66,10 +67,10 @@ final class BuildCommand {
     private static Built describe(Suite suite, Path root, SuiteFolder stored) {
         Task task = suite.task();
         BuiltTest.CaseCounts tally = suite.tally();
-        List<SubtaskRow> subtasks = task.subtasks().stream()
-                .map(each -> new SubtaskRow(
-                        each.name(), each.points(), suite.testsOf(each).size()))
-                .toList();
+        List<SubtaskRow> subtasks = Lists.map(
+                task.subtasks(),
+                each -> new SubtaskRow(
+                        each.name(), each.points(), suite.testsOf(each).size()));
         return new Built(
                 task.id(),
                 task.limits().name(),
@@ -114,8 +115,7 @@ final class BuildCommand {
         } else if (task.isPackage()) {
             return "next, `cairn audit` says how strong they are";
         }
-        long wrong =
-                task.solutions().stream().filter(each -> !each.isAccepted()).count();
+        long wrong = Lists.count(task.solutions(), each -> !each.isAccepted());
         return wrong > 0
                 ? "next, `cairn audit` tries the " + Phrases.count(wrong, "wrong or slow solution") + " on them"
                 : "next, put a wrong solution in solutions/wrong_answer, and `cairn audit` says whether they reject it";

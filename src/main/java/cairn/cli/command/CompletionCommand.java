@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import cairn.api.Limits;
 import cairn.formats.write.PackageFormat;
 import cairn.problem.Task;
+import cairn.support.Lists;
 import cairn.support.io.Resources;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
@@ -47,7 +48,7 @@ final class CompletionCommand {
     private static String bash(String name, List<Task> problems) {
         List<Flag> flags = Command.named(name).flags();
         StringBuilder text = new StringBuilder("    " + name + ")\n      options='"
-                + flags.stream().map(Flag::toString).collect(joining(" ")) + "' first='"
+                + Lists.join(flags, Flag::toString, " ") + "' first='"
                 + firstArguments(name, problems) + "'\n      case $previous in\n");
         for (Flag flag : flags) {
             if (flag.placeholder != null) {
@@ -89,7 +90,7 @@ final class CompletionCommand {
             return String.join(" ", SHELLS);
         }
         boolean takesProblem = Command.named(name).flags().contains(Flag.PROFILE);
-        return takesProblem ? problems.stream().map(Task::id).collect(joining(" ")) : "";
+        return takesProblem ? Lists.join(problems, Task::id, " ") : "";
     }
 
     private static String values(Flag flag, List<Task> problems) {

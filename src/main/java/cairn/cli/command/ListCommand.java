@@ -1,11 +1,13 @@
 package cairn.cli.command;
 
+import cairn.api.Limits;
 import cairn.audit.TestFacts;
 import cairn.cli.view.Table;
 import cairn.problem.Task;
 import cairn.problem.store.Bounds;
 import cairn.problem.store.Manifest;
 import cairn.problem.store.TestFiles;
+import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
@@ -13,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 
 /** {@code cairn list}: shows the known problems, or the limits, tests and known mistakes of one. */
 final class ListCommand {
@@ -50,7 +51,7 @@ final class ListCommand {
         for (Task task : call.catalog().all()) {
             Listing listing = listing(task.withProfile(null, List.of()), List.of());
             listings.add(listing);
-            String profiles = listing.profiles.stream().map(Profile::name).collect(Collectors.joining(", "));
+            String profiles = Lists.join(listing.profiles, Profile::name, ", ");
             table.row(listing.id, listing.title, "profiles: " + profiles);
         }
         call.report(Map.of("problems", listings), table.lines());
@@ -70,21 +71,15 @@ final class ListCommand {
     }
 
     private static Listing listing(Task task, List<TestFacts> built) {
-        List<Profile> profiles = task.scope().profiles().stream()
-                .map(limits -> limits.name().equals(task.limits().name()) ? task.limits() : limits)
-                .map(limits -> new Profile(limits.name(), Bounds.of(limits), limits.timeMillis(), limits.memoryMib()))
-                .toList();
-        return new Listing(
-                task.id(),
-                task.title(),
-                profiles,
-                task.tests().recipes().stream()
-                        .map(test -> new Described(test.name(), test.purpose()))
-                        .toList(),
-                task.mistakes().known().stream()
-                        .map(mistake -> new Described(mistake.name(), mistake.description()))
-                        .toList(),
-                built);
+        List<Profile> profiles = new ArrayList<>();
+        for (Limits usual : task.scope().profiles()) {
+            Limits limits = usual.name().equals(task.limits().name()) ? task.limits() : usual;
+            profiles.add(new Profile(limits.name(), Bounds.of(limits), limits.timeMillis(), limits.memoryMib()));
+        }
+        List<Described> tests = Lists.map(task.tests().recipes(), test -> new Described(test.name(), test.purpose()));
+        List<Described> mistakes =
+                Lists.map(task.mistakes().known(), mistake -> new Described(mistake.name(), mistake.description()));
+        return new Listing(task.id(), task.title(), profiles, tests, mistakes, built);
     }
 
     private static List<String> details(Listing listing, Path folder) {
@@ -92,11 +87,8 @@ final class ListCommand {
         for (Profile profile : listing.profiles) {
             StringJoiner ranges = new StringJoiner(" ");
             profile.limits.forEach((name, range) -> ranges.add(name + "=" + range));
-            profiles.row(
-                    profile.name,
-                    Phrases.seconds(profile.timeMillis) + " s",
-                    profile.memoryMib + " MiB",
-                    ranges.toString());
+            String seconds = Phrases.seconds(profile.timeMillis) + " s";
+            profiles.row(profile.name, seconds, profile.memoryMib + " MiB", ranges.toString());
         }
         List<String> lines = new ArrayList<>(List.of(listing.id + ": " + listing.title));
         addSection(lines, "profiles (the first is the default)", profiles);
@@ -131,7 +123,7 @@ final class ListCommand {
 
     /** A row for each stored test, without the columns that are empty for all. */
     private static Table builtTable(List<TestFacts> tests) {
-        List<Map<String, String>> rows = tests.stream().map(TestFacts::columns).toList();
+        List<Map<String, String>> rows = Lists.map(tests, TestFacts::columns);
         List<String> headings = new ArrayList<>(rows.get(0).keySet());
         headings.removeIf(heading -> rows.stream().allMatch(row -> "".equals(row.get(heading))));
         Table table = new Table("  ");

@@ -7,6 +7,7 @@ import cairn.input.report.ValidationReport;
 import cairn.problem.Task;
 import cairn.problem.store.FolderNormalizer;
 import cairn.problem.store.TestFiles;
+import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -61,9 +62,8 @@ final class NormalizeCommand {
 
     private static int summarize(Invocation call, List<FileReport> results, String folder) {
         ValidationJson.Summary files = ValidationJson.Summary.of(results);
-        long written = results.stream()
-                .filter(each -> each.report() != null && each.report().isReadable())
-                .count();
+        long written = Lists.count(
+                results, each -> each.report() != null && each.report().isReadable());
         boolean all = written == files.files();
         String summary = Phrases.count(files.files(), "input") + " for " + Escaper.text(folder) + ": "
                 + (written - files.valid()) + " repaired, " + files.valid() + " already valid"

@@ -7,6 +7,7 @@ import cairn.load.ProblemCatalog;
 import cairn.problem.Task;
 import cairn.statement.ResourceLimits;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -15,23 +16,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.io.function.IOBiFunction;
 
 /** {@code cairn package}: builds the suites of problems, and writes them in another judge's package format. */
 final class PackageCommand {
+    private static final List<Flag> CREDITS = List.of(Flag.LICENSE, Flag.RIGHTS_OWNER, Flag.AUTHOR);
+
     static final Command COMMAND = new Command(
             "[PROBLEM...] --format F [-o DIR]",
             "write packages that a judge imports, by default under out",
             "bzoj1022 --format hydro",
-            Flag.withBareTests(Flag.withTests(
-                    Flag.FORMAT,
-                    Flag.ROUND,
-                    Flag.PASS_FAIL,
-                    Flag.LANGUAGE,
-                    Flag.LICENSE,
-                    Flag.RIGHTS_OWNER,
-                    Flag.AUTHOR,
-                    Flag.OUTPUT_FOLDER,
-                    Flag.ADD)),
+            Flag.withBareTests(Lists.concat(
+                    Flag.withTests(
+                            Flag.FORMAT, Flag.ROUND, Flag.PASS_FAIL, Flag.LANGUAGE, Flag.OUTPUT_FOLDER, Flag.ADD),
+                    CREDITS)),
             PackageCommand::run);
 
     private static int run(Invocation call) throws IOException {
@@ -48,11 +46,10 @@ final class PackageCommand {
         List<ProblemCatalog.Member> archive =
                 names.size() == 1 && !call.has(Flag.ROUND) ? call.catalog().members(names.get(0)) : List.of();
         // The packages of an archive succeed or fail one by one, and a setter's own problems together.
+        IOBiFunction<String, Task, Packager.Written> alone =
+                (name, task) -> write(call, packager, List.of(task)).get(0);
         RoundResults<Packager.Written> all = archive.stream().anyMatch(ProblemCatalog.Member::isPackage)
-                ? RoundResults.of(
-                        call,
-                        archive,
-                        (name, task) -> write(call, packager, List.of(task)).get(0))
+                ? RoundResults.of(call, archive, alone)
                 : new RoundResults<>(write(call, packager, ProblemOptions.problems(call, names)), List.of());
         List<String> lines = new ArrayList<>();
         for (Packager.Written each : all.results()) {

@@ -7,6 +7,7 @@ import cairn.problem.LimitChange;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.builder.GivenFacts;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -72,8 +73,7 @@ final class ProblemOptions {
 
     /** Restricts a problem to a subtask. Judges also name the samples' group, and groups of a problem without subtasks. */
     private static Task withinGroup(Task task, String group) {
-        List<String> names =
-                task.subtasks().stream().map(SubtaskDefinition::name).toList();
+        List<String> names = Lists.map(task.subtasks(), SubtaskDefinition::name);
         int index = names.indexOf(group);
         if (index < 0 && (names.isEmpty() || group.matches("0?|samples?"))) {
             return task;

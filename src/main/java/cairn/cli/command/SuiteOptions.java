@@ -10,6 +10,7 @@ import cairn.problem.store.SuiteSource;
 import cairn.problem.store.TestFiles;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
@@ -58,9 +59,7 @@ final class SuiteOptions {
     /** Moves the files of suites into their folders, after which the suites cannot be read. */
     static List<SuiteFolder> store(Invocation call, List<Suite> suites) {
         Path root = call.files.outsidePackages(outputRoot(call));
-        List<SuiteFolder> folders = suites.stream()
-                .map(suite -> suite.toFolder(root, call.has(Flag.FORCE)))
-                .toList();
+        List<SuiteFolder> folders = Lists.map(suites, suite -> suite.toFolder(root, call.has(Flag.FORCE)));
         SuiteFolder.storeAll(folders);
         for (int i = 0; i < suites.size(); i++) {
             Task task = suites.get(i).task();

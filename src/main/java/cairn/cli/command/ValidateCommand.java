@@ -7,6 +7,7 @@ import cairn.input.report.ValidationReport;
 import cairn.problem.Inputs;
 import cairn.problem.Task;
 import cairn.problem.store.TestFiles;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
@@ -85,8 +86,7 @@ final class ValidateCommand {
         ValidationJson.Summary files = ValidationJson.Summary.of(results);
         boolean allValid = files.valid() == files.files();
         if (call.has(Flag.JSON)) {
-            List<ValidationJson.FileResult> each =
-                    results.stream().map(ValidationJson::file).toList();
+            List<ValidationJson.FileResult> each = Lists.map(results, ValidationJson::file);
             call.terminal.printJson(new ValidationJson(task.id(), task.limits().name(), allValid, files, each));
         } else {
             String summary = Phrases.count(files.files(), "file") + ": " + files.valid() + " valid"

@@ -21,8 +21,7 @@ final class CenaReader extends ContestReader {
 
     static List<Listed> problemsIn(PackageRoot contest) {
         return XmlElement.parse(contest, FILE).all("contest/problem").stream()
-                .map(problem ->
-                        new Listed(problem.attribute("filename"), (root, id) -> new CenaReader(root, id, problem)))
+                .map(each -> new Listed(each.attribute("filename"), (root, id) -> new CenaReader(root, id, each)))
                 .toList();
     }
 

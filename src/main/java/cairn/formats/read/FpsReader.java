@@ -4,6 +4,7 @@ import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
 import cairn.problem.store.FpsContents.Field;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
@@ -41,7 +42,7 @@ final class FpsReader extends PackageReader {
     }
 
     private List<Field> all(String element) {
-        return fields.stream().filter(field -> field.element().equals(element)).toList();
+        return Lists.filter(fields, field -> field.element().equals(element));
     }
 
     private String text(Field field) {
@@ -58,11 +59,9 @@ final class FpsReader extends PackageReader {
     /** A limit in seconds or MiB. It may be stated in {@code subunit}, which is that divided by {@code divisor}. */
     private double limit(String element, String subunit, int divisor, double fallback) {
         String text = text(element);
-        if (!text.matches("([0-9]{1,12}([.][0-9]*)?)?")) {
-            throw root.error("its " + element + " is \"" + text + "\", which is not a number");
-        }
+
         boolean isSubunit = !text.isEmpty() && all(element).get(0).attribute().equalsIgnoreCase(subunit);
-        return text.isEmpty() ? fallback : Double.parseDouble(text) / (isSubunit ? divisor : 1);
+        return text.isEmpty() ? fallback : number(text, "its " + element) / (isSubunit ? divisor : 1);
     }
 
     private void readTests() {
@@ -108,9 +107,9 @@ final class FpsReader extends PackageReader {
                 addSolution(Expectation.ACCEPTED, saveSource("solution-" + ++solutions, field), false);
             } else if (field.element().equals("interactor") && !text(field).isBlank()) {
                 Path source = saveSource("interactor", field);
-                task.interactor(PackagePrograms.load(root, "interactor", source, CheckerProtocol.TESTLIB));
+                task.interactor(root.program("interactor", source, CheckerProtocol.TESTLIB));
             } else if (field.element().matches("[st]pj") && !text(field).isBlank()) {
-                task.checker(PackagePrograms.loadChecker(root, saveSource("spj", field)));
+                task.checker(root.checker(saveSource("spj", field)));
             }
         }
     }
@@ -118,10 +117,9 @@ final class FpsReader extends PackageReader {
     /** Copies a program to a file with the extension of its language. */
     private Path saveSource(String stem, Field program) {
         String language = program.attribute().isEmpty() ? "C++" : program.attribute();
-        String extension = Language.all().stream()
-                .filter(each -> language.replaceFirst("[0-9]$", "").equalsIgnoreCase(each.title()))
+        String title = language.replaceFirst("[0-9]$", "");
+        String extension = Lists.first(Language.all(), each -> title.equalsIgnoreCase(each.title()))
                 .map(Language::extension)
-                .findFirst()
                 .orElse("." + safeName(language, "source") + "-source");
         return Uncheck.apply(Folders::copy, program.file(), root.resolve(stem + extension));
     }

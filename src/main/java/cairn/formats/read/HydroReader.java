@@ -9,6 +9,7 @@ import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.output.Comparison;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
@@ -70,10 +71,8 @@ final class HydroReader extends PackageReader {
             throw root.unsupported("has user_extra_files to link with each solution");
         }
         setLimits(millis(config.text("time", "1s")), mib(config.text("memory", "256m")));
-        if (config.words("langs").stream()
-                .filter(language -> language.startsWith("py"))
-                .toList()
-                .equals(List.of("py.pypy3"))) {
+        List<String> pythons = Lists.filter(config.words("langs"), language -> language.startsWith("py"));
+        if (pythons.equals(List.of("py.pypy3"))) {
             preferPyPy();
         }
         if (config.has("validator")) {
@@ -119,14 +118,14 @@ final class HydroReader extends PackageReader {
             extras.forEach(name -> files.put(name, root.require(data + name, "one of judge_extra_files")));
             JuryProgram scripted =
                     new JuryProgram(root.resolve(data + "run"), CheckerProtocol.KATTIS, files, List.of());
-            return PackagePrograms.behindScripts(scripted, role).orElse(scripted);
+            return PackageRoot.behindScripts(scripted, role).orElse(scripted);
         }
         // Hydro names a language variant by a second extension, as in checker.cc.cc17.
         String plainName = ProblemFolder.nameOf(file).replaceFirst("([.]\\w+)[.]\\w+$", "$1");
         if (!ProblemFolder.isSource(file) && Language.of(plainName).isPresent()) {
             file = Uncheck.apply(Folders::copy, file, new TempDir().folder().resolve(plainName));
         }
-        return PackagePrograms.load(root, role, file, protocol);
+        return root.program(role, file, protocol);
     }
 
     /** Parses a time limit, which is in milliseconds if it has no unit. */
@@ -168,7 +167,7 @@ final class HydroReader extends PackageReader {
     private void readSubtasks(List<YamlMap> subtasks) {
         double pointsLeft = Math.max(
                 0, 100 - subtasks.stream().mapToDouble(HydroReader::score).sum());
-        long unscored = subtasks.stream().filter(subtask -> score(subtask) == 0).count();
+        long unscored = Lists.count(subtasks, subtask -> score(subtask) == 0);
         int index = 0;
         for (YamlMap subtask : subtasks) {
             double points = score(subtask);

@@ -1,6 +1,6 @@
 package cairn.formats.read;
 
-import static cairn.formats.read.PackagePrograms.behindScripts;
+import static cairn.formats.read.PackageRoot.behindScripts;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.problem.CheckerProtocol;

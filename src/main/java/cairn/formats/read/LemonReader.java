@@ -6,6 +6,7 @@ import cairn.exec.source.Syntax;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.ProblemFolder;
 import cairn.problem.output.Comparison;
+import cairn.support.Lists;
 import cairn.support.io.Json;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -53,9 +54,9 @@ final class LemonReader extends ContestReader {
         if (!settings.has("tasks") || !settings.text("version", "1.0").equals("1.0")) {
             throw contest.error(file + " is not a LemonLime contest of version 1.0");
         }
-        return settings.maps("tasks").stream()
-                .map(each -> new Listed(each.text("sourceFileName", ""), (root, id) -> new LemonReader(root, id, each)))
-                .toList();
+        return Lists.map(
+                settings.maps("tasks"),
+                each -> new Listed(each.text("sourceFileName", ""), (root, id) -> new LemonReader(root, id, each)));
     }
 
     @Override
@@ -99,7 +100,7 @@ final class LemonReader extends ContestReader {
                 .findFirst()
                 .orElseThrow(() -> root.error("its checker " + root.relative(compiled)
                         + " has no source; put that beside it, as " + stem + ".cpp"));
-        task.checker(PackagePrograms.load(root, "checker", source, protocol));
+        task.checker(root.program("checker", source, protocol));
     }
 
     /** A contest holds only the names of its compilers' configurations. Their flags are in the settings of LemonLime itself. */

@@ -6,6 +6,7 @@ import cairn.problem.ProblemFolder;
 import cairn.problem.builder.ClassFolders;
 import cairn.problem.store.FpsContents;
 import cairn.problem.store.FpsContents.Field;
+import cairn.support.Lists;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
@@ -22,15 +23,17 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the packages of other judges at a path, which may be one problem or an archive of many, and detects their formats. */
-public final class PackageFinder {
+/**
+ * Finds the packages of other judges at a path, which may be one problem or an archive of many, and detects their formats.
+ *
+ * @param students true for the paths of students' work, in which nothing is looked for
+ */
+public record PackageFinder(Predicate<Path> students) {
     /** How many folders deep the problems of an archive may lie. */
     private static final int MAX_DEPTH = 3;
 
     private static final String UNKNOWN_FORMAT =
             "it has no problem.xml, problem.yaml or config.yaml, and no input such as 1.in";
-
-    private final Predicate<Path> students;
 
     /** A problem that is read only on demand, so that a broken one stops no other. */
     public record Entry(String name, Supplier<PackageReader> reader, Optional<InContest> contest) {
@@ -48,11 +51,6 @@ public final class PackageFinder {
     /** What a contest says of a problem: the name of its sources without an extension, and the folder of the students. */
     public record InContest(String sourceName, Path students) {}
 
-    /** {@code students} is true for the paths of students' work, in which nothing is looked for. */
-    public PackageFinder(Predicate<Path> students) {
-        this.students = students;
-    }
-
     /** The problems in a folder, a zip, an FPS file or a contest's file. Empty if nothing there looks like one. */
     public List<Entry> find(Path path) {
         if (Files.isDirectory(path)) {
@@ -60,7 +58,8 @@ public final class PackageFinder {
         }
         if (isFile(path, ".cdf")) {
             Path folder = ProblemFolder.parentOf(path);
-            return inLemon(new PackageRoot(folder.toString(), folder), path);
+            PackageRoot root = new PackageRoot(folder.toString(), folder);
+            return inContest(root, "source", LemonReader.problemsIn(root, path));
         }
         return isFile(path, ".zip") ? inZip(path) : isFile(path, ".xml") ? inFps(path, path.toString()) : List.of();
     }
@@ -72,13 +71,7 @@ public final class PackageFinder {
     }
 
     private static List<Path> lemonFiles(PackageRoot root) {
-        return root.hasAny("data")
-                ? root.list("").stream().filter(file -> isFile(file, ".cdf")).toList()
-                : List.of();
-    }
-
-    private static List<Entry> inLemon(PackageRoot root, Path cdf) {
-        return inContest(root, "source", LemonReader.problemsIn(root, cdf));
+        return root.hasAny("data") ? Lists.filter(root.list(""), file -> isFile(file, ".cdf")) : List.of();
     }
 
     /** A problem's id is the name of its sources, and the problem is named as if it were a folder of the contest. */
@@ -94,12 +87,11 @@ public final class PackageFinder {
             String name = contest.data(contest.resolve(id)).name();
             // The problem is confined to the folder data, so that its checker cannot read the students' files.
             PackageRoot root = new PackageRoot(name, contest.resolve("data"));
-            Supplier<PackageReader> reader = () -> {
-                root.requireContained();
-                return problem.reader().apply(root, id).readAndCheck();
-            };
+            InContest place = new InContest(problem.sourceName(), contest.resolve(students));
             entries.add(new Entry(
-                    name, reader, Optional.of(new InContest(problem.sourceName(), contest.resolve(students)))));
+                    name,
+                    () -> problem.reader().apply(root.requireContained(), id).readAndCheck(),
+                    Optional.of(place)));
         }
         return entries;
     }
@@ -143,7 +135,7 @@ public final class PackageFinder {
             throw root.error("it has several contests; name one, such as "
                     + root.data(contests.get(0)).name());
         } else if (contests.size() == 1) {
-            return inLemon(root, contests.get(0));
+            return inContest(root, "source", LemonReader.problemsIn(root, contests.get(0)));
         } else if (root.hasAny(CenaReader.FILE)) {
             return inContest(root, "src", CenaReader.problemsIn(root));
         }
@@ -175,17 +167,13 @@ public final class PackageFinder {
 
     /** Leaves out students' work: what the user has named so, and a folder whose sources are named after the problems beside it. */
     private List<Path> withoutClasses(List<Path> entries) {
-        List<Path> others = entries.stream().filter(students.negate()).toList();
+        List<Path> others = Lists.filter(entries, students.negate());
         Set<String> problems = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        others.stream()
-                .filter(entry -> Files.isDirectory(entry) && isPackage(entry))
-                .forEach(folder -> problems.add(idOf(folder)));
+        problems.addAll(Lists.map(Lists.filter(others, this::isPackage), PackageFinder::idOf));
         Predicate<Path> isSolution =
                 file -> ProblemFolder.isSource(file) && problems.contains(ProblemFolder.stemOf(file));
-        return others.stream()
-                .filter(entry ->
-                        problems.isEmpty() || problems.contains(idOf(entry)) || !ClassFolders.holds(entry, isSolution))
-                .toList();
+        Predicate<Path> isClass = entry -> !problems.contains(idOf(entry)) && ClassFolders.holds(entry, isSolution);
+        return problems.isEmpty() ? others : Lists.filter(others, isClass.negate());
     }
 
     /** Reads a zip within an archive, which must hold one problem. */

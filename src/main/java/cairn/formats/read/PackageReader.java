@@ -15,6 +15,7 @@ import cairn.problem.TestRecipe;
 import cairn.problem.builder.GivenFacts;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.output.Comparison;
+import cairn.support.Lists;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
 import cairn.support.io.FileNames;
@@ -24,7 +25,6 @@ import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,9 +36,9 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,15 +104,9 @@ public abstract class PackageReader {
             unique = base + "-" + copy;
         }
         Optional<DataFile> answerFile = Optional.ofNullable(answer);
-        task.tests()
-                .add(new TestRecipe.Imported(
-                        unique,
-                        name(),
-                        sample,
-                        Optional.of(input),
-                        answerFile,
-                        Optional.empty(),
-                        Optional.of(arguments)));
+        TestRecipe test = new TestRecipe.Imported(
+                unique, name(), sample, Optional.of(input), answerFile, Optional.empty(), Optional.of(arguments));
+        task.tests().add(test);
         return unique;
     }
 
@@ -161,12 +155,10 @@ public abstract class PackageReader {
             warn("the group " + name + " has " + Phrases.decimal(points) + " points, which are rounded to " + rounded);
         }
         String safe = safeName(name, "group");
-        String unique = Phrases.uniqueName(
-                safe.matches("(?i)[0-9]+|(sample|added).*") ? "group-" + safe : safe,
-                task.subtasks().stream().map(SubtaskDefinition::name).toList());
-        task.subtasks()
-                .add(new SubtaskDefinition(
-                        unique, rounded, Map.of(), Map.of(), List.copyOf(tests), byTest && tests.size() > 1));
+        String base = safe.matches("(?i)[0-9]+|(sample|added).*") ? "group-" + safe : safe;
+        String unique = Phrases.uniqueName(base, Lists.map(task.subtasks(), SubtaskDefinition::name));
+        boolean shares = byTest && tests.size() > 1;
+        task.subtasks().add(new SubtaskDefinition(unique, rounded, Map.of(), Map.of(), List.copyOf(tests), shares));
     }
 
     /** Adds tests that each earn their own points, as one subtask for each number of points. */
@@ -210,8 +202,7 @@ public abstract class PackageReader {
     }
 
     private void chooseModel() {
-        task.model(
-                task.solutions().stream().filter(Solution::isAccepted).limit(1).toList());
+        task.model(Lists.first(task.solutions(), Solution::isAccepted).stream().toList());
     }
 
     /** Compares outputs as one of testlib's standard checkers does. Returns false if cairn has no such comparison. */
@@ -307,11 +298,10 @@ public abstract class PackageReader {
 
     /** A solution asks for PyPy by its first line too. */
     private void choosePython() {
-        List<Solution> python = new ArrayList<>(task.solutions());
-        python.removeIf(solution -> solution.source().syntax() != Syntax.PYTHON);
-        Predicate<Solution> asksForPyPy =
-                solution -> solution.file().latin1Text().matches("#!.*pypy(?s).*");
-        if (prefersPyPy || python.stream().anyMatch(asksForPyPy)) {
+        List<Solution> python =
+                Lists.filter(task.solutions(), each -> each.source().syntax() == Syntax.PYTHON);
+        Stream<String> texts = python.stream().map(each -> each.file().latin1Text());
+        if (prefersPyPy || texts.anyMatch(text -> text.matches("#!.*pypy(?s).*"))) {
             task.runSettings(usual -> usual.withTools(usual.tools().preferring("pypy")));
             if (!python.isEmpty() && task.runSettings().tools().preferred().isEmpty()) {
                 String note =

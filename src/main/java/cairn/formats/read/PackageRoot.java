@@ -1,9 +1,21 @@
 package cairn.formats.read;
 
+import static cairn.problem.CheckerProtocol.HUSTOJ;
+import static cairn.problem.CheckerProtocol.KATTIS;
+import static cairn.problem.CheckerProtocol.TESTLIB;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import cairn.exec.source.Language;
+import cairn.problem.CheckerProtocol;
+import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
+import cairn.problem.builder.GivenFacts;
 import cairn.problem.store.FileTree;
+import cairn.support.Lists;
+import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
+import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
@@ -12,14 +24,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The root folder of another judge's package. Finds and reads its files, and refuses any path that leads out of it.
+ * The root folder of another judge's package. Finds and reads its files and programs, and refuses any path that leads out of it.
  *
  * @param name the package's path as the user gave it, which may be a zip
  */
@@ -32,17 +43,16 @@ record PackageRoot(String name, Path path) {
     static PackageRoot unpack(Path zip) {
         PackageRoot root = new PackageRoot(zip.toString(), new TempDir().folder());
         try (FileTree contents = FileTree.open(zip, zip.toString(), null, MAX_BYTES)) {
-            List<FileTree.Entry> files = new ArrayList<>(contents.files(MAX_BYTES));
+
             // Links come last, so that nothing is written through one.
-            files.sort(Comparator.comparing(FileTree.Entry::kind));
-            for (FileTree.Entry file : files) {
+            for (FileTree.Entry file :
+                    Lists.sorted(contents.files(MAX_BYTES), Comparator.comparing(FileTree.Entry::kind))) {
                 root.extract(file);
             }
         } catch (IOException e) {
             throw UsageException.of("read", zip, e);
         }
-        root.requireContained();
-        return root;
+        return root.requireContained();
     }
 
     private void extract(FileTree.Entry entry) throws IOException {
@@ -65,14 +75,14 @@ record PackageRoot(String name, Path path) {
     }
 
     /** Refuses a package that has a link leading out of it, a special file, or too many files. */
-    void requireContained() {
+    PackageRoot requireContained() {
         try (Stream<Path> all = Files.walk(path.toRealPath())) {
             Path real = path.toRealPath();
             List<Path> entries = all.limit(MAX_FILES + 1L).toList();
             if (entries.size() > MAX_FILES) {
                 throw error("it has more than 100,000 files");
             }
-            for (Path entry : entries.stream().filter(Files::exists).toList()) {
+            for (Path entry : Lists.filter(entries, Files::exists)) {
                 if (Files.isSymbolicLink(entry) && !entry.toRealPath().startsWith(real)) {
                     throw leadsOutside(Folders.relative(real, entry));
                 }
@@ -80,6 +90,7 @@ record PackageRoot(String name, Path path) {
                     throw error(Folders.relative(real, entry) + " is neither a file nor a folder");
                 }
             }
+            return this;
         } catch (IOException e) {
             throw UsageException.of("read", name, e);
         }
@@ -113,9 +124,8 @@ record PackageRoot(String name, Path path) {
 
     /** A file that must exist. {@code role} is for the error, as in "the checker". */
     Path require(String relative, String role) {
-        return find(relative)
-                .filter(Files::isRegularFile)
-                .orElseThrow(() -> error(role + ", " + relative + ", is missing"));
+        Optional<Path> file = find(relative).filter(Files::isRegularFile);
+        return file.orElseThrow(() -> error(role + ", " + relative + ", is missing"));
     }
 
     /** The entries of the first of these folders that exists. */
@@ -154,5 +164,42 @@ record PackageRoot(String name, Path path) {
     /** The error for a feature that cairn lacks, as in "runs a solution twice". */
     UsageException unsupported(String feature) {
         return error("it " + feature + ", which cairn does not support");
+    }
+
+    /**
+     * Loads a program that is one source. {@code role} is for errors, as in "checker". In a package that cairn wrote, this is
+     * the setter's own program inside the adapter for the target judge, since a program cannot be wrapped twice.
+     */
+    JuryProgram program(String role, Path source, CheckerProtocol protocol) {
+        if (!ProblemFolder.isSource(source)) {
+            throw error("the " + role + " " + relative(source) + " is not in " + Language.listTitles());
+        }
+        String text = DataFile.of(source).read(in -> new String(in.readNBytes(1 << 24), ISO_8859_1));
+        // The prelude is known by its end, which is the same in every release.
+        String prelude = "elsewhere, write it with testlib.h\"\n#endif\n\n";
+        String epilogue = "\n" + Resources.resource("cairn/formats/epilogue.c");
+        if (!text.startsWith("#define CAIRN_") || !text.contains(prelude) || !text.endsWith(epilogue)) {
+            return JuryProgram.of(source, protocol);
+        }
+        String original = text.substring(text.indexOf(prelude) + prelude.length(), text.length() - epilogue.length());
+        Path unwrapped = new TempDir().folder().resolve(source.getFileName());
+        AtomicFile.write(unwrapped, original.getBytes(ISO_8859_1));
+        CheckerProtocol other = text.contains("#define CAIRN_HUSTOJ 1\n") ? HUSTOJ : TESTLIB;
+        return JuryProgram.of(unwrapped, text.contains("#define CAIRN_KATTIS 1\n") ? KATTIS : other);
+    }
+
+    /** The program with this role, as in "checker", if cairn wrote the scripts that call it by Kattis's protocol. */
+    static Optional<JuryProgram> behindScripts(JuryProgram scripted, String role) {
+        String run = scripted.isScripted() ? DataFile.of(scripted.source()).latin1Text() : "";
+        CheckerProtocol protocol = run.contains("\"$2\" \"$output\"") ? HUSTOJ : TESTLIB;
+        return Lists.first(
+                        scripted.files().entrySet(),
+                        file -> file.getKey().startsWith(role + ".") && run.contains("# Written by cairn"))
+                .map(file -> JuryProgram.of(file.getValue(), protocol));
+    }
+
+    /** Loads a checker whose protocol is not stated. */
+    JuryProgram checker(Path file) {
+        return program("checker", file, GivenFacts.protocolOf(file));
     }
 }

@@ -1,27 +1,31 @@
 package cairn.formats.read;
 
+import static cairn.problem.ProblemFolder.isHeader;
 import static cairn.problem.ProblemFolder.list;
 import static cairn.problem.ProblemFolder.nameOf;
 import static cairn.problem.ProblemFolder.stemOf;
+import static cairn.problem.store.TestFiles.isInputName;
 
 import cairn.exec.source.Source;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
+import cairn.problem.TestRecipe;
 import cairn.problem.builder.ClassFolders;
 import cairn.problem.builder.GivenFacts;
 import cairn.problem.store.TestFiles;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
+import cairn.support.message.Diagnostic;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** Reads a folder of plain input and answer files. The programs beside them are recognized by their names. */
@@ -30,6 +34,7 @@ final class PairsReader extends PackageReader {
     private static final String MODEL = "(?i)std|model|sol(ution)?|main|ac|answer|correct|标程";
     private static final String DOCUMENT = "(?i).*[.](txt|md|pdf|docx?|html?|tex)";
 
+    private static final String SAMPLE = "(?i)(.*/)?([0-9]+-)?(sample|example).*";
     private static final String GENERATOR = "(?i)(gen|make|mk|rand|data).*";
 
     /** The names that a jury gives its files. A folder src with any other may be a class's. */
@@ -45,27 +50,25 @@ final class PairsReader extends PackageReader {
     }
 
     static boolean hasInputs(PackageRoot root) {
-        return folders(root, DATA_FOLDER)
-                .anyMatch(folder -> inputsIn(root, folder).findAny().isPresent());
+        return folders(root, DATA_FOLDER).stream()
+                .anyMatch(folder -> !inputsIn(root, folder).isEmpty());
     }
 
-    private static Stream<Path> inputsIn(PackageRoot root, Path folder) {
-        return list(folder).stream()
-                .filter(file -> Files.isRegularFile(file) && TestFiles.isInputName(root.relative(file)));
+    private static List<Path> inputsIn(PackageRoot root, Path folder) {
+        return Lists.filter(list(folder), file -> Files.isRegularFile(file) && isInputName(root.relative(file)));
     }
 
     /** The root, and those of its subfolders whose names match. */
-    private static Stream<Path> folders(PackageRoot root, String names) {
-        Stream<Path> inner =
-                root.list("").stream().filter(entry -> nameOf(entry).matches(names));
-        return Stream.concat(Stream.of(root.path()), inner.filter(Files::isDirectory));
+    private static List<Path> folders(PackageRoot root, String names) {
+        List<Path> named = Lists.filter(root.list(""), entry -> nameOf(entry).matches(names));
+        return Lists.concat(List.of(root.path()), Lists.filter(named, Files::isDirectory));
     }
 
     @Override
     String read() {
-        Set<Path> classes = classFolders();
+        List<Path> classes = Lists.filter(folders(root, DATA_FOLDER + "|src"), this::leavesOut);
         addPairs(this, root.path(), students.or(classes::contains));
-        readPrograms(folders(root, DATA_FOLDER + "|std|src").filter(folder -> !classes.contains(folder)));
+        readPrograms(Lists.filter(folders(root, DATA_FOLDER + "|std|src"), folder -> !classes.contains(folder)));
         task.fileIo(fileName("input.name"), fileName("output.name"), root::error);
         root.find("config.yml", "problem.conf", "init.yml", "data.yml")
                 .ifPresent(file -> warn(root.relative(file) + " is not read, so its limits and points are lost"));
@@ -80,45 +83,44 @@ final class PairsReader extends PackageReader {
         return root.find(holder).map(root::text).orElse("").strip();
     }
 
-    /** The subfolders that are named as a jury's are, but may hold a class. The one with the most inputs is never among them. */
-    private Set<Path> classFolders() {
-        Comparator<Path> byInputs =
-                Comparator.comparing(folder -> inputsIn(root, folder).count());
-        Path home = folders(root, DATA_FOLDER).max(byInputs).orElseThrow();
-        Set<Path> classes = new HashSet<>();
-        for (Path folder : folders(root, DATA_FOLDER + "|src").skip(1).toList()) {
-            if (students.test(folder)) {
-                classes.add(folder);
-            } else if (!folder.equals(home) && list(folder).stream().anyMatch(this::mayBeStudents)) {
-                classes.add(folder);
-                warn("nothing is taken from " + nameOf(folder)
-                        + ", which may hold students' work; put a model or a checker beside the tests");
-            }
+    /**
+     * True for a subfolder that is named as a jury's is, but may hold a class: src with any file that no jury names so, or a folder
+     * with such a program and fewer tests than another. It is named in a warning, unless the user has called it a class.
+     */
+    private boolean leavesOut(Path folder) {
+        if (folder.equals(root.path()) || students.test(folder)) {
+            return !folder.equals(root.path());
         }
-        return classes;
+        List<Path> strangers = Lists.filter(
+                list(folder), file -> !isHeader(file) && !stemOf(file).matches(JURYS));
+        boolean isClass = folder.endsWith("src")
+                ? !strangers.isEmpty() || list(folder).stream().anyMatch(students)
+                : strangers.stream().anyMatch(ProblemFolder::isSource) && hasFewerTests(folder);
+        if (isClass) {
+            warn("nothing is taken from " + nameOf(folder)
+                    + ", which may hold students' work; put a model or a checker beside the tests");
+        }
+        return isClass;
     }
 
-    /** In src, a jury keeps only programs with its usual names, and in a second folder of tests only generators. */
-    private boolean mayBeStudents(Path file) {
-        if (ProblemFolder.parentOf(file).endsWith("src")) {
-            return students.test(file)
-                    || !(ProblemFolder.isHeader(file) || stemOf(file).matches(JURYS));
-        }
-        return ProblemFolder.isSource(file) && !stemOf(file).matches(GENERATOR);
+    /** True if another folder has more inputs than this one, not counting samples. */
+    private boolean hasFewerTests(Path folder) {
+        ToLongFunction<Path> tests = each ->
+                Lists.count(inputsIn(root, each), file -> !root.relative(file).matches(SAMPLE));
+        return folders(root, DATA_FOLDER).stream().mapToLong(tests).max().orElse(0) > tests.applyAsLong(folder);
     }
 
-    private void readPrograms(Stream<Path> folders) {
-        List<Path> sources = folders.flatMap(folder -> list(folder).stream())
-                .filter(ProblemFolder::isSource)
-                .toList();
+    private void readPrograms(List<Path> folders) {
+        List<Path> sources = new ArrayList<>();
+        folders.forEach(folder -> sources.addAll(Lists.filter(list(folder), ProblemFolder::isSource)));
         for (Path file : sources) {
             String stem = stemOf(file).toLowerCase(Locale.ROOT);
             if (stem.matches("che?c?k(er)?|spj")) {
-                task.checker(PackagePrograms.loadChecker(root, file));
+                task.checker(root.checker(file));
             } else if (stem.equals("interactor")) {
-                task.interactor(PackagePrograms.load(root, "interactor", file, CheckerProtocol.TESTLIB));
+                task.interactor(root.program("interactor", file, CheckerProtocol.TESTLIB));
             } else if (stem.matches("val(idator)?")) {
-                task.addValidator(PackagePrograms.load(root, "validator", file, CheckerProtocol.TESTLIB));
+                task.addValidator(root.program("validator", file, CheckerProtocol.TESTLIB));
             } else if (!stem.matches(MODEL + "|" + GENERATOR)) {
                 unnamed.add(file);
             }
@@ -155,14 +157,12 @@ final class PairsReader extends PackageReader {
 
     /** Names the first document that is no test's file, since it is probably the statement. */
     private void warnOfDocument() {
-        Set<String> testFiles = task.tests().stream()
-                .flatMap(test -> Stream.concat(test.input().stream(), test.answer().stream()))
-                .map(DataFile::baseName)
-                .collect(Collectors.toSet());
-        root.list("").stream()
-                .map(root::relative)
-                .filter(file -> file.matches(DOCUMENT) && !testFiles.contains(file))
-                .findFirst()
+        List<String> others = new ArrayList<>(Lists.map(root.list(""), root::relative));
+        for (TestRecipe test : task.tests()) {
+            Stream.concat(test.input().stream(), test.answer().stream())
+                    .forEach(file -> others.remove(file.baseName()));
+        }
+        Lists.first(others, file -> file.matches(DOCUMENT))
                 .ifPresent(file -> warn(file + " is not read; a statement is Markdown, and is named statement.md"));
     }
 
@@ -177,16 +177,16 @@ final class PairsReader extends PackageReader {
 
     /** Adds a folder's tests, except for a suite that cairn has built into it, and returns their names. */
     static List<String> addPairs(PackageReader reader, Path folder, Predicate<Path> students) {
-        TestFiles files =
-                new ClassFolders(students).testsIn(folder, List.of(".in"), note -> reader.warn(note.message()));
-        files.skipped().forEach(note -> reader.warn(note.message()));
+        Consumer<Diagnostic> warnings = note -> reader.warn(note.message());
+        TestFiles files = new ClassFolders(students).testsIn(folder, List.of(".in"), warnings);
+        files.skipped().forEach(warnings);
         files.orphans().forEach(file -> reader.warnOfOrphanAnswer(file.relative()));
         List<String> names = new ArrayList<>();
         for (TestFiles.Pair pair : files.pairs()) {
             DataFile input = pair.input();
             if (!input.relative().startsWith("out/") && !input.name().equals(folder.toString())) {
                 String name = pair.name().replaceFirst("^(" + DATA_FOLDER + ")/", "");
-                boolean isSample = pair.name().matches("(?i)(.*/)?([0-9]+-)?(sample|example).*");
+                boolean isSample = pair.name().matches(SAMPLE);
                 names.add(reader.addTest(name, isSample, input, pair.answer(), List.of()));
             }
         }

@@ -92,9 +92,9 @@ final class PolygonReader extends PackageReader {
                 addTest(name, isSample, input.get(), answer.map(root::data).orElse(null), arguments);
             } else if (test.has("cmd") && !test.has("from-file")) {
                 Optional<String> command = Optional.of(test.attribute("cmd"));
-                task.tests()
-                        .add(new TestRecipe.Imported(
-                                name, name(), false, input, Optional.empty(), command, Optional.of(arguments)));
+                TestRecipe recipe = new TestRecipe.Imported(
+                        name, name(), false, input, Optional.empty(), command, Optional.of(arguments));
+                task.tests().add(recipe);
             } else {
                 throw root.error("the test " + path + " is missing"
                         + (test.has("cmd") ? ", and its generator writes several at once; take a full package" : ""));
@@ -141,7 +141,7 @@ final class PolygonReader extends PackageReader {
     }
 
     private JuryProgram program(String path, String role, CheckerProtocol protocol) {
-        return PackagePrograms.load(root, role, root.require(path, "the source of the " + role), protocol);
+        return root.program(role, root.require(path, "the source of the " + role), protocol);
     }
 
     private void readPrograms() {

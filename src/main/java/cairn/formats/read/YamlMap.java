@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -90,10 +91,7 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
 
     /** The words of a string value, or of all the strings of a list. */
     List<String> words(String key) {
-        return texts(key).stream()
-                .flatMap(text -> Stream.of(text.split("\\s+")))
-                .filter(word -> !word.isEmpty())
-                .toList();
+        return List.of(StringUtils.split(String.join(" ", texts(key))));
     }
 
     double number(String key, double fallback) {

@@ -24,6 +24,7 @@ import cairn.problem.TestSources;
 import cairn.problem.ValidatorProgram;
 import cairn.problem.output.Comparison;
 import cairn.problem.program.ModelSolver;
+import cairn.support.Lists;
 import cairn.support.message.Diagnostic;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,7 +36,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -191,9 +191,8 @@ public final class TaskBuilder {
                         + "\" cannot be a solution's input or output file; each has its own name, without a folder");
             }
         }
-        Predicate<String> isFile = name -> !name.isEmpty();
-        runSettings = runSettings.withFileIo(new FileIo(
-                Optional.of(input).filter(isFile), Optional.of(output).filter(isFile)));
+        Function<String, Optional<String>> file = name -> name.isEmpty() ? Optional.empty() : Optional.of(name);
+        runSettings = runSettings.withFileIo(new FileIo(file.apply(input), file.apply(output)));
     }
 
     public Optional<ProblemFolder> folder() {
@@ -238,9 +237,7 @@ public final class TaskBuilder {
     }
 
     private int usualAutomaticTests() {
-        long others = tests.stream()
-                .filter(test -> test.sample() || test.input().isEmpty())
-                .count();
+        long others = Lists.count(tests, test -> test.sample() || test.input().isEmpty());
         return (int) Math.max(USUAL_TESTS / 2, USUAL_TESTS - others);
     }
 

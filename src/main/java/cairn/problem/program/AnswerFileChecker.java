@@ -150,9 +150,9 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
             CheckerProtocol protocol = checker.protocol();
             Call call = new Call(in, out, ans, temp.folder(), points);
             RunResult run = protocol.run(program, checker.arguments(), call);
-            if (points == 0
-                    && protocol == CheckerProtocol.POLYGON
-                    && quitpPoints(run).isPresent()) {
+            boolean givesPoints =
+                    protocol == CheckerProtocol.POLYGON && quitpPoints(run).isPresent();
+            if (points == 0 && givesPoints) {
                 // On Polygon a test may have no points of its own, and is then worth what the jury's answer earns.
                 RunResult ofJury = protocol.run(program, List.of(), new Call(in, ans, ans, temp.newFolder(), 0));
                 call = new Call(in, out, ans, temp.folder(), quitpPoints(ofJury).orElse(0));

@@ -27,7 +27,7 @@ import org.apache.commons.io.function.Uncheck;
  *
  * @param call its output is the file that the interactor may write for the checker, which testlib calls TOUT
  */
-record InteractorRunner(Task task, Program program, SolvedTest test, Call call) {
+record InteractorRunner(Task task, JuryProgram source, Program program, SolvedTest test, Call call) {
     /** An interactor may use this fraction of a checker's time, and twice the solution's time on top. */
     private static final int TIME_DIVISOR = 6;
 
@@ -43,12 +43,14 @@ record InteractorRunner(Task task, Program program, SolvedTest test, Call call) 
     static Optional<InteractorRunner> of(Task task, SolvedTest test, boolean isModel, TempDir temp) {
         return task.checking().interactorProgram().map(interactor -> {
             Program program = task.programs().compiled("the interactor", interactor);
-            double points = task.scoring().pointsOf(test);
+
             Path input = temp.copy(test.inputFile(), ".in");
             Path answer = temp.copy(DataFile.of(test.answer()), ".ans");
             // The model has no answer yet, so its TOUT is written to the answer file.
             Path tout = isModel ? test.answer() : temp.write(".tout", out -> {});
-            return new InteractorRunner(task, program, test, new Call(input, tout, answer, temp.newFolder(), points));
+            Call call = new Call(
+                    input, tout, answer, temp.newFolder(), task.scoring().pointsOf(test));
+            return new InteractorRunner(task, interactor, program, test, call);
         });
     }
 
@@ -103,15 +105,11 @@ record InteractorRunner(Task task, Program program, SolvedTest test, Call call) 
     }
 
     private Optional<Mismatch> verdict(RunResult run) {
-        return new CheckerRun("the interactor", source(), test.inputFile().name(), run, call).mismatch();
-    }
-
-    private JuryProgram source() {
-        return task.checking().interactorProgram().orElseThrow();
+        return new CheckerRun("the interactor", source, test.inputFile().name(), run, call).mismatch();
     }
 
     private Arguments arguments() {
-        List<String> words = source().protocol().arguments(call, source().arguments());
+        List<String> words = source.protocol().arguments(call, source.arguments());
         return new Arguments(words, List.of(call.input(), call.answer()), List.of(call.output(), call.feedback()));
     }
 

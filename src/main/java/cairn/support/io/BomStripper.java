@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.Optional;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
@@ -39,9 +40,7 @@ public record BomStripper(InputStream bytes, Optional<String> encoding) {
 
     /** A test's file without its byte order mark, and without a final Ctrl-Z. */
     public static DataFile file(DataFile file) {
-        return new DataFile(
-                file.name(),
-                file.relative(),
-                () -> new CtrlZStripper(of(file.open()).bytes()));
+        IOSupplier<InputStream> opener = () -> CtrlZStripper.of(of(file.open()).bytes());
+        return new DataFile(file.name(), file.relative(), opener);
     }
 }

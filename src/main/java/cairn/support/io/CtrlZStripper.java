@@ -1,21 +1,25 @@
 package cairn.support.io;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.util.stream.IntStream;
 
 /** Drops the Ctrl-Z with which DOS programs end a text file, and any line ends or padding after it. One within the text stays. */
-final class CtrlZStripper extends InputStream {
+final class CtrlZStripper extends FilterInputStream {
     private static final int CTRL_Z = 0x1A;
 
     /** DOS padded a file to the end of its last block, which is shorter than this. */
     private static final int MAX_PADDING = 1 << 12;
 
-    private final PushbackInputStream in;
+    private CtrlZStripper(InputStream in) {
+        super(new PushbackInputStream(in, MAX_PADDING));
+    }
 
-    CtrlZStripper(InputStream in) {
-        this.in = new PushbackInputStream(in, MAX_PADDING);
+    /** The result is declared as a plain stream, so that a caller that strips nothing does not load this class. */
+    static InputStream of(InputStream in) {
+        return new CtrlZStripper(in);
     }
 
     @Override
@@ -42,17 +46,12 @@ final class CtrlZStripper extends InputStream {
         boolean isPadding =
                 rest.length < MAX_PADDING && IntStream.range(0, rest.length).allMatch(i -> isPadding(rest[i]));
         if (!isPadding) {
-            in.unread(rest);
+            ((PushbackInputStream) in).unread(rest);
         }
         return isPadding;
     }
 
     private static boolean isPadding(byte b) {
         return b == CTRL_Z || b == '\r' || b == '\n' || b == 0;
-    }
-
-    @Override
-    public void close() throws IOException {
-        in.close();
     }
 }

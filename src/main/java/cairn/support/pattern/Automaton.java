@@ -1,5 +1,6 @@
 package cairn.support.pattern;
 
+import cairn.support.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,18 +38,17 @@ public final class Automaton {
         Map<State, Integer> numbers = new HashMap<>();
         while (table.size() < states.size()) {
             State from = states.get(table.size());
-            table.add(groups.stream()
-                    .mapToInt(group -> {
-                        boolean space = group.equals(" ");
-                        List<Integer> next = nfa.after(from.nfaStates, group.charAt(0));
-                        return next.isEmpty() || (space && from.atStart)
-                                ? NONE
-                                : numbers.computeIfAbsent(new State(next, false, space), fresh -> {
-                                    states.add(fresh);
-                                    return states.size() - 1;
-                                });
-                    })
-                    .toArray());
+            int[] row = new int[groups.size()];
+            for (int group = 0; group < row.length; group++) {
+                boolean space = groups.get(group).equals(" ");
+                State to = new State(nfa.after(from.nfaStates, groups.get(group).charAt(0)), false, space);
+                boolean isDead = to.nfaStates.isEmpty() || (space && from.atStart);
+                if (!isDead && numbers.putIfAbsent(to, states.size()) == null) {
+                    states.add(to);
+                }
+                row[group] = isDead ? NONE : numbers.getOrDefault(to, NONE);
+            }
+            table.add(row);
         }
         shortest = states.stream()
                 .mapToInt(state -> state.nfaStates.contains(Nfa.END) && !state.afterSpace ? 0 : NONE)
@@ -74,12 +74,9 @@ public final class Automaton {
 
     /** Finds each state's least and greatest distance to a match, and removes transitions that cannot lead to one. */
     private void computeDistances() {
-        List<List<Integer>> before =
-                table.stream().<List<Integer>>map(row -> new ArrayList<>()).toList();
+        List<List<Integer>> before = Lists.map(table, row -> new ArrayList<>());
         IntStream.range(0, table.size())
-                .forEach(from -> IntStream.of(table.get(from))
-                        .filter(to -> to != NONE)
-                        .forEach(to -> before.get(to).add(from)));
+                .forEach(from -> successors(from).forEach(to -> before.get(to).add(from)));
         Deque<Integer> open = statesWhere(state -> shortest[state] == 0);
         while (!open.isEmpty()) {
             int to = open.remove();
@@ -92,9 +89,8 @@ public final class Automaton {
         }
         table.forEach(row ->
                 Arrays.setAll(row, group -> row[group] == NONE || shortest[row[group]] == NONE ? NONE : row[group]));
-        long[] unmeasured = table.stream()
-                .mapToLong(row -> IntStream.of(row).filter(to -> to != NONE).count())
-                .toArray();
+        long[] unmeasured = new long[table.size()];
+        Arrays.setAll(unmeasured, state -> successors(state).count());
         open = statesWhere(state -> unmeasured[state] == 0 && shortest[state] == 0);
         while (!open.isEmpty()) {
             int to = open.remove();
@@ -109,10 +105,12 @@ public final class Automaton {
     }
 
     private Deque<Integer> statesWhere(IntPredicate wanted) {
-        return IntStream.range(0, table.size())
-                .filter(wanted)
-                .boxed()
-                .collect(Collectors.toCollection(ArrayDeque::new));
+        return new ArrayDeque<>(
+                IntStream.range(0, table.size()).filter(wanted).boxed().toList());
+    }
+
+    private IntStream successors(int state) {
+        return IntStream.of(table.get(state)).filter(to -> to != NONE);
     }
 
     /** The characters that occur in some match, in ASCII order. */
