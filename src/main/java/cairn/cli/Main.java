@@ -84,7 +84,7 @@ public final class Main {
         Command command = Command.named(name);
         CommandLine line = command.parse(args.subList(1, args.size()));
         Consumer<JuryException> abort = error -> Runtime.getRuntime().halt(fail(error, args, terminal));
-        try (Invocation call = new Invocation(Command.usage(name), command.flags(), line, terminal, abort)) {
+        try (Invocation call = new Invocation(name, line, terminal, abort)) {
             if (call.has(Flag.HELP)) {
                 terminal.print(Command.help(name));
                 return ExitCode.OK;
@@ -135,10 +135,10 @@ public final class Main {
 
     /** True if a reader such as {@code head} has closed standard output, which only the system's message can tell. */
     private static boolean isBrokenPipe(RuntimeException failure) {
+        String cause = String.valueOf(failure.getCause());
         return failure instanceof UsageException usage
                 && usage.isAbout("standard output")
-                && String.valueOf(usage.getCause())
-                        .matches(".*(Broken pipe|The pipe (is being closed|has been ended))");
+                && cause.matches(".*(Broken pipe|The pipe (is being closed|has been ended))");
     }
 
     /** Stands in for {@code System.out} and {@code System.err}, and passes the first 256 KiB that a setter's Java prints to standard error. */

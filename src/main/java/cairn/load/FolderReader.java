@@ -133,10 +133,9 @@ final class FolderReader {
     }
 
     private void addProgram(Path file, String name) {
-        if (name.startsWith("checker.")) {
-            setChecker(JuryProgram.of(file, CheckerProtocol.TESTLIB));
-        } else if (name.startsWith("spj.")) {
-            setChecker(JuryProgram.of(file, CheckerProtocol.HUSTOJ));
+        if (name.startsWith("checker.") || name.startsWith("spj.")) {
+            setChecker(
+                    JuryProgram.of(file, name.startsWith("spj.") ? CheckerProtocol.HUSTOJ : CheckerProtocol.TESTLIB));
         } else if (name.startsWith("validator.")) {
             task.addValidator(files.use(JuryProgram.of(file, CheckerProtocol.TESTLIB)));
         } else if (name.startsWith("interactor.")) {

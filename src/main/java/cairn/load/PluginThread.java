@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.input.CaseReader;
 import cairn.problem.output.OutputReader;
-import cairn.support.Lists;
 import cairn.support.io.Cleanup;
 import cairn.support.message.ControlFlowException;
 import cairn.support.message.JuryException;
@@ -13,7 +12,6 @@ import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import cairn.support.work.Workers;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -148,7 +146,9 @@ final class PluginThread {
 
     /** The line of plugin code that is nearest the top of the stack, as in " (Sum.java:12)"; or empty. */
     static String sourceLine(StackTraceElement[] stack) {
-        return Lists.first(List.of(stack), frame -> isPluginFrame(frame) && frame.getFileName() != null)
+        return Stream.of(stack)
+                .filter(frame -> isPluginFrame(frame) && frame.getFileName() != null)
+                .findFirst()
                 .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
                 .orElse("");
     }

@@ -100,7 +100,7 @@ public enum CheckerProtocol {
     /** The share of the test's points that a run gives, or empty if the run has no verdict. */
     OptionalDouble share(CheckerRun run) {
         boolean accepts = run.exitCode() == acceptingExitCode();
-        double full = this == LEMON ? lemonFullScore(run.testPoints()) : 100;
+        double full = this == LEMON ? lemonFullScore(run.call().testPoints) : 100;
         return switch (this) {
             case TESTLIB, POLYGON -> shareByTestlib(run);
             case KATTIS -> accepts ? OptionalDouble.of(scoreOfKattis(run)) : rejection(run);
@@ -112,7 +112,7 @@ public enum CheckerProtocol {
     private static double scoreOfKattis(CheckerRun run) {
         if (run.wrote("score.txt")) {
             double points = run.numberIn("score.txt");
-            return run.testPoints() > 0 ? points / run.testPoints() : 1;
+            return run.call().testPoints > 0 ? points / run.call().testPoints : 1;
         }
         return run.wrote("score_multiplier.txt") ? run.numberIn("score_multiplier.txt") : 1;
     }
@@ -121,7 +121,10 @@ public enum CheckerProtocol {
     private OptionalDouble shareByTestlib(CheckerRun run) {
         OptionalDouble points = quitpPoints(run.result());
         if (points.isPresent()) {
-            return OptionalDouble.of(shareOfQuitp(points.getAsDouble(), run));
+            // Except on Polygon, a number above 1 is a percentage, as on Hydro.
+            double given = points.getAsDouble();
+            double full = this == POLYGON ? run.call().testPoints : given > 1 ? 100 : 1;
+            return OptionalDouble.of(full > 0 ? given / full : Math.signum(given));
         }
         OptionalDouble percent = numberAfter("partially correct (", run.result());
         if (percent.isPresent()
@@ -129,14 +132,6 @@ public enum CheckerProtocol {
             return OptionalDouble.of(percent.getAsDouble() / 100);
         }
         return run.exitCode() == 0 ? OptionalDouble.of(1) : rejection(run);
-    }
-
-    /** Converts {@code quitp}'s points to a share. Except on Polygon, a number above 1 is a percentage, as on Hydro. */
-    private double shareOfQuitp(double points, CheckerRun run) {
-        if (this == POLYGON) {
-            return run.testPoints() > 0 ? points / run.testPoints() : Math.signum(points);
-        }
-        return points > 1 ? points / 100 : points;
     }
 
     private OptionalDouble rejection(CheckerRun run) {

@@ -44,7 +44,7 @@ public record CheckerRun(String role, JuryProgram program, String test, RunResul
         String earned = share > 0
                 ? "it earns " + Phrases.percent(Math.round(1e6 * share), 1_000_000) + " of the test's points: "
                 : "";
-        return Optional.of(Mismatch.at(0, 0, earned + message(), malformed).withShare(share));
+        return Optional.of(Mismatch.ofChecker(earned + message(), malformed, share));
     }
 
     private JuryException noVerdict() {
@@ -63,11 +63,6 @@ public record CheckerRun(String role, JuryProgram program, String test, RunResul
 
     private JuryException failure(String how) {
         return new JuryException(role + " " + program.source() + " fails on " + test + ": " + how);
-    }
-
-    /** The points of the test, for a program that gives points and not a share. */
-    double testPoints() {
-        return call.testPoints();
     }
 
     int exitCode() {

@@ -16,7 +16,6 @@ import cairn.input.report.InputError;
 import cairn.input.report.ValidationReport;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
-import cairn.support.message.JuryException;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,8 +66,9 @@ public record CustomGeneratorSource(String author, @Nullable CaseDrawer code, St
                     String hint = whole.framing() == Framing.COUNTED
                             ? "; it writes one case, without the number of cases"
                             : "";
-                    String error = report.worst().headline(saved.toString()) + hint;
-                    throw new JuryException(author + ": draw wrote an invalid case at size " + size + ": " + error);
+                    throw recipeForSize(size)
+                            .juryError("draw wrote an invalid case at size " + size + ": "
+                                    + report.worst().headline(saved.toString()) + hint);
                 }
             }
         };

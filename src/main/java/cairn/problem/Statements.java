@@ -1,9 +1,7 @@
 package cairn.problem;
 
-import cairn.support.Lists;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A problem's texts.
@@ -24,8 +22,10 @@ public record Statements(Map<String, String> byLanguage, Optional<String> editor
 
     /** The heading of the first statement, as it is written. */
     Optional<String> title() {
-        Stream<String> lines = byLanguage.values().stream().flatMap(String::lines);
-        return Lists.first(lines.toList(), line -> line.startsWith("# "))
-                .map(line -> line.substring(2).strip());
+        return byLanguage.values().stream()
+                .flatMap(String::lines)
+                .filter(line -> line.startsWith("# "))
+                .map(line -> line.substring(2).strip())
+                .findFirst();
     }
 }

@@ -4,7 +4,6 @@ import cairn.api.Limits;
 import cairn.exec.Program;
 import cairn.generate.CaseGenerator;
 import cairn.problem.output.Comparison;
-import cairn.support.Lists;
 import cairn.support.cache.CacheKey;
 import cairn.support.cache.Fingerprint;
 import cairn.support.cache.ResultCache;
@@ -43,22 +42,19 @@ public record TaskCache(Task task) {
     /** The key that all results share. */
     private CacheKey problemKey() {
         Limits limits = task.limits();
-        List<Object> scope = List.of(
-                limits, limits.timeMillis(), limits.memoryMib(), task.scope().adjusted());
-        Optional<String> subtask = task.scope().subtask().map(SubtaskDefinition::name);
-        List<?> scoring = Lists.map(
-                task.subtasks(), each -> List.of(each.name(), each.points(), each.listedTests(), each.byTest()));
-        Optional<String> guess = task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource);
-        long timeout = task.context().options().timeoutMillis();
-        CacheKey code = task.programs().keyOf(task.code().sources());
         return CacheKey.of(
                 task.id(),
-                scope,
-                subtask,
-                scoring,
-                guess,
-                timeout,
-                code,
+                limits,
+                limits.timeMillis(),
+                limits.memoryMib(),
+                task.scope().adjusted(),
+                task.scope().subtask().map(SubtaskDefinition::name),
+                task.subtasks().stream()
+                        .map(each -> List.of(each.name(), each.points(), each.listedTests(), each.byTest()))
+                        .toList(),
+                task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource),
+                task.context().options().timeoutMillis(),
+                task.programs().keyOf(task.code().sources()),
                 task.programs().dataKey());
     }
 
@@ -88,13 +84,14 @@ public record TaskCache(Task task) {
     }
 
     public CacheKey validatorsKey() {
-        return CacheKey.of(
-                Lists.map(task.inputRules().programs(), validator -> keyOf("the validator", validator.program())));
+        return CacheKey.of(task.inputRules().programs().stream()
+                .map(validator -> keyOf("the validator", validator.program()))
+                .toList());
     }
 
     /** The key of the problem's own tests: their names, files, commands and generator programs. */
     public CacheKey recipesKey() {
-        return CacheKey.of(Lists.map(task.tests().recipes(), this::keyOf));
+        return CacheKey.of(task.tests().recipes().stream().map(this::keyOf).toList());
     }
 
     public CacheKey keyOf(TestRecipe test) {

@@ -144,8 +144,8 @@ record AuditCommand(Invocation call, AuditPage page) {
             Path problem = task.folder().orElseThrow().path().toAbsolutePath().normalize();
             if (folder.toAbsolutePath().normalize().startsWith(problem)) {
                 throw new UsageException(
-                        "the spec of " + task.id()
-                                + " is a draft, so no drawn test may join its folder; check the spec and delete its line draft();");
+                        "the spec of " + task.id() + " is a draft, so no drawn test may join its folder;"
+                                + " check the spec and delete its line draft();");
             }
         }
     }

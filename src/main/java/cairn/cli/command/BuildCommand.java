@@ -94,17 +94,13 @@ final class BuildCommand {
                 + Phrases.size(built.bytes) + " in " + Escaper.text(built.folder) + changes);
         built.subtasks.forEach(subtask -> lines.add("  subtask " + subtask.name + ": "
                 + Phrases.count(subtask.points, "point") + ", " + Phrases.count(subtask.tests, "test")));
-        lines.add("  " + Phrases.count(built.cases, "case") + shares + ", " + answerSource(built, task) + "; "
-                + strength(built, task));
-        return lines;
-    }
-
-    private static String answerSource(Built built, Task task) {
-        return task.tests().areImported()
+        String answers = task.tests().areImported()
                 ? "with the answers that came with them"
                 : task.answeringModel()
                         .map(model -> "answered by " + model.path())
                         .orElse(Phrases.grouped(built.casesConfirmedByOracle) + " confirmed by the oracle");
+        lines.add("  " + Phrases.count(built.cases, "case") + shares + ", " + answers + "; " + strength(built, task));
+        return lines;
     }
 
     /** How many known mistakes the tests reject, or else how to learn how strong they are. */

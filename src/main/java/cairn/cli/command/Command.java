@@ -82,8 +82,7 @@ public record Command(
             String names = (flag.shortName() == null ? "    " : "-" + flag.shortName() + ", ") + flag;
             table.row(flag.placeholder == null ? names : names + " " + flag.placeholder, flag.description);
         }
-        String summary = Character.toUpperCase(command.summary().charAt(0))
-                + command.summary().substring(1) + ".";
+        String summary = Character.toUpperCase(command.summary.charAt(0)) + command.summary.substring(1) + ".";
         String example = "example: cairn " + name + " " + command.example();
         return String.join("\n\n", usage(name) + " [OPTIONS]", summary, String.join("\n", table.lines()), example);
     }
@@ -103,16 +102,14 @@ public record Command(
         for (Flag flag : flags()) {
             options.addOption(flag.shortName(), flag.longName, flag.placeholder != null, flag.description);
         }
-        NonOptionAction onUnknown = NonOptionAction.THROW;
-        List<String> own = args;
-        if (ownFlags.contains(Flag.PROTOCOL) && Flag.PROTOCOL.isSetIn(args, TestlibProtocol.NAME)) {
+        boolean isTestlib = ownFlags.contains(Flag.PROTOCOL) && Flag.PROTOCOL.isSetIn(args, TestlibProtocol.NAME);
+        boolean isKattis = ownFlags.contains(Flag.PROTOCOL) && Flag.PROTOCOL.isSetIn(args, KattisProtocol.NAME);
+        if (isTestlib) {
             TestlibProtocol.addOptions(options);
-            // testlib ignores the options that it does not know.
-            onUnknown = NonOptionAction.IGNORE;
         }
-        if (ownFlags.contains(Flag.PROTOCOL) && Flag.PROTOCOL.isSetIn(args, KattisProtocol.NAME)) {
-            own = KattisProtocol.withoutForeignOptions(options, args);
-        }
+        // testlib ignores the options that it does not know.
+        NonOptionAction onUnknown = isTestlib ? NonOptionAction.IGNORE : NonOptionAction.THROW;
+        List<String> own = isKattis ? KattisProtocol.withoutForeignOptions(options, args) : args;
         try {
             // No abbreviations: one that works today would break when a later option shares its start.
             return DefaultParser.builder()

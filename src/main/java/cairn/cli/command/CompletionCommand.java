@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import cairn.api.Limits;
 import cairn.formats.write.PackageFormat;
 import cairn.problem.Task;
-import cairn.support.Lists;
 import cairn.support.io.Resources;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
@@ -48,7 +47,7 @@ final class CompletionCommand {
     private static String bash(String name, List<Task> problems) {
         List<Flag> flags = Command.named(name).flags();
         StringBuilder text = new StringBuilder("    " + name + ")\n      options='"
-                + Lists.join(flags, Flag::toString, " ") + "' first='"
+                + flags.stream().map(Flag::toString).collect(joining(" ")) + "' first='"
                 + firstArguments(name, problems) + "'\n      case $previous in\n");
         for (Flag flag : flags) {
             if (flag.placeholder != null) {
@@ -90,7 +89,7 @@ final class CompletionCommand {
             return String.join(" ", SHELLS);
         }
         boolean takesProblem = Command.named(name).flags().contains(Flag.PROFILE);
-        return takesProblem ? Lists.join(problems, Task::id, " ") : "";
+        return takesProblem ? problems.stream().map(Task::id).collect(joining(" ")) : "";
     }
 
     private static String values(Flag flag, List<Task> problems) {

@@ -35,17 +35,16 @@ public final class Invocation implements AutoCloseable {
     public final CommandLine line;
     public final Workers workers;
     public final CommandFiles files = new CommandFiles(this);
-    private final String usage;
+    private final String command;
     private final List<Flag> flags;
     private final Consumer<JuryException> abort;
 
     private @Nullable ProblemCatalog catalog;
 
     /** {@code abort} reports an error and halts the process, for when a plugin has already begun to exit it. */
-    public Invocation(
-            String usage, List<Flag> flags, CommandLine line, Terminal terminal, Consumer<JuryException> abort) {
-        this.usage = usage;
-        this.flags = flags;
+    public Invocation(String command, CommandLine line, Terminal terminal, Consumer<JuryException> abort) {
+        this.command = command;
+        this.flags = Command.named(command).flags();
         this.line = line;
         this.terminal = terminal;
         this.abort = abort;
@@ -57,9 +56,9 @@ public final class Invocation implements AutoCloseable {
     List<String> arguments(int min, int max) {
         List<String> arguments = line.getArgList();
         if (arguments.size() < min) {
-            throw new UsageException("an argument is missing; " + usage);
+            throw new UsageException("an argument is missing; " + Command.usage(command));
         } else if (arguments.size() > max) {
-            throw new UsageException("unexpected argument \"" + arguments.get(max) + "\"; " + usage);
+            throw new UsageException("unexpected argument \"" + arguments.get(max) + "\"; " + Command.usage(command));
         }
         return arguments;
     }
@@ -110,10 +109,10 @@ public final class Invocation implements AutoCloseable {
 
     /** An option that is given in seconds, as milliseconds. */
     OptionalLong millis(Flag flag) {
-        String text = value(flag).orElse(null);
-        if (text == null) {
+        if (!has(flag)) {
             return OptionalLong.empty();
         }
+        String text = value(flag).orElseThrow();
         if (!text.matches("[0-9]{0,6}[.]?[0-9]{1,3}s?") || !text.matches(".*[1-9].*")) {
             throw new UsageException(
                     flag + " takes a positive number of seconds such as 2 or 0.5, not \"" + text + "\"");

@@ -7,7 +7,6 @@ import cairn.input.report.ValidationReport;
 import cairn.problem.Task;
 import cairn.problem.store.FolderNormalizer;
 import cairn.problem.store.TestFiles;
-import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -62,8 +61,9 @@ final class NormalizeCommand {
 
     private static int summarize(Invocation call, List<FileReport> results, String folder) {
         ValidationJson.Summary files = ValidationJson.Summary.of(results);
-        long written = Lists.count(
-                results, each -> each.report() != null && each.report().isReadable());
+        long written = results.stream()
+                .filter(each -> each.report() != null && each.report().isReadable())
+                .count();
         boolean all = written == files.files();
         String summary = Phrases.count(files.files(), "input") + " for " + Escaper.text(folder) + ": "
                 + (written - files.valid()) + " repaired, " + files.valid() + " already valid"

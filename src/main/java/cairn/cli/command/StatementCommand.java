@@ -51,16 +51,14 @@ final class StatementCommand {
             call.files.writeResult(out -> Files.copy(pdf, out));
         } else if (format.equals("html")) {
             String source = problems.get(0).statements().source().orElse("");
-            write(
-                    call,
-                    title.isPresent() ? booklet.html() : Statement.page(List.of(statement), first.limits(), source));
+            List<Statement> only = List.of(statement);
+            write(call, title.isPresent() ? booklet.html() : Statement.page(only, first.limits(), source));
         } else if (format.equals("tex") && title.isPresent()) {
             writeLatex(call, booklet);
         } else if (format.equals("tex")) {
             write(call, statement.problemtoolsLatex());
-            statement
-                    .pictures()
-                    .forEach((name, file) -> warnOfPicture(call, file, "put it beside the text as " + name));
+            String remedy = "put it beside the text as ";
+            statement.pictures().forEach((name, file) -> warnOfPicture(call, file, remedy + name));
         } else {
             write(call, booklet.markdown());
             String remedy = "on a judge, upload it and change the address";
@@ -78,9 +76,8 @@ final class StatementCommand {
 
     /** The statements in the chosen language, by default the most common one. In a round, a problem that lacks it falls back to another. */
     private static List<Booklet.Problem> statements(Invocation call, List<Task> problems, boolean isRound) {
-        List<String> all = problems.stream()
-                .flatMap(task -> task.statements().byLanguage().keySet().stream())
-                .toList();
+        List<String> all = new ArrayList<>();
+        problems.forEach(task -> all.addAll(task.statements().byLanguage().keySet()));
         Optional<String> wanted = call.value(Flag.LANGUAGE)
                 .or(() -> all.stream().max(Comparator.comparingInt(language -> Collections.frequency(all, language))));
         List<Booklet.Problem> statements = new ArrayList<>();

@@ -74,19 +74,15 @@ final class SuiteOptions {
         List<Path> paths = Invocation.paths(names);
         TestFiles files = new TestFiles(paths).onlyOfProblem(problem);
         protectAndPrintNotes(call, names, files);
-        files.inputs().stream()
-                .filter(file -> paths.stream().anyMatch(path -> path.toString().equals(file.name())))
-                .forEach(file -> file.read(in -> true));
+        List<String> named = Lists.map(paths, Path::toString);
+        Lists.filter(files.inputs(), file -> named.contains(file.name())).forEach(file -> file.read(in -> true));
         return files;
     }
 
     private static void protectAndPrintNotes(Invocation call, List<String> names, TestFiles files) {
         names.forEach(call.files::protect);
         // A page among the tests is an earlier report, which may be replaced.
-        files.all().stream()
-                .map(DataFile::name)
-                .filter(name -> !name.endsWith(".html"))
-                .forEach(call.files::protect);
+        Lists.filter(files.all(), file -> !file.endsWith(".html")).forEach(file -> call.files.protect(file.name()));
         files.skipped().forEach(note -> call.terminal.printError(note.toString()));
     }
 

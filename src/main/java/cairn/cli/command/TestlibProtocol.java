@@ -21,6 +21,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.apache.commons.cli.Options;
@@ -133,10 +134,8 @@ public final class TestlibProtocol {
         } catch (JuryException | UsageException e) {
             return quit(call, FAIL, String.valueOf(e.getMessage()));
         }
-        Outcome outcome = check.mismatch()
-                .map(mismatch -> mismatch.malformed() ? WRONG_FORMAT : WRONG_ANSWER)
-                .orElse(ACCEPTED);
-        return quit(call, outcome, check.summary());
+        Optional<Outcome> wrong = check.mismatch().map(mismatch -> mismatch.malformed() ? WRONG_FORMAT : WRONG_ANSWER);
+        return quit(call, wrong.orElse(ACCEPTED), check.summary());
     }
 
     /** Reports a checker's verdict on standard error or in the result file, and returns its exit code. */

@@ -7,7 +7,6 @@ import cairn.input.report.ValidationReport;
 import cairn.problem.Inputs;
 import cairn.problem.Task;
 import cairn.problem.store.TestFiles;
-import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
@@ -86,7 +85,8 @@ final class ValidateCommand {
         ValidationJson.Summary files = ValidationJson.Summary.of(results);
         boolean allValid = files.valid() == files.files();
         if (call.has(Flag.JSON)) {
-            List<ValidationJson.FileResult> each = Lists.map(results, ValidationJson::file);
+            List<ValidationJson.FileResult> each =
+                    results.stream().map(ValidationJson::file).toList();
             call.terminal.printJson(new ValidationJson(task.id(), task.limits().name(), allValid, files, each));
         } else {
             String summary = Phrases.count(files.files(), "file") + ": " + files.valid() + " valid"

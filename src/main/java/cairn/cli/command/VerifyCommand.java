@@ -8,6 +8,7 @@ import cairn.cli.view.AuditView;
 import cairn.cli.view.Table;
 import cairn.load.ProblemCatalog;
 import cairn.problem.Task;
+import cairn.problem.store.Manifest;
 import cairn.problem.store.SuiteFolder;
 import cairn.statement.Booklet;
 import cairn.stress.mutation.MutationTesting;
@@ -74,12 +75,11 @@ record VerifyCommand(Invocation call, List<String> names, AuditPage page) {
                 page.add(audit, readiness, letter(name));
             }
             if (!audit.hasFatalFault()) {
-                SuiteFolder stored =
-                        SuiteOptions.store(call, List.of(audit.suite())).get(0);
-                stored.changes()
-                        .filter(changes -> changes.changed() + changes.gone() > 0)
-                        .ifPresent(changes ->
-                                call.terminal.printError(task.id() + ": since the last build, " + changes.summary()));
+                List<SuiteFolder> stored = SuiteOptions.store(call, List.of(audit.suite()));
+                Manifest.Changes changes = stored.get(0).changes().orElse(null);
+                if (changes != null && changes.changed() + changes.gone() > 0) {
+                    call.terminal.printError(task.id() + ": since the last build, " + changes.summary());
+                }
             }
             return readiness;
         }
@@ -98,11 +98,8 @@ record VerifyCommand(Invocation call, List<String> names, AuditPage page) {
         round.broken.forEach(broken -> steps.add(Escaper.text(broken.error().split("\\R", 2)[0])));
         for (Readiness problem : round.problems) {
             for (Readiness.Step step : problem.next()) {
-                if (step.required()) {
-                    steps.add(problem.problem() + ": " + step.message());
-                } else {
-                    advice.add(problem.problem() + " (advice): " + step.message());
-                }
+                String label = problem.problem() + (step.required() ? ": " : " (advice): ");
+                (step.required() ? steps : advice).add(label + step.message());
             }
         }
         steps.addAll(advice);

@@ -1,7 +1,7 @@
 package cairn.formats.read;
 
 import static cairn.problem.ProblemFolder.isHeader;
-import static cairn.problem.ProblemFolder.list;
+import static cairn.problem.ProblemFolder.children;
 import static cairn.problem.ProblemFolder.nameOf;
 import static cairn.problem.ProblemFolder.stemOf;
 import static cairn.problem.store.TestFiles.isInputName;
@@ -55,7 +55,7 @@ final class PairsReader extends PackageReader {
     }
 
     private static List<Path> inputsIn(PackageRoot root, Path folder) {
-        return Lists.filter(list(folder), file -> Files.isRegularFile(file) && isInputName(root.relative(file)));
+        return Lists.filter(children(folder), file -> Files.isRegularFile(file) && isInputName(root.relative(file)));
     }
 
     /** The root, and those of its subfolders whose names match. */
@@ -92,9 +92,9 @@ final class PairsReader extends PackageReader {
             return !folder.equals(root.path());
         }
         List<Path> strangers = Lists.filter(
-                list(folder), file -> !isHeader(file) && !stemOf(file).matches(JURYS));
+                children(folder), file -> !isHeader(file) && !stemOf(file).matches(JURYS));
         boolean isClass = folder.endsWith("src")
-                ? !strangers.isEmpty() || list(folder).stream().anyMatch(students)
+                ? !strangers.isEmpty() || children(folder).stream().anyMatch(students)
                 : strangers.stream().anyMatch(ProblemFolder::isSource) && hasFewerTests(folder);
         if (isClass) {
             warn("nothing is taken from " + nameOf(folder)
@@ -112,7 +112,7 @@ final class PairsReader extends PackageReader {
 
     private void readPrograms(List<Path> folders) {
         List<Path> sources = new ArrayList<>();
-        folders.forEach(folder -> sources.addAll(Lists.filter(list(folder), ProblemFolder::isSource)));
+        folders.forEach(folder -> sources.addAll(Lists.filter(children(folder), ProblemFolder::isSource)));
         for (Path file : sources) {
             String stem = stemOf(file).toLowerCase(Locale.ROOT);
             if (stem.matches("che?c?k(er)?|spj")) {

@@ -1,5 +1,6 @@
 package cairn.problem.output;
 
+import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
@@ -40,6 +41,11 @@ public record Mismatch(
         return at(0, 0, message, false).inCase(caseNumber, List.of(), List.of(), List.of());
     }
 
+    /** The verdict of a checker program, which may give a share of the points. */
+    public static Mismatch ofChecker(String message, boolean malformed, double share) {
+        return new Mismatch(0, 0, 0, message, malformed, List.of(), List.of(), List.of(), null, share, null);
+    }
+
     /** Adds the number of the case, and excerpts of the input, the answer and the output. */
     public Mismatch inCase(int number, List<String> ofInput, List<String> ofAnswer, List<String> ofOutput) {
         return new Mismatch(
@@ -49,11 +55,6 @@ public record Mismatch(
     public Mismatch withReason(@Nullable String why) {
         return new Mismatch(
                 caseNumber, line, column, message, malformed, input, expected, found, why, share, encodingCause);
-    }
-
-    public Mismatch withShare(double earned) {
-        return new Mismatch(
-                caseNumber, line, column, message, malformed, input, expected, found, reason, earned, encodingCause);
     }
 
     public Mismatch withEncodingCause(@Nullable String cause) {
@@ -74,9 +75,7 @@ public record Mismatch(
 
     /** The case, both answers and the reason, as labelled lines. */
     public List<String> details() {
-        List<String> lines = new ArrayList<>(Phrases.labelled("input", input));
-        lines.addAll(answerDetails());
-        return lines;
+        return Lists.concat(Phrases.labelled("input", input), answerDetails());
     }
 
     /** Both answers and the reason, as labelled lines. */

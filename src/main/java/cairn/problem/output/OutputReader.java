@@ -136,8 +136,7 @@ public final class OutputReader implements Reply {
             throw endsEarly(expected);
         }
         String hint = sameButForCase ? "; only the letter case differs" : "";
-        String encodings = OtherEncoding.describe(
-                Arrays.copyOfRange(wanted, from, to), Arrays.copyOf(tokens.token, tokens.tokenLength));
+        String encodings = tokens.encodingCause(Arrays.copyOfRange(wanted, from, to));
         throw reject("expected " + expected + ", found " + tokens.shownToken() + hint, false, encodings);
     }
 

@@ -1,5 +1,6 @@
 package cairn.problem.output;
 
+import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.support.message.Escaper;
@@ -16,7 +17,13 @@ final class OutputTokens {
     /** A message shows this much of a token. */
     static final int SHOWN = 40;
 
-    private final InputStream in;
+    /** What Windows saves Chinese, Japanese, Korean, Russian and European text as. */
+    private static final List<String> LEGACY_ENCODINGS =
+            List.of("GBK", "Big5", "Shift_JIS", "EUC-KR", "windows-1251", "IBM866", "windows-1252", "windows-1250");
+
+    private static final String REPLACEMENT = "\uFFFD";
+
+private final InputStream in;
     private final Comparison comparison;
     private final byte[] buffer = new byte[1 << 13];
     private int at;
@@ -198,5 +205,32 @@ final class OutputTokens {
             return "no more whitespace";
         }
         return text.charAt(index) == ' ' ? "a space" : Escaper.text(text.substring(index, index + 1));
+    }
+
+/** If the token is the answer's text in another encoding, a sentence that names both. It is wrong all the same, as on every judge. */
+    @Nullable String encodingCause(byte[] answer) { byte[] output = Arrays.copyOf(token, tokenLength);
+        String wanted = new String(answer, UTF_8);
+        String found = new String(output, UTF_8);
+        if (wanted.chars().allMatch(c -> c < 0x80) || found.chars().allMatch(c -> c < 0x80)) {
+            return null;
+        }
+        for (String name : LEGACY_ENCODINGS) {
+            if (spells(answer, name, found)) {
+                return "the answers are in " + name + ", and the output is in UTF-8";
+            } else if (spells(output, name, wanted)) {
+                return "the answers are in UTF-8, and the output is in " + name;
+            }
+        }
+        // Java and Python are compiled as UTF-8, with a replacement character for each byte that is not.
+        boolean printsReplacements = found.contains(REPLACEMENT) && Arrays.equals(found.getBytes(UTF_8), output);
+        return printsReplacements
+                ? "the source or the input is not in UTF-8, so the program has lost its characters other than ASCII"
+                : null;
+    }
+
+    private static boolean spells(byte[] bytes, String encoding, String text) {
+        return !text.contains(REPLACEMENT)
+                && Charset.isSupported(encoding)
+                && new String(bytes, Charset.forName(encoding)).equals(text);
     }
 }

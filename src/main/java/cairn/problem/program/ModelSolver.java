@@ -4,6 +4,7 @@ import cairn.exec.FastRunner;
 import cairn.exec.Program;
 import cairn.input.report.ValidationReport;
 import cairn.problem.BatchType;
+import cairn.problem.Checker;
 import cairn.problem.Inputs;
 import cairn.problem.JuryCompiler;
 import cairn.problem.MissingPart;
@@ -98,13 +99,11 @@ public record ModelSolver(Task task, List<Solution> candidates) implements Solve
     @Override
     public Verified solveAndVerify(String name, HashedFile input, TempDir temp, Set<String> surviving) {
         SolvedTest test = solve(name, input, temp, true);
-        task.checker()
-                .filter(any -> !task.checking().isExact())
-                .flatMap(checker -> checker.check(test, DataFile.of(test.answer())))
-                .ifPresent(wrong -> {
-                    throw new JuryException("the checker rejects the model's own answer to the test " + name
-                            + ", which is saved as " + task.saveFailure(name, input.path()) + ": " + wrong.summary());
-                });
+        Optional<Checker> checker = task.checking().isExact() ? Optional.empty() : task.checker();
+        checker.flatMap(own -> own.check(test, DataFile.of(test.answer()))).ifPresent(wrong -> {
+            throw new JuryException("the checker rejects the model's own answer to the test " + name
+                    + ", which is saved as " + task.saveFailure(name, input.path()) + ": " + wrong.summary());
+        });
         return new Verified(test, 0, Map.of());
     }
 

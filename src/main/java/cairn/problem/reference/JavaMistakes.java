@@ -9,7 +9,6 @@ import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.problem.store.SolvedTest;
-import cairn.support.Lists;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,10 +51,11 @@ public record JavaMistakes<C>(Task task, CaseFormat<C> format, ReferenceChecker<
 
     @Override
     public List<Known> known() {
-        List<Registered<C>> wrong = Lists.filter(all, each -> each.appliesTo.test(task.limits()));
-        return Lists.map(
-                wrong,
-                each -> new Known(each.name, each.description, file -> judge(each, file), file -> output(each, file)));
+        return all.stream()
+                .filter(mistake -> mistake.appliesTo.test(task.limits()))
+                .map(mistake -> new Known(
+                        mistake.name, mistake.description, file -> judge(mistake, file), file -> output(mistake, file)))
+                .toList();
     }
 
     private TestResult judge(Registered<C> mistake, List<CaseValues> file) {

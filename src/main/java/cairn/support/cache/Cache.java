@@ -124,7 +124,8 @@ public final class Cache {
         try {
             Map<String, Path> files = listing.get();
             long bytes = files.values().stream()
-                    .mapToLong(file -> file.toFile().length())
+                    .map(Path::toFile)
+                    .mapToLong(File::length)
                     .sum();
             if (root != null && bytes <= slack()) {
                 createPrivately(root);

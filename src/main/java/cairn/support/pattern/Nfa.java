@@ -1,5 +1,12 @@
 package cairn.support.pattern;
 
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -26,7 +33,7 @@ final class Nfa {
     private record State(@Nullable String characters, List<Integer> successors) {}
 
     /** A parsed part of an expression, which is added to the NFA once for each repeat. */
-    interface Fragment {
+    private interface Fragment {
         /** Adds states that match the part and then go to {@code next}. Returns the first of them. */
         int add(int next);
     }
@@ -41,17 +48,17 @@ final class Nfa {
 
     Nfa(String text) {
         this.text = text;
-        this.start = RegexParser.parse(text, this).add(END);
+        this.start = new Parser().parse().add(END);
         this.visits = new int[states.size()];
     }
 
-    int addChoice(List<Fragment> options, int next) {
+    private int addChoice(List<Fragment> options, int next) {
         List<Integer> starts = options.stream().map(option -> option.add(next)).toList();
         return starts.size() == 1 ? starts.get(0) : add(null, starts);
     }
 
     /** Adds from {@code min} to {@code max} copies of a part. {@code max} is -1 if there is no upper limit. */
-    int addRepeat(Fragment part, int min, int max, int next) {
+    private int addRepeat(Fragment part, int min, int max, int next) {
         int first = next;
         if (max < 0) {
             first = add(null, List.of());
@@ -64,7 +71,7 @@ final class Nfa {
         return first;
     }
 
-    int add(@Nullable String characters, List<Integer> successors) {
+    private int add(@Nullable String characters, List<Integer> successors) {
         steps += states.size() < MAX_STATES ? 0 : MAX_STEPS;
         states.add(new State(characters, successors));
         return states.size() - 1;
@@ -121,4 +128,96 @@ final class Nfa {
         Collections.sort(reached);
         return reached;
     }
+
+/** Parses those of Java's regular expressions that a DFA can match. The JDK checks syntax and expands classes. */
+private final class Parser {
+    private static final int MAX_LENGTH = 1000;
+    private static final Pattern CHARACTER_CLASS = Pattern.compile(
+            "\\[\\^?+(?:\\\\.|[^]\\[\\\\])++]|\\\\[pP]\\{\\w+}|\\\\[dwsDWS \\p{Punct}]|[^\\\\\\[()|*+?{^$]");
+    private static final Pattern REPEAT = Pattern.compile("[*+?]|\\{([0-9]+)(,?)([0-9]*)}");
+
+    private int at;
+
+Fragment parse() {
+        if (text.length() > MAX_LENGTH || !text.matches("[ -~]*")) {
+            throw new IllegalArgumentException("a pattern has up to " + MAX_LENGTH + " characters of printable ASCII");
+        }
+        try {
+            Pattern.compile(text);
+        } catch (PatternSyntaxException e) {
+            throw new IllegalArgumentException("the pattern " + text + " is malformed: " + e.getDescription(), e);
+        }
+        skip("^"); return choice();
+    }
+
+    private Fragment choice() {
+        List<Fragment> options = new ArrayList<>();
+        do {
+            options.add(sequence());
+        } while (skip("|"));
+        return next -> addChoice(options, next);
+    }
+
+    private Fragment sequence() {
+        List<Fragment> lastFirst = new ArrayList<>();
+        while (at < text.length() && "|)".indexOf(text.charAt(at)) < 0 && !(at == text.length() - 1 && skip("$"))) {
+            lastFirst.add(0, repeated(atom()));
+        }
+        return next -> {
+            int first = next;
+            for (Fragment part : lastFirst) {
+                first = part.add(first);
+            }
+            return first;
+        };
+    }
+
+    private Fragment atom() {
+        if (skip("(?:") || skip("(")) {
+            Fragment inner = choice();
+            skip(")");
+            return inner;
+        }
+        String token = take(CHARACTER_CLASS)
+                .orElseThrow(() -> new IllegalArgumentException("the pattern " + text + " has \""
+                        + text.substring(Math.max(0, at - 1), Math.min(text.length(), at + 2))
+                        + "\", but a pattern consists only of letters, classes, groups, | and the repeats * + ? {n,m}"))
+                .group();
+        // A space ends a token, so the dot and a negated class must not match one by accident.
+        String characters = IntStream.rangeClosed(token.contains(" ") || token.contains("\\s") ? ' ' : '!', '~')
+                .mapToObj(Character::toString)
+                .filter(Pattern.compile(token).asMatchPredicate())
+                .collect(Collectors.joining());
+        return next -> add(characters, List.of(next));
+    }
+
+    private Fragment repeated(Fragment part) {
+        MatchResult repeat = take(REPEAT).orElse(null);
+        if (repeat == null) {
+            return part;
+        }
+        if (repeat.group(1) == null) {
+            String sign = repeat.group();
+            return next -> addRepeat(part, sign.equals("+") ? 1 : 0, sign.equals("?") ? 1 : -1, next);
+        }
+        int min = Integer.parseInt(repeat.group(1));
+        int max = repeat.group(2).isEmpty() ? min : repeat.group(3).isEmpty() ? -1 : Integer.parseInt(repeat.group(3));
+        return next -> addRepeat(part, min, max, next);
+    }
+
+    private Optional<MatchResult> take(Pattern token) {
+        Matcher matcher = token.matcher(text).region(at, text.length());
+        if (!matcher.lookingAt()) {
+            return Optional.empty();
+        }
+        at = matcher.end();
+        return Optional.of(matcher);
+    }
+
+    private boolean skip(String sign) {
+        boolean found = text.startsWith(sign, at);
+        at += found ? sign.length() : 0;
+        return found;
+    }
+}
 }
