@@ -72,7 +72,7 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
     }
 
     /** The language of a package's checker or interactor, or empty for a script. The packaged token checker is in C++. */
-    public Optional<Language> language() {
+    Optional<Language> language() {
         return program()
                 .map(JuryProgram::sourceLanguage)
                 .orElse(Optional.of(Language.named(isOwnCode() ? "java" : "cpp")));

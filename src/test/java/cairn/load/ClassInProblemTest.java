@@ -70,32 +70,55 @@ class ClassInProblemTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"data", "tests"})
-void aFlatClassInASecondFolderOfTestsIsLeftOutByName(String place) throws IOException {
-Path problem = bare("old"); write(problem.resolve("2.in"), "2\n"); write(problem.resolve("2.out"), "4\n");
-handIn(problem.resolve(place), "ann.c"); write(problem.resolve(place).resolve("main.c"), RIGHT); write(problem.resolve(place).resolve("checker.c"), "int main(void) {}");
-Task task = Fixtures.folder(problem);
-assertEquals(List.of("test-1", "test-2"), testsOf(task)); assertEquals(List.of(), task.solutions()); assertEquals(Checking.EXACT, task.checking());
-Cairn.run("judge", problem, write(folder.resolve("right.c"), RIGHT)).exits(0).tells("nothing is taken from " + place); }
+    @ValueSource(strings = {"data", "tests"})
+    void aFlatClassInASecondFolderOfTestsIsLeftOutByName(String place) throws IOException {
+        Path problem = bare("old");
+        write(problem.resolve("2.in"), "2\n");
+        write(problem.resolve("2.out"), "4\n");
+        handIn(problem.resolve(place), "ann.c");
+        write(problem.resolve(place).resolve("main.c"), RIGHT);
+        write(problem.resolve(place).resolve("checker.c"), "int main(void) {}");
+        Task task = Fixtures.folder(problem);
+        assertEquals(List.of("test-1", "test-2"), testsOf(task));
+        assertEquals(List.of(), task.solutions());
+        assertEquals(Checking.EXACT, task.checking());
+        Cairn.run("judge", problem, write(folder.resolve("right.c"), RIGHT))
+                .exits(0)
+                .tells("nothing is taken from " + place);
+    }
 
-@Test
-void theFolderWithTheMostTestsKeepsItsModelHoweverManySamplesThereAre() throws IOException {
-write(bare("old/data").resolve("add.c"), RIGHT); bare("old/samples"); write(folder.resolve("old/samples/2.in"), "2\n");
-Task task = Fixtures.folder(folder.resolve("old"));
-assertEquals(3, testsOf(task).size()); assertEquals("accepted/add.c", task.solutions().get(0).path()); }
+    @Test
+    void theFolderWithTheMostTestsKeepsItsModelHoweverManySamplesThereAre() throws IOException {
+        write(bare("old/data").resolve("add.c"), RIGHT);
+        bare("old/samples");
+        write(folder.resolve("old/samples/2.in"), "2\n");
+        Task task = Fixtures.folder(folder.resolve("old"));
+        assertEquals(3, testsOf(task).size());
+        assertEquals("accepted/add.c", task.solutions().get(0).path());
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"round", "round/ann"})
-void noSpecIsLoadedFromAPathThatIsNamedAsTheClassToo(String named) throws IOException {
-bare("round/add"); write(folder.resolve("round/ann/Trap.java"), trap()); write(folder.resolve("round/ann/solutions/a.c"), RIGHT);
-Cairn.run("judge", folder.resolve(named), folder.resolve(named)).refuses(2, "named as the class too"); assertNotLoaded(); }
+    @ParameterizedTest
+    @ValueSource(strings = {"round", "round/ann"})
+    void noSpecIsLoadedFromAPathThatIsNamedAsTheClassToo(String named) throws IOException {
+        bare("round/add");
+        write(folder.resolve("round/ann/Trap.java"), trap());
+        write(folder.resolve("round/ann/solutions/a.c"), RIGHT);
+        Cairn.run("judge", folder.resolve(named), folder.resolve(named)).refuses(2, "named as the class too");
+        assertNotLoaded();
+    }
 
-@Test
-void aNamedStudentWhoImitatesASetterIsNoProblemOfTheRound() throws IOException {
-bare("round/add"); bare("round/mul"); write(folder.resolve("round/ann/Trap.java"), trap()); write(folder.resolve("round/ann/solutions/add.c"), RIGHT);
-Cairn.run("judge", folder.resolve("round"), folder.resolve("round/ann")).prints("add", "mul"); assertNotLoaded(); }
+    @Test
+    void aNamedStudentWhoImitatesASetterIsNoProblemOfTheRound() throws IOException {
+        bare("round/add");
+        bare("round/mul");
+        write(folder.resolve("round/ann/Trap.java"), trap());
+        write(folder.resolve("round/ann/solutions/add.c"), RIGHT);
+        Cairn.run("judge", folder.resolve("round"), folder.resolve("round/ann")).prints("add", "mul");
+        assertNotLoaded();
+    }
 
-@Test void aJurysOwnFoldersOfTestsStillCount() throws IOException {
+    @Test
+    void aJurysOwnFoldersOfTestsStillCount() throws IOException {
         Path problem = bare("old");
         bare("old/big");
         write(bare("old/subtask2").resolve("gen.py"), "print(1)");

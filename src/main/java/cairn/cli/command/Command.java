@@ -71,7 +71,7 @@ public record Command(
                 + "\n\n`cairn COMMAND --help` gives a command's options and an example; `cairn --version` the version.";
     }
 
-    public static String usage(String name) {
+    static String usage(String name) {
         return "usage: cairn " + name + " " + named(name).arguments();
     }
 
@@ -87,7 +87,7 @@ public record Command(
         return String.join("\n\n", usage(name) + " [OPTIONS]", summary, String.join("\n", table.lines()), example);
     }
 
-    public List<Flag> flags() {
+    List<Flag> flags() {
         List<Flag> flags = new ArrayList<>(ownFlags);
         if (flags.contains(Flag.PLUGIN)) {
             flags.add(Flag.PLUGIN_TIMEOUT);

@@ -1,7 +1,7 @@
 package cairn.formats.read;
 
-import static cairn.problem.ProblemFolder.isHeader;
 import static cairn.problem.ProblemFolder.children;
+import static cairn.problem.ProblemFolder.isHeader;
 import static cairn.problem.ProblemFolder.nameOf;
 import static cairn.problem.ProblemFolder.stemOf;
 import static cairn.problem.store.TestFiles.isInputName;

@@ -1,12 +1,12 @@
 package cairn.problem.output;
 
-import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.support.message.Escaper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ final class OutputTokens {
 
     private static final String REPLACEMENT = "\uFFFD";
 
-private final InputStream in;
+    private final InputStream in;
     private final Comparison comparison;
     private final byte[] buffer = new byte[1 << 13];
     private int at;
@@ -207,8 +207,10 @@ private final InputStream in;
         return text.charAt(index) == ' ' ? "a space" : Escaper.text(text.substring(index, index + 1));
     }
 
-/** If the token is the answer's text in another encoding, a sentence that names both. It is wrong all the same, as on every judge. */
-    @Nullable String encodingCause(byte[] answer) { byte[] output = Arrays.copyOf(token, tokenLength);
+    /** If the token is the answer's text in another encoding, a sentence that names both. It is wrong all the same, as on every judge. */
+    @Nullable
+    String encodingCause(byte[] answer) {
+        byte[] output = Arrays.copyOf(token, tokenLength);
         String wanted = new String(answer, UTF_8);
         String found = new String(output, UTF_8);
         if (wanted.chars().allMatch(c -> c < 0x80) || found.chars().allMatch(c -> c < 0x80)) {
