@@ -37,7 +37,8 @@ record Layout(Naming naming, Map<String, Student> students, List<Skipped> skippe
         List<String> mains = new ArrayList<>(root.stems(Naming::isSource));
         boolean isProject =
                 mains.isEmpty() ? root.isProject() : mains.removeAll(root.stems(Naming::isHeader)) && mains.size() == 1;
-        if (Upload.isMoodle(root.name()) || (isOneProgram(root) && (isProject || !label.isEmpty()))) {
+        if (Upload.isMoodle(root.name())
+                || (label.isEmpty() ? isProject && isOneProgram(root) : isListedStudent(root))) {
             addStudent(root, FilenameUtils.getFullPath(label));
             return;
         }
@@ -50,6 +51,15 @@ record Layout(Naming naming, Map<String, Student> students, List<Skipped> skippe
             notes.add(inner.path() + " is read as a class; if it is one program, name its main file instead");
         }
         addGroup(inner, label.isEmpty() ? "" : label + "/", 0);
+    }
+
+    /** True if one of several folders that the user has named is a student's, as when the shell lists a class. */
+    private boolean isListedStudent(Folder folder) {
+        boolean isEntry = naming.problems().size() > 1 && isStudent(folder);
+        boolean hasNoWork = folder.entries().stream().noneMatch(Layout::isHandedIn);
+        return isOneProgram(folder)
+                || hasNoWork
+                || ((isEntry || folder.hasSource(Naming::isMainName)) && !isGroup(folder, 0));
     }
 
     /** True if all that a folder holds is one other folder, and that is the class rather than its only student. */

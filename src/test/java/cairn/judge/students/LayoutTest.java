@@ -143,6 +143,15 @@ class LayoutTest extends ClassFixture {
     }
 
     @Test
+    void aContestantWhomTheShellListsKeepsOneRow() throws IOException {
+        problems = List.of(problem("add", "A"), problem("max", "B"));
+        Path path = classOf("ann/add.c", "ann/max.c", "ann/usb/x.c", "bob/essay.pdf");
+        assertEquals(
+                List.of("ann: add.c, max.c", "bob: NOT_HANDED_IN, NOT_HANDED_IN"),
+                rows(path.resolve("ann"), path.resolve("bob")));
+    }
+
+    @Test
     void aLoneStudentOfManySourcesStaysOneStudent() throws IOException {
         String[] files = {"ann/calc.py=import a, b\nprint(1)", "ann/a.py=def f(): pass", "ann/b.py=print(2)"};
         assertRows(classOf(files), "ann: calc.py + a.py + b.py");
