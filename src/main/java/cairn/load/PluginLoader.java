@@ -1,5 +1,6 @@
 package cairn.load;
 
+import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Plugin;
@@ -66,7 +67,7 @@ final class PluginLoader {
 
         /** The user's files that the plugin has used so far: its sources and its resources. */
         List<Path> files() {
-            return Stream.concat(sources.stream(), resources.values().stream()).toList();
+            return Lists.concat(sources, List.copyOf(new TreeMap<>(resources).values()));
         }
 
         /** The classes and resources that it takes to run the plugin elsewhere, and nothing else from its folder. */
@@ -127,7 +128,7 @@ final class PluginLoader {
             List<Path> sources = isSource ? finder.sourcesToCompile(path) : List.of(path);
             Path classes = isSource ? PluginCompiler.compile(sources, classPath, guard) : path;
             List<Path> roots = isFolder ? List.of(classes, path) : List.of(classes);
-            Map<String, Path> resources = Collections.synchronizedMap(new TreeMap<>());
+            Map<String, Path> resources = new ConcurrentHashMap<>();
             ClassLoader loader = newClassLoader(guard, roots, resources);
             Path root = isSource ? classes : openJar(path, guard);
             List<Plugin> plugins = pluginsUnder(root, loader, guard);

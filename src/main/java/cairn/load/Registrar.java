@@ -182,11 +182,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
             throw new IllegalArgumentException(
                     "a subtask has 0 to 1,000,000 points, and no name that starts with sample or added");
         }
-        SubtaskDefinition subtask = new SubtaskDefinition(
-                name, points, new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(), false);
-        task(problem, "a subtask named " + name).subtasks().add(subtask);
-        Limits profile = problem.profiles().get(0);
-        return new SubtaskBuilder(task(problem), guard, subtask, profile);
+        Limits profile = problem.profiles().get(0); return SubtaskBuilder.start(task(problem, "a subtask named " + name), guard, name, points, profile);
     }
 
     @Override
@@ -275,8 +271,10 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     private record SubtaskBuilder(TaskBuilder task, PluginGuard guard, SubtaskDefinition subtask, Limits profile)
             implements Subtask {
 
-        @Override
-        public Subtask limit(Variable variable, long min, long max) {
+        static Subtask start(TaskBuilder task, PluginGuard guard, String name, int points, Limits profile) {
+SubtaskDefinition subtask = new SubtaskDefinition(name, points, new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(), false); task.subtasks().add(subtask); return new SubtaskBuilder(task, guard, subtask, profile); }
+
+@Override public Subtask limit(Variable variable, long min, long max) {
             if (!profile.variables().contains(variable)) {
                 throw new IllegalArgumentException("a subtask limits declared variables, unlike " + variable);
             }
@@ -292,11 +290,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
         /** Converts a whole number to the units of the variable's range, which for a real are its last decimal place. */
         private static long scaled(Variable variable, long value) {
             int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
-            BigDecimal most = BigDecimal.valueOf(Long.MAX_VALUE);
-            return BigDecimal.valueOf(value, -scale)
-                    .min(most)
-                    .max(most.negate())
-                    .longValue();
+            BigDecimal most = BigDecimal.valueOf(Long.MAX_VALUE); BigDecimal units = BigDecimal.valueOf(value, -scale); return units.min(most).max(most.negate()).longValue();
         }
 
         @Override

@@ -40,21 +40,14 @@ public final class JuryCompiler {
             "\ncairn does not ship testlib.h: put your copy into the problem's folder, or pass --cpp-flags \"-O2 -I ITS_FOLDER\"";
 
     private final Context context;
-    private final RunSettings settings;
-    private final RunSettings helperSettings;
+    private final RunSettings usual;
     private final Optional<ProblemFolder> folder;
     private final Map<String, Program> compiled = new ConcurrentHashMap<>();
     private final Map<List<Path>, CacheKey> hashed = new ConcurrentHashMap<>();
 
     /** {@code usual} says how the problem's own judge compiles and runs a solution. Its limits are ignored, and the user's flags win. */
     public JuryCompiler(Context context, Optional<ProblemFolder> folder, RunSettings usual) {
-        ToolOptions users = context.options().tools();
-        ToolOptions tools = usual.tools().overriddenBy(users);
-        this.settings = usual.withTools(tools);
-        // A judge's PyPy is there to make solutions fast. The jury's other programs may need a module of CPython's.
-        this.helperSettings = RunSettings.DEFAULT
-                .withTools(new ToolOptions(tools.flags(), users.preferred(), tools.sandbox()))
-                .withLimits(context.options().timeoutMillis(), HELPER_MIB);
+        this.usual = usual;
         this.context = context;
         this.folder = folder;
     }
@@ -65,8 +58,11 @@ public final class JuryCompiler {
 
     /** How solutions are compiled and run under these limits. */
     public RunSettings runSettings(long timeMillis, long memoryMib) {
-        return settings.withLimits(timeMillis, memoryMib);
-    }
+        ToolOptions tools = usual.tools().overriddenBy(context.options().tools()); return usual.withTools(tools).withLimits(timeMillis, memoryMib); }
+
+/** A judge's PyPy is there to make solutions fast. The jury's other programs may need a module that only CPython has. */
+private RunSettings helperSettings() { ToolOptions users = context.options().tools(); ToolOptions tools = new ToolOptions(usual.tools().overriddenBy(users).flags(), users.preferred(), users.sandbox());
+return RunSettings.DEFAULT.withTools(tools).withLimits(context.options().timeoutMillis(), HELPER_MIB); }
 
     /** The model only gives the answers, so it may use the standard streams where solutions must use files. */
     public Program model(Solution model, RunSettings limits) {
@@ -92,12 +88,12 @@ public final class JuryCompiler {
         }
         FileAccess access = program.access().orElse(ownAccess());
         return compiled.computeIfAbsent(
-                role + main, key -> compile(role, Source.of(DataFile.of(main), access), helperSettings));
+                role + main, key -> compile(role, Source.of(DataFile.of(main), access), helperSettings()));
     }
 
     /** Builds a program by its own scripts. The caller must close it. */
     public Program ofScripts(Path run, Map<String, Path> files) {
-        return Uncheck.get(() -> Program.ofScripts(run, files, access(List.of()), helperSettings));
+        return Uncheck.get(() -> Program.ofScripts(run, files, access(List.of()), helperSettings()));
     }
 
     /** The program of {@code generators} that a test's command starts with. It finds the data files that lie beside it. */
@@ -108,7 +104,7 @@ public final class JuryCompiler {
         Path file = Lists.first(all, program -> ProblemFolder.commandCalls(command, program))
                 .orElseThrow(() -> test.juryError(missing));
         return compiled.computeIfAbsent("the generator" + file, key -> {
-            Program program = compile("the generator", Source.of(DataFile.of(file), ownAccess()), helperSettings);
+            Program program = compile("the generator", Source.of(DataFile.of(file), ownAccess()), helperSettings());
             return Uncheck.apply(program::addDataFiles, folder.orElseThrow().dataBeside(file));
         });
     }

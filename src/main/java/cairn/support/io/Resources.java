@@ -1,5 +1,9 @@
 package cairn.support.io;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -27,9 +31,7 @@ public final class Resources {
         return new String(resourceBytes(name), UTF_8);
     }
 
-    public static byte[] resourceBytes(String name) {
-        return Uncheck.apply(IOUtils::resourceToByteArray, name, Resources.class.getClassLoader());
-    }
+public static byte[] resourceBytes(String name) { try (InputStream in = requireNonNull(Resources.class.getResourceAsStream("/" + name), name)) { return in.readAllBytes(); } catch (IOException e) { throw new UncheckedIOException(e); } }
 
     public static String version() {
         return requireNonNullElse(Resources.class.getPackage().getImplementationVersion(), "(unpackaged)");
