@@ -30,7 +30,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -89,9 +88,9 @@ final class RegisteredProblem<C> {
         }
     }
 
-    /** Records that a plugin adds a part, such as "a format". A part that the problem has already, in any letter case, is refused. */
+    /** Records that a plugin adds a part, such as "a format". A part that the problem has already is refused. */
     RegisteredProblem<C> claim(String part, PluginGuard plugin) {
-        if (!claimed.add(part.toLowerCase(Locale.ROOT))) {
+        if (!claimed.add(part)) {
             throw plugin.fault(task.id() + " already has " + part);
         }
         return this;

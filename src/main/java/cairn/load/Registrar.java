@@ -38,6 +38,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -103,7 +104,9 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
         if (recipe.name().startsWith("sample-")) {
             throw guard.fault("the test name " + recipe.name() + " is reserved for samples");
         }
-        task(problem, "a test named " + recipe.name()).tests().add(recipe);
+        // Some file systems ignore letter case.
+        String part = "a test named " + recipe.name().toLowerCase(Locale.ROOT);
+        task(problem, part).tests().add(recipe);
     }
 
     @Override
@@ -182,7 +185,9 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
             throw new IllegalArgumentException(
                     "a subtask has 0 to 1,000,000 points, and no name that starts with sample or added");
         }
-        Limits profile = problem.profiles().get(0); return SubtaskBuilder.start(task(problem, "a subtask named " + name), guard, name, points, profile);
+        Limits profile = problem.profiles().get(0);
+        TaskBuilder task = task(problem, "a subtask named " + name.toLowerCase(Locale.ROOT));
+        return SubtaskBuilder.start(task, guard, name, points, profile);
     }
 
     @Override
@@ -272,9 +277,14 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
             implements Subtask {
 
         static Subtask start(TaskBuilder task, PluginGuard guard, String name, int points, Limits profile) {
-SubtaskDefinition subtask = new SubtaskDefinition(name, points, new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(), false); task.subtasks().add(subtask); return new SubtaskBuilder(task, guard, subtask, profile); }
+            SubtaskDefinition subtask = new SubtaskDefinition(
+                    name, points, new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(), false);
+            task.subtasks().add(subtask);
+            return new SubtaskBuilder(task, guard, subtask, profile);
+        }
 
-@Override public Subtask limit(Variable variable, long min, long max) {
+        @Override
+        public Subtask limit(Variable variable, long min, long max) {
             if (!profile.variables().contains(variable)) {
                 throw new IllegalArgumentException("a subtask limits declared variables, unlike " + variable);
             }
@@ -290,7 +300,9 @@ SubtaskDefinition subtask = new SubtaskDefinition(name, points, new LinkedHashMa
         /** Converts a whole number to the units of the variable's range, which for a real are its last decimal place. */
         private static long scaled(Variable variable, long value) {
             int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
-            BigDecimal most = BigDecimal.valueOf(Long.MAX_VALUE); BigDecimal units = BigDecimal.valueOf(value, -scale); return units.min(most).max(most.negate()).longValue();
+            BigDecimal most = BigDecimal.valueOf(Long.MAX_VALUE);
+            BigDecimal units = BigDecimal.valueOf(value, -scale);
+            return units.min(most).max(most.negate()).longValue();
         }
 
         @Override

@@ -58,11 +58,17 @@ public final class JuryCompiler {
 
     /** How solutions are compiled and run under these limits. */
     public RunSettings runSettings(long timeMillis, long memoryMib) {
-        ToolOptions tools = usual.tools().overriddenBy(context.options().tools()); return usual.withTools(tools).withLimits(timeMillis, memoryMib); }
+        ToolOptions tools = usual.tools().overriddenBy(context.options().tools());
+        return usual.withTools(tools).withLimits(timeMillis, memoryMib);
+    }
 
-/** A judge's PyPy is there to make solutions fast. The jury's other programs may need a module that only CPython has. */
-private RunSettings helperSettings() { ToolOptions users = context.options().tools(); ToolOptions tools = new ToolOptions(usual.tools().overriddenBy(users).flags(), users.preferred(), users.sandbox());
-return RunSettings.DEFAULT.withTools(tools).withLimits(context.options().timeoutMillis(), HELPER_MIB); }
+    /** A judge's PyPy is there to make solutions fast. The jury's other programs may need a module that only CPython has. */
+    private RunSettings helperSettings() {
+        ToolOptions users = context.options().tools();
+        ToolOptions tools =
+                new ToolOptions(usual.tools().overriddenBy(users).flags(), users.preferred(), users.sandbox());
+        return RunSettings.DEFAULT.withTools(tools).withLimits(context.options().timeoutMillis(), HELPER_MIB);
+    }
 
     /** The model only gives the answers, so it may use the standard streams where solutions must use files. */
     public Program model(Solution model, RunSettings limits) {

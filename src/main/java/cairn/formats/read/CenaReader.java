@@ -29,7 +29,8 @@ final class CenaReader extends ContestReader {
     String read() {
         if (!problem.attribute("comparetype").equals(TEXT)) {
             String checker = problem.attribute("customchecker");
-            String other = "compares outputs otherwise than as text"; throw root.unsupported(checker.isEmpty() ? other : "has a checker for Cena, " + checker);
+            String other = "compares outputs otherwise than as text";
+            throw root.unsupported(checker.isEmpty() ? other : "has a checker for Cena, " + checker);
         } else if (!problem.all("library").isEmpty()) {
             throw root.unsupported("has a library to link with each solution");
         }

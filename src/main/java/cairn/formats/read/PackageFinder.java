@@ -88,7 +88,9 @@ public record PackageFinder(Predicate<Path> students) {
             // The problem is confined to the folder data, so that its checker cannot read the students' files.
             PackageRoot root = new PackageRoot(name, contest.resolve("data"));
             InContest place = new InContest(problem.sourceName(), contest.resolve(students));
-            Supplier<PackageReader> reader = () -> problem.reader().apply(root.requireContained(), id).readAndCheck(); entries.add(new Entry(name, reader, Optional.of(place)));
+            Supplier<PackageReader> reader =
+                    () -> problem.reader().apply(root.requireContained(), id).readAndCheck();
+            entries.add(new Entry(name, reader, Optional.of(place)));
         }
         return entries;
     }

@@ -123,7 +123,9 @@ public final class Cache {
     void store(String key, IOSupplier<Map<String, Path>> listing) {
         try {
             Map<String, Path> files = listing.get();
-            long bytes = files.values().stream().mapToLong(file -> file.toFile().length()).sum();
+            long bytes = files.values().stream()
+                    .mapToLong(file -> file.toFile().length())
+                    .sum();
             if (root != null && bytes <= slack()) {
                 createPrivately(root);
                 Path entry = root.resolve(entryName(key));

@@ -1,16 +1,14 @@
 package cairn.support.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
 import java.net.URISyntaxException;
 import java.nio.file.Path;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.Uncheck;
 
 /** Access to cairn's own jar: its resources, its location and its version. */
 public final class Resources {
@@ -31,7 +29,13 @@ public final class Resources {
         return new String(resourceBytes(name), UTF_8);
     }
 
-public static byte[] resourceBytes(String name) { try (InputStream in = requireNonNull(Resources.class.getResourceAsStream("/" + name), name)) { return in.readAllBytes(); } catch (IOException e) { throw new UncheckedIOException(e); } }
+    public static byte[] resourceBytes(String name) {
+        try (InputStream in = requireNonNull(Resources.class.getResourceAsStream("/" + name), name)) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     public static String version() {
         return requireNonNullElse(Resources.class.getPackage().getImplementationVersion(), "(unpackaged)");
