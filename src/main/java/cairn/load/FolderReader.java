@@ -117,9 +117,8 @@ final class FolderReader {
         Matcher statement = STATEMENT.matcher(nameOf(file));
         if (statement.matches()) {
             String language = requireNonNullElse(statement.group(1), "en");
-            if (!task.addStatement(language, guard.readText(files.use(file)))) {
-                throw guard.fault(file + " is a second statement in " + language + "; delete one");
-            }
+            boolean isFirst = task.addStatement(language, guard.readText(files.use(file)));
+            guard.require(isFirst, file + " is a second statement in " + language + "; delete one");
         } else if (name.equals("editorial.md")) {
             task.editorial(guard.readText(files.use(file)));
 
@@ -267,9 +266,7 @@ final class FolderReader {
     }
 
     private void setInteractor(JuryProgram program) {
-        if (task.checking().isInteractive()) {
-            throw guard.fault(program.source() + " is a second interactor; keep only one");
-        }
+        guard.require(!task.checking().isInteractive(), program.source() + " is a second interactor; keep only one");
         task.interactor(files.use(program));
     }
 

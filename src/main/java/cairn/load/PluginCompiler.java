@@ -40,9 +40,7 @@ final class PluginCompiler {
 
     /** Returns the folder of the classes. */
     static Path compile(List<Path> sources, List<Path> earlierPlugins, PluginGuard guard) throws IOException {
-        if (sources.isEmpty()) {
-            throw guard.fault("there is no .java file in it");
-        }
+        guard.require(!sources.isEmpty(), "there is no .java file in it");
         Map<Path, String> texts = new LinkedHashMap<>();
         sources.forEach(file -> texts.put(file, guard.readText(file)));
         String key = cacheKey(texts, earlierPlugins);

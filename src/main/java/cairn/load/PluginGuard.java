@@ -58,6 +58,12 @@ record PluginGuard(String name, boolean isSpec, @Nullable PluginThread thread) {
         }
     }
 
+    void require(boolean holds, String fault) {
+        if (!holds) {
+            throw fault(fault);
+        }
+    }
+
     JuryException fault(String what) {
         return new JuryException(title() + ": " + what);
     }

@@ -215,9 +215,7 @@ final class PluginLoader {
                 unloadable = "; " + name + " does not load: " + e;
             }
         }
-        if (plugins.isEmpty()) {
-            throw guard.fault("no class in it implements cairn.api.Plugin" + unloadable);
-        }
+        guard.require(!plugins.isEmpty(), "no class in it implements cairn.api.Plugin" + unloadable);
         return plugins;
     }
 

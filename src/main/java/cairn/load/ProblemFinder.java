@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
@@ -84,12 +85,9 @@ final class ProblemFinder {
             return Lists.filter(javaAt(path), file -> contains(file, SPEC) || !contains(file, PROGRAM));
         }
         Map<String, Path> files = Folders.filesUnder(path);
-        files.keySet().removeIf(name -> Stream.of(name.split("/")).anyMatch(ProblemFinder::isSkipped));
+        Predicate<String> isSkipped = name -> name.matches("solutions|submissions") || TestFiles.isJunk(name);
+        files.keySet().removeIf(name -> Stream.of(name.split("/")).anyMatch(isSkipped));
         return Lists.filter(files.values(), this::isSettersJava);
-    }
-
-    private static boolean isSkipped(String name) {
-        return name.equals("solutions") || name.equals("submissions") || TestFiles.isJunk(name);
     }
 
     private List<Path> javaAt(Path path) {

@@ -90,9 +90,7 @@ final class RegisteredProblem<C> {
 
     /** Records that a plugin adds a part, such as "a format". A part that the problem has already is refused. */
     RegisteredProblem<C> claim(String part, PluginGuard plugin) {
-        if (!claimed.add(part)) {
-            throw plugin.fault(task.id() + " already has " + part);
-        }
+        plugin.require(claimed.add(part), task.id() + " already has " + part);
         return this;
     }
 
@@ -158,9 +156,7 @@ final class RegisteredProblem<C> {
         }
         // The jar in a package has no folder, and so no programs.
         if (owner.filter(LoadedPlugin::isJar).isEmpty()) {
-            if (checking.isInteractive() && task.runSettings().fileIo().usesFiles()) {
-                throw guard.fault("fileIo does not go with an interactive problem");
-            } else if (checking.isInteractive()) {
+            if (checking.isInteractive()) {
                 checkInteractor(checking, hasOutputChecker);
             } else if (declaredInteractive) {
                 throw guard.fault(task.id() + " is interactive, but has no interactor: put one in "
@@ -174,21 +170,17 @@ final class RegisteredProblem<C> {
     private void checkProfiles() {
         List<Limits> profiles = problem.profiles();
         boolean oneCase = format().framing() == Framing.ONE_CASE;
-        if (profiles.isEmpty()) {
-            throw guard.fault(task.id() + " has no profile of limits; return one from profiles()");
-        }
+        guard.require(!profiles.isEmpty(), task.id() + " has no profile of limits; return one from profiles()");
         String rule = oneCase ? " must not limit Variable.T: a file is one case" : " needs limits for Variable.T";
         for (Limits limits : profiles) {
-            if (limits.variables().contains(Variable.T) == oneCase) {
-                throw guard.fault("the profile " + limits.name() + " of " + task.id() + rule);
-            }
+            boolean limitsCases = limits.variables().contains(Variable.T);
+            guard.require(limitsCases != oneCase, "the profile " + limits.name() + " of " + task.id() + rule);
         }
     }
 
     private void checkInteractor(Checking checking, boolean hasOutputChecker) {
-        if (!hasModelProgram()) {
-            throw guard.fault("an interactor goes with a model program, and " + task.id() + " has none");
-        }
+        guard.require(!task.runSettings().fileIo().usesFiles(), "fileIo does not go with an interactive problem");
+        guard.require(hasModelProgram(), "an interactor goes with a model program, and " + task.id() + " has none");
         boolean allowsChecker = !hasOutputChecker
                 && !checking.interactorProgram().map(JuryProgram::isKattis).orElse(true);
         if (checking.comparison().tolerance() > 0 || (checking.checker().isPresent() && !allowsChecker)) {
@@ -201,15 +193,13 @@ final class RegisteredProblem<C> {
     private void assignPoints(String name, int points) {
         List<Solution> named =
                 Lists.filter(task.solutions(), solution -> !solution.isAccepted() && solution.isNamed(name));
-        if (named.size() != 1) {
-            String reason = named.isEmpty()
-                    ? "no partial, wrong or slow solution has that name; give the file's, with its extension"
-                    : "several solutions have that name; add the folder";
-            throw guard.fault("expectPoints names " + name + ", but " + reason);
-        }
-        if (!isPossibleScore(points)) {
-            throw guard.fault(name + " is to get " + points + " points, but no set of subtasks adds up to that");
-        }
+        String reason = named.isEmpty()
+                ? "no partial, wrong or slow solution has that name; give the file's, with its extension"
+                : "several solutions have that name; add the folder";
+        guard.require(named.size() == 1, "expectPoints names " + name + ", but " + reason);
+        guard.require(
+                isPossibleScore(points),
+                name + " is to get " + points + " points, but no set of subtasks adds up to that");
         Collections.replaceAll(task.solutions(), named.get(0), named.get(0).withPoints(points));
     }
 

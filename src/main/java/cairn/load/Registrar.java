@@ -100,13 +100,11 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     }
 
     private void addTest(Problem<?> problem, TestRecipe recipe) {
-        requireName("test", recipe.name());
-        if (recipe.name().startsWith("sample-")) {
-            throw guard.fault("the test name " + recipe.name() + " is reserved for samples");
-        }
+        String name = recipe.name();
+        requireName("test", name);
+        guard.require(!name.startsWith("sample-"), "the test name " + name + " is reserved for samples");
         // Some file systems ignore letter case.
-        String part = "a test named " + recipe.name().toLowerCase(Locale.ROOT);
-        task(problem, part).tests().add(recipe);
+        task(problem, "a test named " + name.toLowerCase(Locale.ROOT)).tests().add(recipe);
     }
 
     @Override
@@ -252,9 +250,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     private <C> RegisteredProblem<C> registered(Problem<C> problem) {
         String id = problem.id();
         if (!problems.containsKey(id)) {
-            if (!Task.isId(id)) {
-                throw guard.fault("the id \"" + id + "\" must consist of " + Task.ID_RULE);
-            }
+            guard.require(Task.isId(id), "the id \"" + id + "\" must consist of " + Task.ID_RULE);
             problems.put(id, new RegisteredProblem<>(problem, guard));
         }
         // The entry admits only the very problem that it was made for, so the type of a case is the same.
@@ -266,10 +262,8 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
 
     /** Refuses a name that is not safe as the name of a file. */
     private void requireName(String kind, String name) {
-        if (!Task.isId(name.replace('.', '-'))) {
-            throw guard.fault("the " + kind + " name \"" + name + "\" must be up to 64 ASCII letters, digits and _.-,"
-                    + " starting with a letter or digit");
-        }
+        String rule = "up to 64 ASCII letters, digits and _.-, starting with a letter or digit";
+        guard.require(Task.isId(name.replace('.', '-')), "the " + kind + " name \"" + name + "\" must be " + rule);
     }
 
     /** The {@link Subtask} that a setter describes step by step. Each step adds to the collections of its definition. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import cairn.api.Limits;
 import cairn.formats.write.PackageFormat;
 import cairn.problem.Task;
+import cairn.support.Lists;
 import cairn.support.io.Resources;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
@@ -85,11 +86,9 @@ final class CompletionCommand {
     }
 
     private static String firstArguments(String name, List<Task> problems) {
-        if (name.equals("completion")) {
-            return String.join(" ", SHELLS);
-        }
-        boolean takesProblem = Command.named(name).flags().contains(Flag.PROFILE);
-        return takesProblem ? problems.stream().map(Task::id).collect(joining(" ")) : "";
+        List<String> ids =
+                Command.named(name).flags().contains(Flag.PROFILE) ? Lists.map(problems, Task::id) : List.of();
+        return String.join(" ", name.equals("completion") ? SHELLS : ids);
     }
 
     private static String values(Flag flag, List<Task> problems) {

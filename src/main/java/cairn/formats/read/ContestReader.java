@@ -31,11 +31,8 @@ abstract class ContestReader extends PackageReader {
         memoryLimits.add(mib);
         setLimits(Collections.max(timeLimits), Math.max(1, Collections.max(memoryLimits)));
         String number = Integer.toString(task.tests().size() + 1);
-        return addTest(number, false, testFile(input, "an input"), testFile(answer, "an answer"), List.of());
-    }
-
-    private DataFile testFile(String path, String role) {
-        return root.data(root.require(spelled(path), role));
+        DataFile inputFile = root.data(root.require(spelled(input), "an input"));
+        return addTest(number, false, inputFile, root.data(root.require(spelled(answer), "an answer")), List.of());
     }
 
     /** The true spelling of a path. As on Windows, the contest may give it in another letter case. */

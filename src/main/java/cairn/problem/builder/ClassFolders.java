@@ -1,6 +1,8 @@
 package cairn.problem.builder;
 
-import cairn.problem.ProblemFolder;
+import static cairn.problem.ProblemFolder.isSource;
+import static cairn.problem.ProblemFolder.nameOf;
+
 import cairn.problem.store.TestFiles;
 import cairn.support.io.Folders;
 import cairn.support.message.Diagnostic;
@@ -41,11 +43,6 @@ public record ClassFolders(Predicate<Path> isNamed) {
         }
     }
 
-    private static boolean isProgram(Path file) {
-        return ProblemFolder.isSource(file)
-                || ProblemFolder.nameOf(file).matches("(?i).*[.](zip|rar|7z|tar|tgz|gz|exe|class)");
-    }
-
     /** Finds the tests in a folder, except in the subfolders that hold students' work. Warns of each such folder that seems to have a test. */
     public TestFiles testsIn(Path folder, List<String> extensions, Consumer<Diagnostic> warnings) {
         Map<Path, Boolean> isStudents = new HashMap<>();
@@ -69,7 +66,8 @@ public record ClassFolders(Predicate<Path> isNamed) {
     }
 
     private boolean isStudents(Path folder) {
-        return isNamed.test(folder)
-                || (!TESTS.matcher(ProblemFolder.nameOf(folder)).matches() && holds(folder, ClassFolders::isProgram));
+        Predicate<Path> isProgram =
+                file -> isSource(file) || nameOf(file).matches("(?i).*[.](zip|rar|7z|tar|tgz|gz|exe|class)");
+        return isNamed.test(folder) || (!TESTS.matcher(nameOf(folder)).matches() && holds(folder, isProgram));
     }
 }

@@ -2,6 +2,7 @@ package cairn.support.pattern;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.support.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,11 +51,6 @@ final class Nfa {
         this.text = text;
         this.start = new Parser().parse().add(END);
         this.visits = new int[states.size()];
-    }
-
-    private int addChoice(List<Fragment> options, int next) {
-        List<Integer> starts = options.stream().map(option -> option.add(next)).toList();
-        return starts.size() == 1 ? starts.get(0) : add(null, starts);
     }
 
     /** Adds from {@code min} to {@code max} copies of a part. {@code max} is -1 if there is no upper limit. */
@@ -157,7 +153,7 @@ final class Nfa {
             do {
                 options.add(sequence());
             } while (skip("|"));
-            return next -> addChoice(options, next);
+            return options.size() == 1 ? options.get(0) : next -> add(null, Lists.map(options, each -> each.add(next)));
         }
 
         private Fragment sequence() {
