@@ -132,7 +132,7 @@ class ClassInProblemTest {
         write(problem.resolve("ann/my.in"), "7\n");
         write(problem.resolve("ann/my.out"), "0\n");
         Cairn.run("judge", problem, problem.resolve("ann"), problem.resolve("bob"), "--points", 100)
-                .prints("100 of 100");
+                .prints("1 of 1 accepted");
     }
 
     @Test
