@@ -3,6 +3,7 @@ package cairn.statement;
 import static java.util.Objects.requireNonNull;
 
 import cairn.api.Limits;
+import cairn.exec.FileIo;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.markup.HtmlPage;
@@ -284,15 +285,22 @@ public final class Statement {
                 "<div class=\"sample\"><div>" + Lists.join(blocks, SampleBlock::html, "</div><div>") + "</div></div>\n";
         return "<article lang=\"" + Markup.escape(language.replaceAll("[_.]", "-")) + "\">\n"
                 + MarkdownToHtml.render(title, url).replaceFirst("<h1>", "<h1>" + label)
-                + "<p class=\"limits\">" + limitsLine(limits) + "</p>\n"
+                + "<p class=\"limits\">" + Markup.escape(limitsLine(limits)) + "</p>\n"
                 + render(part -> MarkdownToHtml.render(part, url), ofSample, "")
                 + (credit.isEmpty() ? "" : "<p>" + Markup.escape(sourceLine(credit)) + "</p>\n")
                 + "</article>\n";
     }
 
     String limitsLine(ResourceLimits limits) {
+        FileIo files = suite.task().runSettings().fileIo();
         return labels.format(
-                "Time limit: %s s. Memory limit: %s MiB.",
-                "时间限制：%s 秒。内存限制：%s MiB。", Phrases.seconds(limits.timeMillis()), limits.memoryMib());
+                        "Time limit: %s s. Memory limit: %s MiB.",
+                        "时间限制：%s 秒。内存限制：%s MiB。", Phrases.seconds(limits.timeMillis()), limits.memoryMib())
+                + files.input()
+                        .map(name -> labels.format(" Input file: %s.", "输入文件：%s。", name))
+                        .orElse("")
+                + files.output()
+                        .map(name -> labels.format(" Output file: %s.", "输出文件：%s。", name))
+                        .orElse("");
     }
 }

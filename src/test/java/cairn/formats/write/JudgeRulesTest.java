@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.Sampled;
+import cairn.Twice;
 import cairn.cli.Cairn;
 import cairn.problem.store.BuiltTest;
 import cairn.released.Released;
@@ -208,5 +209,11 @@ class JudgeRulesTest {
         HashedFile empty = HashedFile.of(Files.createFile(folder.resolve("empty")));
         Suite silent = Packages.withTests(suite, List.of(Packages.test("silent", first.input(), empty)));
         assertContains(String.join("\n", Packages.write(format, silent, folder).warnings()), warning + " (silent)");
+    }
+
+    @Test
+    void aStatementNamesTheFilesThatSolutionsMustUse() throws IOException {
+        Twice twice = Twice.in(folder, "fileIo(\"a&b.in\", \"\");");
+        twice.run("statement", "--format", "html").exits(0).prints("MiB. Input file: a&amp;b.in.</p>");
     }
 }
