@@ -173,7 +173,7 @@ public final class FastRunner implements AutoCloseable {
     private static final class ForkServer implements AutoCloseable {
         private static final byte[] HANDSHAKE = "FORK".getBytes(UTF_8);
         private static final long HANDSHAKE_MILLIS = 5000;
-        private static final long WATCH_MILLIS = 50;
+        private static final long WATCH_MILLIS = 100;
         private static final int MAX_OUTPUT_BYTES = 4 << 20;
 
         /** The server's CPU time adds up over a whole stress test, so it has no real limit. It limits each run itself. */
@@ -241,7 +241,7 @@ public final class FastRunner implements AutoCloseable {
         public void close() {
             process.close();
             Workers.endsWithin(watcher, HANDSHAKE_MILLIS);
-            IOUtils.closeQuietly(folder::close);
+            folder.close();
         }
     }
 }

@@ -23,7 +23,7 @@ public final class PrecompiledHeaders implements AutoCloseable {
     private static final int MIN_SOURCES = 8;
 
     /** Until this many sources have missed the cache, the rest are likely to be in it. */
-    private static final int MIN_COMPILED = 3;
+    private static final int MIN_COMPILED = 2;
 
     private final RunSettings settings;
     private final int programs;

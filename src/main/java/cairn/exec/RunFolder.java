@@ -24,9 +24,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import org.jspecify.annotations.Nullable;
 
 /** The working folder and the stream files of one run, with the checks for a full disk. */
 final class RunFolder implements AutoCloseable {
@@ -40,12 +43,19 @@ final class RunFolder implements AutoCloseable {
     private static final String NO_SPACE = "No space left on device";
     private static final String NO_QUOTA = "Disk quota exceeded";
 
-    private final TempDir temp = new TempDir();
+    /** Folders of streams that hold only an untouched standard error. Making that file anew is a tenth of a short run's cost. */
+    private static final Deque<TempDir> SPARE = new ConcurrentLinkedDeque<>();
+
+    private final @Nullable TempDir reused = SPARE.poll();
+    private final TempDir temp = reused == null ? new TempDir() : reused;
     private final RunFiles files;
     private final TempDir home = new TempDir();
     private final Path work = home.folder();
     private final Path stdout = temp.folder().resolve("stdout");
     private final Path stderr = temp.folder().resolve("stderr");
+    private final Path stdin = temp.folder().resolve("stdin");
+    private boolean isConfined;
+    private boolean isReusable;
 
     RunFolder(RunFiles files) {
         this.files = files;
@@ -53,12 +63,15 @@ final class RunFolder implements AutoCloseable {
 
     /** Copies the input and data files in, and returns the file to use as standard input. */
     Path prepare(Path input, boolean confined) {
+        isConfined = confined;
         boolean empty = input.equals(Platform.NO_INPUT);
         if (!empty && !Files.isReadable(input)) {
             throw new UsageException("cannot read " + input + ": it is missing, or permission is denied");
         }
         try {
-            writeZeros(stderr, STDERR_RESERVE);
+            if (reused == null) {
+                writeZeros(stderr, STDERR_RESERVE);
+            }
             writeZeros(stdout, 0);
             for (String name : files.inputs()) {
                 Folders.copy(input, work.resolve(name));
@@ -68,8 +81,8 @@ final class RunFolder implements AutoCloseable {
                 return Platform.NO_INPUT;
             }
             // A program can see the path of its standard input and, without a sandbox, open that for writing.
-            Path own = temp.folder().resolve("stdin");
-            return confined && temp.isTemporary(input) ? link(input, own) : Folders.copy(input, own);
+
+            return confined && temp.isTemporary(input) ? link(input, stdin) : Folders.copy(input, stdin);
         } catch (IOException e) {
             throw diskFull(UsageException.reason(e));
         }
@@ -83,14 +96,14 @@ final class RunFolder implements AutoCloseable {
         }
     }
 
-    /** Starts a command in this folder. Without a {@code stdin} file, its input and output are pipes. */
-    ProcessTree start(Execution command, Optional<Path> stdin, RunLimits limits) throws IOException {
+    /** Starts a command in this folder. Without an {@code input} file, its input and output are pipes. */
+    ProcessTree start(Execution command, Optional<Path> input, RunLimits limits) throws IOException {
         // A program may open its streams again, by such names as /dev/stdin.
         Execution here = command.withVariable("TMPDIR", work.toString())
-                .reading(stdin.stream().toList())
+                .reading(input.stream().toList())
                 .writing(List.of(work, stdout, stderr, Platform.NO_INPUT));
         return Sandbox.start(new ProcessTree.Launch(
-                here.command(), here.environment(), here.confinement(), work, stdin, stdout, stderr, limits));
+                here.command(), here.environment(), here.confinement(), work, input, stdout, stderr, limits));
     }
 
     /** Copies files into a folder under their names, and returns the copies. No name may lead outside the folder. */
@@ -161,6 +174,7 @@ final class RunFolder implements AutoCloseable {
         long size = Files.size(stderr);
         byte[] end = readStderr(Math.max(0, size - MAX_STDERR_BYTES), (int) Math.min(size, MAX_STDERR_BYTES));
         byte[] start = size > MAX_STDERR_BYTES ? readStderr(0, 2 * STDERR_RESERVE) : end;
+        isReusable = size == STDERR_RESERVE && end.length == 0 && isConfined;
         return new ErrorText(Escaper.lines(start, 12), Escaper.lines(end, MAX_STDERR_BYTES));
     }
 
@@ -213,12 +227,17 @@ final class RunFolder implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
+    public void close() {
         // These files may be large, and TempDir deletes under a lock that all threads share.
-        try (temp;
-                home) {
-            RetryingFiles.delete(stdout);
-            RetryingFiles.delete(stderr);
+        try (home) {
+            stdout.toFile().delete();
+            stdin.toFile().delete();
+            if (isReusable) {
+                SPARE.push(temp);
+            } else {
+                stderr.toFile().delete();
+                temp.close();
+            }
         }
     }
 }

@@ -84,7 +84,7 @@ class PrecompiledHeadersTest {
         Source source = sources.get(0);
         write(folder.resolve("n.h"), "#define N 1");
         try (PrecompiledHeaders shared = new PrecompiledHeaders(sources.size(), settings())) {
-            assertEquals(6, countWithFlags(shared, sources));
+            assertEquals(7, countWithFlags(shared, sources));
             assertEquals("1 compiled", outcome(Program.compile(source, settings(), () -> shared.flagsFor(source))));
             write(folder.resolve("n.h"), "#define N puts(1.5, 2.5)");
             assertEquals(

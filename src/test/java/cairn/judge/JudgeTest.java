@@ -114,11 +114,11 @@ class JudgeTest {
         assertEquals(before, tempFiles());
     }
 
-    /** Empty folders are kept to be used again. */
+    /** Empty folders, and empty files for standard error, are kept to be used again. */
     private static Set<Path> tempFiles() throws IOException {
         try (var probe = Fixtures.tempDir();
                 Stream<Path> all = Files.walk(probe.folder().getParent())) {
-            return all.filter(path -> path.getNameCount() > probe.folder().getNameCount())
+            return all.filter(path -> path.getNameCount() > probe.folder().getNameCount() && !path.endsWith("stderr"))
                     .collect(Collectors.toSet());
         }
     }

@@ -2,6 +2,7 @@ package cairn.support.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,7 +23,7 @@ import org.apache.commons.io.input.ReaderInputStream;
 public record BomStripper(InputStream bytes, Optional<String> encoding) {
     public static BomStripper of(InputStream in) throws IOException {
         BOMInputStream marked = BOMInputStream.builder()
-                .setInputStream(in)
+                .setInputStream(new BufferedInputStream(in, 256))
                 .setByteOrderMarks(
                         ByteOrderMark.UTF_8,
                         ByteOrderMark.UTF_16LE,
