@@ -46,6 +46,9 @@ final class LimitedRun {
         return RunSlot.take(slot -> {
             try (RunFolder folder = new RunFolder(files)) {
                 RunResult run = new LimitedRun(folder, limits, slot, null).measure(command, input);
+                if (run.finished() && command.confinement().isPresent()) {
+                    folder.reuseIfUntouched();
+                }
                 if (run.withinLimits() && output != null) {
                     folder.moveOutput(output);
                 }

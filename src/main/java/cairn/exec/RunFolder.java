@@ -54,7 +54,7 @@ final class RunFolder implements AutoCloseable {
     private final Path stdout = temp.folder().resolve("stdout");
     private final Path stderr = temp.folder().resolve("stderr");
     private final Path stdin = temp.folder().resolve("stdin");
-    private boolean isConfined;
+    private boolean isUntouched;
     private boolean isReusable;
 
     RunFolder(RunFiles files) {
@@ -63,7 +63,7 @@ final class RunFolder implements AutoCloseable {
 
     /** Copies the input and data files in, and returns the file to use as standard input. */
     Path prepare(Path input, boolean confined) {
-        isConfined = confined;
+
         boolean empty = input.equals(Platform.NO_INPUT);
         if (!empty && !Files.isReadable(input)) {
             throw new UsageException("cannot read " + input + ": it is missing, or permission is denied");
@@ -174,8 +174,13 @@ final class RunFolder implements AutoCloseable {
         long size = Files.size(stderr);
         byte[] end = readStderr(Math.max(0, size - MAX_STDERR_BYTES), (int) Math.min(size, MAX_STDERR_BYTES));
         byte[] start = size > MAX_STDERR_BYTES ? readStderr(0, 2 * STDERR_RESERVE) : end;
-        isReusable = size == STDERR_RESERVE && end.length == 0 && isConfined;
+        isUntouched = size == STDERR_RESERVE && end.length == 0;
         return new ErrorText(Escaper.lines(start, 12), Escaper.lines(end, MAX_STDERR_BYTES));
+    }
+
+    /** Lets a later run have the file of standard error. Call this only if {@link #stderr} was read after all processes had ended. */
+    void reuseIfUntouched() {
+        isReusable = isUntouched;
     }
 
     /** Checks a claim of a full disk on standard error, which is the only evidence after a compiler has deleted what it wrote. */
