@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Limits;
 import cairn.exec.Program;
+import cairn.formats.FolderImport;
 import cairn.formats.guess.BoundProbe;
 import cairn.formats.guess.SpecGuess;
 import cairn.formats.read.PackageReader;
-import cairn.formats.write.FolderImport;
 import cairn.input.report.ValidationReport;
 import cairn.problem.Context;
 import cairn.problem.SetterCode;

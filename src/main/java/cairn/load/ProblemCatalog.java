@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.Plugin;
 import cairn.api.Spec;
-import cairn.formats.read.PackageFinder;
+import cairn.formats.PackageFinder;
 import cairn.formats.read.PackageReader;
 import cairn.load.PluginLoader.LoadedPlugin;
 import cairn.problem.Context;

@@ -3,7 +3,7 @@ package cairn.load;
 import static cairn.problem.ProblemFolder.children;
 import static cairn.problem.ProblemFolder.nameOf;
 
-import cairn.formats.read.PackageFinder;
+import cairn.formats.PackageFinder;
 import cairn.problem.ProblemFolder;
 import cairn.problem.store.TestFiles;
 import cairn.support.Lists;

@@ -1,6 +1,6 @@
 package cairn.cli.command;
 
-import cairn.formats.write.FolderImport;
+import cairn.formats.FolderImport;
 import cairn.problem.CaseFormat;
 import cairn.problem.Task;
 import cairn.support.message.Escaper;

@@ -1,8 +1,8 @@
 package cairn.cli.command;
 
+import cairn.formats.Packager;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.PackageOptions;
-import cairn.formats.write.Packager;
 import cairn.load.ProblemCatalog;
 import cairn.problem.Task;
 import cairn.statement.ResourceLimits;

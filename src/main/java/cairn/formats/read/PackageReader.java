@@ -7,6 +7,7 @@ import cairn.exec.ToolOptions;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
 import cairn.exec.source.Syntax;
+import cairn.formats.markup.StatementContext;
 import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
@@ -50,7 +51,7 @@ public abstract class PackageReader {
     private static final Pattern SAMPLE = Pattern.compile(
             "(?ms)(?:^#+ [^\\n]*\\n\\s*)?^(`{3,})input[0-9]+ *\\n(.*?)^\\1\\s*^(`{3,})output[0-9]+ *\\n(.*?)^\\3 *$");
 
-    static final ToolOptions CPP_20 = ToolOptions.DEFAULT.withFlags(Syntax.CPP, List.of("-O2", "-std=gnu++20"));
+    public static final ToolOptions CPP_20 = ToolOptions.DEFAULT.withFlags(Syntax.CPP, List.of("-O2", "-std=gnu++20"));
 
     protected final PackageRoot root;
     protected final TaskBuilder task;
@@ -61,7 +62,7 @@ public abstract class PackageReader {
     private boolean prefersPyPy;
 
     /** {@code kind} describes the format, as in "a Polygon package". */
-    PackageReader(String kind, PackageRoot root, String id) {
+    public PackageReader(String kind, PackageRoot root, String id) {
         this.root = root;
         this.task = new TaskBuilder(safeName(id, "problem"), root.name());
         task.folder(ProblemFolder.ofPackage(root.path(), kind, List.of()));
@@ -71,7 +72,7 @@ public abstract class PackageReader {
     }
 
     /** Reads the whole package into the builder, and returns the problem's title. */
-    abstract String read();
+    public abstract String read();
 
     public TaskBuilder task() {
         return task;
@@ -88,7 +89,7 @@ public abstract class PackageReader {
     }
 
     /** Makes a name that every judge accepts. One with no usable character becomes its kind and a part of its hash. */
-    static String safeName(String name, String kind) {
+    public static String safeName(String name, String kind) {
         String safe = FileNames.safe(name);
         return safe.isEmpty()
                 ? kind + "-" + Fingerprint.of(List.of(name)).substring(0, 6)
@@ -96,7 +97,8 @@ public abstract class PackageReader {
     }
 
     /** Adds a test, and returns its unique name. {@code arguments} are for the validator. */
-    String addTest(String name, boolean sample, DataFile input, @Nullable DataFile answer, List<String> arguments) {
+    public String addTest(
+            String name, boolean sample, DataFile input, @Nullable DataFile answer, List<String> arguments) {
         String safe = safeName(name, "test");
         String base = safe.matches("[0-9]+") ? (sample ? "sample-" : "test-") + safe : safe;
         String unique = base;
@@ -111,7 +113,7 @@ public abstract class PackageReader {
     }
 
     /** Marks the test with this input as a sample or, if there is no such test, adds one. */
-    void addSample(String input, String answer) {
+    public void addSample(String input, String answer) {
         byte[] bytes = (input.strip() + "\n").getBytes(UTF_8);
         for (TestRecipe test : task.tests()) {
             byte[] start = test.input().orElseThrow().read(in -> in.readNBytes(2 * bytes.length + 9));
@@ -125,7 +127,7 @@ public abstract class PackageReader {
     }
 
     /** Turns a statement's fenced samples into tests, since cairn prints samples itself, and returns the other text. */
-    String extractSamples(String markdown) {
+    public String extractSamples(String markdown) {
         if (task.checking().isInteractive()) {
             return markdown;
         }
@@ -133,12 +135,12 @@ public abstract class PackageReader {
         return SAMPLE.matcher(markdown).replaceAll("");
     }
 
-    void warnOfOrphanAnswer(String path) {
+    public void warnOfOrphanAnswer(String path) {
         warn("package", path, path + " has no input, so that test is missing");
     }
 
     /** Returns a group's tests with those of the earlier groups that it depends on, and records them for later groups. */
-    Set<String> withDependencies(String group, Collection<String> tests, List<String> dependencies) {
+    public Set<String> withDependencies(String group, Collection<String> tests, List<String> dependencies) {
         Set<String> all = new LinkedHashSet<>(tests);
         dependencies.forEach(other -> all.addAll(testsByGroup.getOrDefault(other, Set.of())));
         testsByGroup.put(group, all);
@@ -146,7 +148,7 @@ public abstract class PackageReader {
     }
 
     /** Adds a subtask. If {@code byTest}, each test earns its share of the points; otherwise all must pass. */
-    void addGroup(String name, double points, boolean byTest, Collection<String> tests) {
+    public void addGroup(String name, double points, boolean byTest, Collection<String> tests) {
         if (tests.isEmpty() || !(points >= 0 && points <= 1_000_000)) {
             throw root.error("the group " + name + (tests.isEmpty() ? " has no test" : " has " + points + " points"));
         }
@@ -162,13 +164,13 @@ public abstract class PackageReader {
     }
 
     /** Adds tests that each earn their own points, as one subtask for each number of points. */
-    void addScoredTests(String name, Map<String, Double> pointsByTest) {
+    public void addScoredTests(String name, Map<String, Double> pointsByTest) {
         pointsByTest.keySet().stream()
                 .collect(Collectors.groupingBy(pointsByTest::get, LinkedHashMap::new, Collectors.toList()))
                 .forEach((points, tests) -> addGroup(name, points * tests.size(), true, tests));
     }
 
-    void addSolution(Expectation expected, Path file, boolean byFirstFailure) {
+    public void addSolution(Expectation expected, Path file, boolean byFirstFailure) {
         if (ProblemFolder.isSource(file)) {
             FileAccess access = FileAccess.ofPackage(root.path(), List.of(ProblemFolder.parentOf(file)));
             task.solutions().add(new Solution(expected, null, root.data(file), access, false, byFirstFailure));
@@ -179,13 +181,13 @@ public abstract class PackageReader {
     }
 
     /** Warns of a solution that cairn cannot run. If it is an accepted one, the problem is not ready. */
-    void leaveOutSolution(Expectation expected, String path, String reason) {
+    public void leaveOutSolution(Expectation expected, String path, String reason) {
         String kind = expected == Expectation.ACCEPTED && !Language.isHeader(path) ? "unrunnable-accepted" : "package";
         warn(kind, path, "the solution " + path + " is left out, since " + reason);
     }
 
     /** Adds the solutions in those subfolders of {@code parent} that are named for a verdict, such as wrong_answer. */
-    void addSolutionFolders(String parent, boolean byFirstFailure) {
+    public void addSolutionFolders(String parent, boolean byFirstFailure) {
         for (Path folder : root.list(parent)) {
             Optional<Expectation> expected = Expectation.ofFolder(ProblemFolder.nameOf(folder));
             for (Path entry : expected.isPresent() ? ProblemFolder.children(folder) : List.<Path>of()) {
@@ -206,7 +208,7 @@ public abstract class PackageReader {
     }
 
     /** Compares outputs as one of testlib's standard checkers does. Returns false if cairn has no such comparison. */
-    boolean useStandardChecker(String name) {
+    public boolean useStandardChecker(String name) {
         Comparison comparison = switch (name) {
             case "rcmp4" -> Comparison.TOKENS.withTolerance(1e-4, 1e-4);
             case "rcmp6", "dcmp" -> Comparison.TOKENS.withTolerance(1e-6, 1e-6);
@@ -222,18 +224,18 @@ public abstract class PackageReader {
     }
 
     /** Parses a number of an XML file. {@code what} is for the error, as in "in problem.xml, the time limit". */
-    double number(String text, String what) {
+    public double number(String text, String what) {
         if (!text.matches("[0-9]{1,15}([.][0-9]*)?")) {
             throw root.error(what + " is \"" + text + "\", which is not a number");
         }
         return Double.parseDouble(text);
     }
 
-    Limits limits() {
+    public Limits limits() {
         return task.profiles().get(0);
     }
 
-    void setLimits(double millis, double mib) {
+    public void setLimits(double millis, double mib) {
         if (!(millis >= 1 && millis <= 3_600_000 && mib >= 1 && mib <= 1 << 20)) {
             throw root.error("its limits of " + millis + " ms and " + mib + " MiB are out of range");
         }
@@ -245,12 +247,12 @@ public abstract class PackageReader {
     }
 
     /** {@code folders} are where the statement's pictures may lie, relative to the package. */
-    StatementContext statementIn(String... folders) {
+    public StatementContext statementIn(String... folders) {
         return new StatementContext(root, List.of(folders), this::warn);
     }
 
     /** The text of a statement's file. One that cannot be read is left out with a warning, since it changes no verdict. */
-    Optional<String> statementText(Path file) {
+    public Optional<String> statementText(Path file) {
         try {
             return Optional.of(root.text(file));
         } catch (UsageException unreadable) {
@@ -259,7 +261,7 @@ public abstract class PackageReader {
         }
     }
 
-    void addStatement(String language, String title, String body) {
+    public void addStatement(String language, String title, String body) {
         String heading = "# " + Markup.markdown(title.strip().replaceAll("\\s+", " "));
         task.addStatement(language, heading + "\n\n" + body.strip() + "\n");
     }
@@ -274,12 +276,12 @@ public abstract class PackageReader {
     }
 
     /** Runs Python solutions with PyPy where it is installed, as the package's own judge does. */
-    void preferPyPy() {
+    public void preferPyPy() {
         prefersPyPy = true;
     }
 
     /** Settles what neither the package nor the user has stated. */
-    void assumeTheRest(GivenFacts given) {}
+    public void assumeTheRest(GivenFacts given) {}
 
     /** Adds what the user has said of the problem, and checks that nothing is still missing. */
     public void complete(GivenFacts given, boolean inRound) {
@@ -312,7 +314,7 @@ public abstract class PackageReader {
     }
 
     /** Reads the package, and then makes the checks that are common to all formats. */
-    PackageReader readAndCheck() {
+    public PackageReader readAndCheck() {
         String title = read();
         if (task.tests().isEmpty()) {
             throw root.error("it has no test");

@@ -34,13 +34,13 @@ import java.util.stream.Stream;
  *
  * @param name the package's path as the user gave it, which may be a zip
  */
-record PackageRoot(String name, Path path) {
+public record PackageRoot(String name, Path path) {
     private static final long MAX_BYTES = 4L << 30;
     private static final int MAX_FILES = 100_000;
     private static final int MAX_TEXT_BYTES = 4 << 20;
 
     /** Unpacks a zip into a temporary folder, which lasts until cairn exits. */
-    static PackageRoot unpack(Path zip) {
+    public static PackageRoot unpack(Path zip) {
         PackageRoot root = new PackageRoot(zip.toString(), new TempDir().folder());
         try (FileTree contents = FileTree.open(zip, zip.toString(), null, MAX_BYTES)) {
 
@@ -75,7 +75,7 @@ record PackageRoot(String name, Path path) {
     }
 
     /** Refuses a package that has a link leading out of it, a special file, or too many files. */
-    PackageRoot requireContained() {
+    public PackageRoot requireContained() {
         try (Stream<Path> all = Files.walk(path.toRealPath())) {
             Path real = path.toRealPath();
             List<Path> entries = all.limit(MAX_FILES + 1L).toList();
@@ -97,7 +97,7 @@ record PackageRoot(String name, Path path) {
     }
 
     /** Resolves a path that the package states. The file need not exist. */
-    Path resolve(String relative) {
+    public Path resolve(String relative) {
         String forward = relative.replace('\\', '/');
         if (forward.matches("(?s)(/|[A-Za-z]:).*") || ("/" + forward + "/").contains("/../")) {
             throw leadsOutside(relative);
@@ -114,32 +114,32 @@ record PackageRoot(String name, Path path) {
     }
 
     /** The first of these files or folders that exists. */
-    Optional<Path> find(String... relatives) {
+    public Optional<Path> find(String... relatives) {
         return Stream.of(relatives).map(this::resolve).filter(Files::exists).findFirst();
     }
 
-    boolean hasAny(String... relatives) {
+    public boolean hasAny(String... relatives) {
         return find(relatives).isPresent();
     }
 
     /** A file that must exist. {@code role} is for the error, as in "the checker". */
-    Path require(String relative, String role) {
+    public Path require(String relative, String role) {
         Optional<Path> file = find(relative).filter(Files::isRegularFile);
         return file.orElseThrow(() -> error(role + ", " + relative + ", is missing"));
     }
 
     /** The entries of the first of these folders that exists. */
-    List<Path> list(String... folders) {
+    public List<Path> list(String... folders) {
         return find(folders).map(ProblemFolder::children).orElse(List.of());
     }
 
-    String relative(Path file) {
+    public String relative(Path file) {
         return Folders.relative(
                 path.toAbsolutePath().normalize(), file.toAbsolutePath().normalize());
     }
 
     /** A file of the package, under the name by which the user knows it. */
-    DataFile data(Path file) {
+    public DataFile data(Path file) {
         String shown = name.replaceFirst("[/\\\\]+$", "") + ("/" + relative(file)).replace('/', File.separatorChar);
         return new DataFile(shown, relative(file), () -> Files.newInputStream(file));
     }
@@ -153,16 +153,16 @@ record PackageRoot(String name, Path path) {
     }
 
     /** The text of a configuration file or a statement, with LF line ends. */
-    String text(Path file) {
+    public String text(Path file) {
         return smallFile(file).text().replace("\r\n", "\n");
     }
 
-    UsageException error(String reason) {
+    public UsageException error(String reason) {
         return new UsageException(Escaper.text("cannot open " + name + ": " + reason));
     }
 
     /** The error for a feature that cairn lacks, as in "runs a solution twice". */
-    UsageException unsupported(String feature) {
+    public UsageException unsupported(String feature) {
         return error("it " + feature + ", which cairn does not support");
     }
 
@@ -170,7 +170,7 @@ record PackageRoot(String name, Path path) {
      * Loads a program that is one source. {@code role} is for errors, as in "checker". In a package that cairn wrote, this is
      * the setter's own program inside the adapter for the target judge, since a program cannot be wrapped twice.
      */
-    JuryProgram program(String role, Path source, CheckerProtocol protocol) {
+    public JuryProgram program(String role, Path source, CheckerProtocol protocol) {
         if (!ProblemFolder.isSource(source)) {
             throw error("the " + role + " " + relative(source) + " is not in " + Language.listTitles());
         }
@@ -189,7 +189,7 @@ record PackageRoot(String name, Path path) {
     }
 
     /** The program with this role, as in "checker", if cairn wrote the scripts that call it by Kattis's protocol. */
-    static Optional<JuryProgram> behindScripts(JuryProgram scripted, String role) {
+    public static Optional<JuryProgram> behindScripts(JuryProgram scripted, String role) {
         String run = scripted.isScripted() ? DataFile.of(scripted.source()).latin1Text() : "";
         CheckerProtocol protocol = run.contains("\"$2\" \"$output\"") ? HUSTOJ : TESTLIB;
         return Lists.first(
@@ -199,7 +199,7 @@ record PackageRoot(String name, Path path) {
     }
 
     /** Loads a checker whose protocol is not stated. */
-    JuryProgram checker(Path file) {
+    public JuryProgram checker(Path file) {
         return program("checker", file, GivenFacts.protocolOf(file));
     }
 }

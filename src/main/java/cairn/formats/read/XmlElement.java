@@ -21,11 +21,11 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.ext.DefaultHandler2;
 
 /** An element of a package's XML file. The parser refuses a DOCTYPE, so the file can load nothing and declare no entity. */
-record XmlElement(Element element) {
+public record XmlElement(Element element) {
     private static final int MAX_UNPACKED_BYTES = 4 << 20;
 
     /** Returns the root element of a file, which may be compressed by gzip, as Cena's are. A byte order mark overrides the encoding that the file declares. */
-    static XmlElement parse(PackageRoot root, String file) {
+    public static XmlElement parse(PackageRoot root, String file) {
         try {
             byte[] bytes = root.smallFile(root.require(file, "its description")).read(InputStream::readAllBytes);
             if (GzipCompressorInputStream.matches(bytes, bytes.length)) {
@@ -56,7 +56,7 @@ record XmlElement(Element element) {
     }
 
     /** The elements at a path of tag names, as in {@code assets/solutions/solution}. */
-    List<XmlElement> all(String path) {
+    public List<XmlElement> all(String path) {
         String[] steps = path.split("/", 2);
         List<XmlElement> found = new ArrayList<>();
         for (org.w3c.dom.Node node = element.getFirstChild(); node != null; node = node.getNextSibling()) {
@@ -67,25 +67,25 @@ record XmlElement(Element element) {
         return found;
     }
 
-    Optional<XmlElement> first(String path) {
+    public Optional<XmlElement> first(String path) {
         return all(path).stream().findFirst();
     }
 
     /** The values of an attribute in all the elements at a path. */
-    List<String> attributes(String path, String name) {
+    public List<String> attributes(String path, String name) {
         return all(path).stream().map(each -> each.attribute(name)).toList();
     }
 
     /** An attribute's value, or "" if it is absent. */
-    String attribute(String name) {
+    public String attribute(String name) {
         return element.getAttribute(name);
     }
 
-    boolean has(String attribute) {
+    public boolean has(String attribute) {
         return !attribute(attribute).isEmpty();
     }
 
-    String text(String path) {
+    public String text(String path) {
         return first(path).map(child -> child.element.getTextContent().strip()).orElse("");
     }
 }

@@ -15,15 +15,15 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** A mapping in one of a package's YAML or JSON files. A value of the wrong type is an error that names its file and key. */
-record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
+public record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
     /** Reads the first of these files that exists. If none does, the mapping is empty. */
-    static YamlMap read(PackageRoot root, String... files) {
+    public static YamlMap read(PackageRoot root, String... files) {
         return root.find(files)
                 .map(file -> parse(root, root.relative(file), root.text(file)))
                 .orElse(new YamlMap(root, "", Map.of()));
     }
 
-    static YamlMap parse(PackageRoot root, String file, String text) {
+    public static YamlMap parse(PackageRoot root, String file, String text) {
         try {
             Load parser =
                     new Load(LoadSettings.builder().setAllowDuplicateKeys(true).build());
@@ -47,25 +47,25 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
     }
 
     /** This mapping, with the keys that it lacks taken from {@code defaults}. */
-    YamlMap withDefaults(YamlMap defaults) {
+    public YamlMap withDefaults(YamlMap defaults) {
         Map<Object, @Nullable Object> all = new HashMap<>(defaults.entries);
         all.putAll(entries);
         return new YamlMap(root, entries.isEmpty() ? defaults.file : file, all);
     }
 
-    boolean has(String key) {
+    public boolean has(String key) {
         return entries.get(key) != null;
     }
 
-    boolean hasMap(String key) {
+    public boolean hasMap(String key) {
         return entries.get(key) instanceof Map<?, ?>;
     }
 
-    YamlMap map(String key) {
+    public YamlMap map(String key) {
         return mapping(key, entries.get(key));
     }
 
-    List<YamlMap> maps(String key) {
+    public List<YamlMap> maps(String key) {
         return items(key).map(item -> mapping("each of " + key, item)).toList();
     }
 
@@ -81,24 +81,24 @@ record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
         return String.valueOf(value);
     }
 
-    String text(String key, String fallback) {
+    public String text(String key, String fallback) {
         return has(key) ? scalar(key, entries.get(key)) : fallback;
     }
 
-    List<String> texts(String key) {
+    public List<String> texts(String key) {
         return items(key).map(item -> scalar(key, item)).toList();
     }
 
     /** The words of a string value, or of all the strings of a list. */
-    List<String> words(String key) {
+    public List<String> words(String key) {
         return List.of(StringUtils.split(String.join(" ", texts(key))));
     }
 
-    double number(String key, double fallback) {
+    public double number(String key, double fallback) {
         return has(key) ? parseNumber(key, text(key, "")) : fallback;
     }
 
-    double parseNumber(String key, String word) {
+    public double parseNumber(String key, String word) {
         try {
             return Double.parseDouble(word);
         } catch (NumberFormatException notANumber) {

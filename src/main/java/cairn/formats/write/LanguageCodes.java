@@ -11,10 +11,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Spells the language codes of statements as each judge requires. A judge drops or refuses any other spelling. */
-record LanguageCodes(PackageContents contents) {
+public record LanguageCodes(PackageContents contents) {
 
     /** The statements, keyed by codes such as {@code zh-CN}: a language, and at most a country. */
-    Map<String, Statement> kattis() {
+    public Map<String, Statement> kattis() {
         return byCode(
                 "[a-z]{2,3}(-[A-Z]{2})?",
                 parts -> {
@@ -24,7 +24,7 @@ record LanguageCodes(PackageContents contents) {
     }
 
     /** The statements, keyed by codes such as {@code zh_CN}: letters and underscores only. */
-    Map<String, Statement> hydro() {
+    public Map<String, Statement> hydro() {
         return byCode("[a-z][A-Za-z_]*", parts -> {
             parts.removeIf(part -> !part.matches("[A-Za-z]+"));
             return String.join("_", parts);

@@ -29,82 +29,82 @@ import java.util.stream.Stream;
  * @param limits the time and memory limits to package, which may differ from the profile's
  * @param results the results of the problem's own solutions under those limits
  */
-record PackageContents(
+public record PackageContents(
         Suite suite,
         List<TestGroup> subtasks,
         List<Statement> statements,
         ResourceLimits limits,
         PackageOptions options,
         List<SolutionResult> results) {
-    Task task() {
+    public Task task() {
         return suite.task();
     }
 
-    String id() {
+    public String id() {
         return task().id();
     }
 
-    String title() {
+    public String title() {
         return statements.get(0).title();
     }
 
-    long timeMillis() {
+    public long timeMillis() {
         return limits.timeMillis();
     }
 
-    long memoryMib() {
+    public long memoryMib() {
         return limits.memoryMib();
     }
 
     /** The picture files of all the statements, keyed by their names in a package. */
-    Map<String, Path> pictures() {
+    public Map<String, Path> pictures() {
         Map<String, Path> pictures = new TreeMap<>();
         statements.forEach(statement -> pictures.putAll(statement.pictures()));
         return pictures;
     }
 
-    Optional<StatementSource> editorial() {
+    public Optional<StatementSource> editorial() {
         return StatementSource.editorial(task());
     }
 
-    Checking checking() {
+    public Checking checking() {
         return task().checking();
     }
 
-    boolean isInteractive() {
+    public boolean isInteractive() {
         return checking().isInteractive();
     }
 
-    boolean isScored() {
+    public boolean isScored() {
         return !subtasks.isEmpty();
     }
 
     /** The subtasks or, if there are none, all tests as one group of 100 points. */
-    List<TestGroup> groups() {
+    public List<TestGroup> groups() {
         return isScored() ? subtasks : List.of(TestGroup.after(List.of(), "all", "all", 100, suite.tests()));
     }
 
-    int points() {
+    public int points() {
         return groups().stream().mapToInt(TestGroup::points).sum();
     }
 
     /** The tests that a judge without subtask dependencies runs: every group has a copy of each of its tests. */
-    List<BuiltTest> copiedTests() {
+    public List<BuiltTest> copiedTests() {
         return groups().stream().map(TestGroup::tests).flatMap(List::stream).toList();
     }
 
     /** The tests that a judge with subtask dependencies runs: a group omits the tests of its dependencies. */
-    List<BuiltTest> ownTests() {
+    public List<BuiltTest> ownTests() {
         return groups().stream().map(TestGroup::ownTests).flatMap(List::stream).toList();
     }
 
     /** The name of a test's files in the suite's folder, without the extension, as in {@code 03-all-ones}. */
-    String stem(BuiltTest test) {
+    public String stem(BuiltTest test) {
         return List.copyOf(suite.byStem().keySet()).get(suite.tests().indexOf(test));
     }
 
     /** The file names of a group's own tests, as a list for a judge's YAML. */
-    List<YamlMapping> ownFiles(TestGroup group, String inputKey, String outputKey) {
+    public List<YamlMapping> ownFiles(TestGroup group, String inputKey, String outputKey) {
         return group.ownTests().stream()
                 .map(this::stem)
                 .map(stem -> new YamlMapping().with(inputKey, stem + ".in").with(outputKey, stem + ".out"))
@@ -112,7 +112,7 @@ record PackageContents(
     }
 
     /** The arguments that the input validators get for a group's tests. */
-    List<String> validatorArguments(TestGroup group) {
+    public List<String> validatorArguments(TestGroup group) {
         List<ValidatorProgram> validators = task().inputRules().programs();
         List<String> usual =
                 validators.isEmpty() ? List.of() : validators.get(0).program().arguments();
@@ -124,19 +124,19 @@ record PackageContents(
     }
 
     /** Stores each test once, as {@code STEM.in} and {@code STEM.out}. */
-    void storeTests(ZipWriter folder) {
+    public void storeTests(ZipWriter folder) {
         suite.byStem().forEach((stem, test) -> folder.addTest(stem, test, ".out"));
     }
 
     /** An output limit that leaves room for twice the longest answer. */
-    long outputMib() {
+    public long outputMib() {
         LongStream sizes =
                 suite.tests().stream().mapToLong(test -> test.output().bytes());
         return 2 * ((sizes.max().orElse(0) >> 20) + 1);
     }
 
     /** The source contest and the user's credits, on one line. */
-    String creditLine() {
+    public String creditLine() {
         return Stream.of(
                         task().statements().source(),
                         options.credits().author().map(name -> "author: " + name),
@@ -147,11 +147,11 @@ record PackageContents(
     }
 
     /** The time and memory limits, for the user to type into a judge's site. */
-    String limitsText() {
+    public String limitsText() {
         return Phrases.seconds(timeMillis()) + " s and " + memoryMib() + " MiB";
     }
 
-    Optional<SolutionResult> resultOf(Solution solution) {
+    public Optional<SolutionResult> resultOf(Solution solution) {
         return results.stream()
                 .filter(result -> result.solution().equals(solution))
                 .findFirst();

@@ -1,8 +1,20 @@
 package cairn.formats.write;
 
 import cairn.exec.FileIo;
+import cairn.formats.dmoj.DmojWriter;
 import cairn.formats.file.ZipWriter;
+import cairn.formats.fps.FpsWriter;
+import cairn.formats.hydro.HydroWriter;
+import cairn.formats.kattis.DomjudgeWriter;
+import cairn.formats.kattis.IcpcWriter;
+import cairn.formats.kattis.KattisFiles;
+import cairn.formats.kattis.KattisWriter;
+import cairn.formats.lemon.LemonWriter;
+import cairn.formats.luogu.LuoguWriter;
+import cairn.formats.plain.PlainZipWriter;
+import cairn.formats.polygon.PolygonWriter;
 import cairn.formats.program.TargetJudge;
+import cairn.formats.uoj.UojWriter;
 import cairn.problem.Checking;
 import cairn.statement.markup.MarkdownDialect;
 import cairn.support.message.Phrases;
@@ -45,19 +57,19 @@ public enum PackageFormat {
         return Stream.of(values()).map(PackageFormat::toString).toList();
     }
 
-    static PackageFormat named(String name) {
+    public static PackageFormat named(String name) {
         if (!names().contains(name)) {
             throw new UsageException(Phrases.unknown("format", name, names()));
         }
         return valueOf(name.toUpperCase(Locale.ROOT));
     }
 
-    PackageWriter writer(PackageContents contents) {
+    public PackageWriter writer(PackageContents contents) {
         return writer.apply(contents);
     }
 
     /** Writes several problems as one package, in a format that {@link #holdsRounds}. */
-    void writeRound(String name, List<PackageContents> problems, OutputStream out) throws IOException {
+    public void writeRound(String name, List<PackageContents> problems, OutputStream out) throws IOException {
         switch (this) {
             case HYDRO -> ZipWriter.write(out, zip -> HydroWriter.addRound(problems, zip));
             case FPS -> FpsWriter.writeRound(problems, out);
@@ -66,12 +78,12 @@ public enum PackageFormat {
         }
     }
 
-    boolean holdsRounds() {
+    public boolean holdsRounds() {
         return this == HYDRO || this == FPS || this == LEMON;
     }
 
     /** Why this format cannot carry a problem's checker or interactor, and what to do instead. Empty if it can. */
-    Optional<String> whyUnsupported(Checking checking) {
+    public Optional<String> whyUnsupported(Checking checking) {
         if (this == ZIP && !checking.isExact()) {
             return Optional.of(
                     "it holds only data. Use luogu for Luogu, fps for HUSTOJ and QDUOJ, or any other format");
@@ -91,7 +103,7 @@ public enum PackageFormat {
                 .or(() -> judge == null ? Optional.empty() : judge.whyUnsupported(checking));
     }
 
-    boolean holdsSolutions() {
+    public boolean holdsSolutions() {
         return isKattis() || this == POLYGON;
     }
 
@@ -100,7 +112,7 @@ public enum PackageFormat {
     }
 
     /** True if each test of a group can earn a share of the group's points. */
-    boolean scoresByTest() {
+    public boolean scoresByTest() {
         return holdsSolutions() || this == HYDRO;
     }
 
@@ -122,17 +134,17 @@ public enum PackageFormat {
                 : judge.keepsPartialPoints(contents.checking());
     }
 
-    boolean holdsStatement() {
+    public boolean holdsStatement() {
         return holdsSolutions() || this == HYDRO || this == FPS;
     }
 
     /** The Markdown dialect of a statement that is written beside the package, to be pasted into the judge's site. */
-    MarkdownDialect dialect() {
+    public MarkdownDialect dialect() {
         return this == DMOJ ? MarkdownDialect.DMOJ : this == UOJ ? MarkdownDialect.UOJ : MarkdownDialect.COMMON;
     }
 
     /** The file name, without an extension, that the judge requires of a package. */
-    String shortName(String id) {
+    public String shortName(String id) {
         return this == KATTIS || this == ICPC ? KattisFiles.shortName(id) : id;
     }
 

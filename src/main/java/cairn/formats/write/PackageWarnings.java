@@ -27,26 +27,26 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Collects the warnings for one package. It has the checks that apply to every format, and those that writers share. */
-final class PackageWarnings {
+public final class PackageWarnings {
     private final PackageContents contents;
     private final PackageFormat format;
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    PackageWarnings(PackageContents contents, PackageFormat format) {
+    public PackageWarnings(PackageContents contents, PackageFormat format) {
         this.contents = contents;
         this.format = format;
     }
 
-    void add(String warning) {
+    public void add(String warning) {
         warnings.add(warning);
     }
 
-    List<String> toList() {
+    public List<String> toList() {
         return List.copyOf(warnings);
     }
 
     /** Runs every check on a package of this size. {@code batch} has all the problems that are packaged together. */
-    void checkAll(long bytes, List<PackageContents> batch) {
+    public void checkAll(long bytes, List<PackageContents> batch) {
         format.writer(contents).addWarnings(this, bytes);
         contents.statements().forEach(statement -> warnings.addAll(statement.warnings()));
         String shortName = format.shortName(contents.id());
@@ -152,18 +152,18 @@ final class PackageWarnings {
         contents.suite().survivors().forEach(name -> add("no test rejects " + name + "; see cairn audit"));
     }
 
-    void checkEditorial() {
+    public void checkEditorial() {
         contents.editorial().map(StatementSource::warnings).ifPresent(warnings::addAll);
     }
 
-    void checkTotalPoints(String consequence) {
+    public void checkTotalPoints(String consequence) {
         if (contents.points() != 100) {
             add("the points add up to " + contents.points() + ", not 100; " + consequence);
         }
     }
 
     /** Warns if the setter's checker or interactor does not compile under the judge's C++ standard. */
-    void checkCompiles(TargetJudge judge, String standard) {
+    public void checkCompiles(TargetJudge judge, String standard) {
         Checking checking = contents.checking();
         if (checking.isOwnCode()) {
             Optional<String> error = new SingleSource(checking, judge)
@@ -174,7 +174,7 @@ final class PackageWarnings {
     }
 
     /** Lists the empty files of these tests. {@code stemAt} gives the package's name for the test at an index. */
-    void checkEmptyFiles(List<BuiltTest> tests, IntFunction<String> stemAt, String consequence) {
+    public void checkEmptyFiles(List<BuiltTest> tests, IntFunction<String> stemAt, String consequence) {
         List<String> empty = new ArrayList<>();
         for (int i = 0; i < tests.size(); i++) {
             BuiltTest test = tests.get(i);
@@ -190,17 +190,17 @@ final class PackageWarnings {
         }
     }
 
-    void checkLargestFile(Stream<BuiltTest> tests, long cap, String capName) {
+    public void checkLargestFile(Stream<BuiltTest> tests, long cap, String capName) {
         Stream<HashedFile> files = tests.flatMap(test -> Stream.of(test.input(), test.output()));
         checkSize(files.mapToLong(HashedFile::bytes).max().orElse(0), cap, capName);
     }
 
-    void checkSize(long bytes, long cap, String capName) {
+    public void checkSize(long bytes, long cap, String capName) {
         checkCap(bytes, cap, capName, Phrases.size(bytes));
     }
 
     /** Warns if a value exceeds a judge's cap. {@code found} is the value in words, with any advice. */
-    void checkCap(long value, long cap, String capName, String found) {
+    public void checkCap(long value, long cap, String capName, String found) {
         if (value > cap) {
             add("over " + capName + ": it has " + found);
         }

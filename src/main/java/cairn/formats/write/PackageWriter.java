@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** Writes one problem as a package in one judge's format. */
-interface PackageWriter {
+public interface PackageWriter {
     void write(OutputStream out) throws IOException;
 
     /** Warns of what the judge will refuse, lose or show wrongly. {@code bytes} is the size of the written package. */

@@ -15,7 +15,7 @@ import java.util.Locale;
  * @param dependencies the numbers, from 1, of the earlier groups whose tests are all in this one
  * @param ownTests the tests that no dependency has. There is at least one, since judges refuse an empty group
  */
-record TestGroup(
+public record TestGroup(
         int number,
         String name,
         String subtask,
@@ -25,7 +25,7 @@ record TestGroup(
         List<Integer> dependencies,
         List<BuiltTest> ownTests) {
     /** The groups of a suite. Unless the judge scores by test, each test of such a subtask becomes a group of whole points. */
-    static List<TestGroup> of(Suite suite, boolean judgeScoresByTest) {
+    public static List<TestGroup> of(Suite suite, boolean judgeScoresByTest) {
         List<TestGroup> groups = new ArrayList<>();
         for (SubtaskDefinition subtask : suite.task().subtasks()) {
             String name = subtask.name();
@@ -63,12 +63,12 @@ record TestGroup(
         return new TestGroup(earlier.size() + 1, name, subtask, points, false, tests, dependencies, ownTests);
     }
 
-    BuiltTest lastTest() {
+    public BuiltTest lastTest() {
         return tests.get(tests.size() - 1);
     }
 
     /** A name that any judge accepts, and that sorts in order, as in {@code 01-small}. */
-    String label() {
+    public String label() {
         return String.format(Locale.ROOT, "%02d-%s", number, FileNames.safe(name, "-"))
                 .replaceFirst("-+$", "");
     }

@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
 import cairn.api.Dice;
-import cairn.formats.write.FolderImport;
+import cairn.formats.FolderImport;
 import cairn.problem.CaseFormat;
 import cairn.support.io.DataFile;
 import java.io.IOException;

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import cairn.Volume;
 import cairn.api.Dice;
 import cairn.cli.Cairn;
+import cairn.formats.PackageFinder;
 import cairn.support.io.Folders;
 import cairn.support.message.UsageException;
 import java.io.IOException;

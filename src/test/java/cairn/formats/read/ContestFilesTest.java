@@ -10,6 +10,7 @@ import cairn.Fixtures;
 import cairn.Ran;
 import cairn.cli.Cairn;
 import cairn.exec.source.Syntax;
+import cairn.formats.PackageFinder;
 import cairn.problem.Task;
 import cairn.support.io.Json;
 import java.io.IOException;

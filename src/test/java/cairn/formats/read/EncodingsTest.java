@@ -4,6 +4,7 @@ import static cairn.Claims.assertContains;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import cairn.formats.PackageFinder;
 import cairn.problem.TestRecipe;
 import cairn.problem.builder.TaskBuilder;
 import cairn.support.io.Folders;

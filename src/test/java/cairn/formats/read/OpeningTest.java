@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Sampled;
 import cairn.Twice;
 import cairn.Volume;
+import cairn.formats.PackageFinder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

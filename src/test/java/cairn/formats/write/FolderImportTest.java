@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
 import cairn.Ran;
+import cairn.formats.FolderImport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -13,6 +13,7 @@ import cairn.Sampled;
 import cairn.Twice;
 import cairn.Volume;
 import cairn.cli.Cairn;
+import cairn.formats.kattis.InvalidExamples;
 import cairn.released.Released;
 import cairn.support.io.Folders;
 import java.io.IOException;

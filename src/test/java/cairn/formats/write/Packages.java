@@ -3,6 +3,7 @@ package cairn.formats.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.Ran;
+import cairn.formats.Packager;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.SolvedTest;
 import cairn.statement.ResourceLimits;

@@ -1,0 +1,159 @@
+package cairn.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.audit.selftest.SelfTests;
+import cairn.formats.kattis.DomjudgeWriter;
+import cairn.formats.write.PackageContents;
+import cairn.formats.write.PackageFormat;
+import cairn.formats.write.PackageOptions;
+import cairn.formats.write.PackageWarnings;
+import cairn.formats.write.TestGroup;
+import cairn.judge.SolutionResult;
+import cairn.problem.MissingPart;
+import cairn.problem.Solution;
+import cairn.problem.Task;
+import cairn.statement.ResourceLimits;
+import cairn.statement.Statement;
+import cairn.suite.Suite;
+import cairn.support.io.AtomicFile;
+import cairn.support.io.TempDir;
+import cairn.support.message.Escaper;
+import cairn.support.message.UsageException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Packages suites in one format, and collects the warnings and the import instructions for each. */
+public final class Packager {
+    private final PackageFormat format;
+    private final PackageOptions options;
+
+    /**
+     * A finished package.
+     *
+     * @param file its path, named after the problem or the round
+     * @param upload the file to give the judge: {@code file}, or a copy under the name that the judge requires
+     * @param beside the files of a statement that has no place in the package
+     */
+    public record Written(
+            String problem,
+            String format,
+            String file,
+            String upload,
+            List<String> beside,
+            int tests,
+            List<String> warnings,
+            String howToImport) {}
+
+    public Packager(String format, PackageOptions options) {
+        this.format = PackageFormat.named(format);
+        this.options = options;
+        if (options.round().isPresent() && !this.format.holdsRounds()) {
+            throw new UsageException("a package for " + format
+                    + " holds one problem, so leave out --round; only hydro, fps and lemon hold several");
+        }
+    }
+
+    /** Throws if the format cannot hold a problem. This is quick, so call it before building the tests. */
+    public void requireSupported(Task task) {
+        format.whyUnsupported(task.checking()).ifPresent(why -> {
+            throw new UsageException(task.id() + " has " + task.checking().description() + ", which the format "
+                    + format + " cannot carry: " + why);
+        });
+        Statement.requireLanguages(task, options.languages());
+        if (format.holdsStatement() && task.statements().byLanguage().isEmpty()) {
+            throw task.missingPartError(MissingPart.STATEMENT);
+        }
+        if (format.holdsSolutions() && task.solutions().stream().noneMatch(Solution::isAccepted)) {
+            throw task.missingPartError(MissingPart.ACCEPTED_SOLUTION);
+        }
+    }
+
+    /** Writes each package atomically, and none if a problem is refused or {@code checkTarget} throws for a file. */
+    public List<Written> write(List<Suite> suites, Path root, Consumer<Path> checkTarget) throws IOException {
+        suites.forEach(suite -> requireSupported(suite.task()));
+        List<List<String>> selfTestWarnings =
+                suites.stream().map(SelfTests::runQuick).toList();
+        List<PackageContents> problems = suites.stream().map(this::contentsOf).toList();
+        Path folder = root.resolve(format.toString());
+        try (TempDir temp = new TempDir()) {
+            Optional<Path> round =
+                    options.round().map(name -> temp.write("", out -> format.writeRound(name, problems, out)));
+            Map<Path, Path> staged = new LinkedHashMap<>();
+            List<Written> packages = new ArrayList<>();
+            for (int i = 0; i < problems.size(); i++) {
+                PackageContents problem = problems.get(i);
+                Path file = round.orElseGet(() -> temp.write("", format.writer(problem)::write));
+                Map<Path, Path> statement = statementFiles(problem, folder.resolve(problem.id() + "-statement"), temp);
+                PackageWarnings warnings = new PackageWarnings(problem, format);
+                warnings.checkAll(Files.size(file), problems);
+                selfTestWarnings.get(i).forEach(warnings::add);
+                Written written = describe(problem, folder, statement.keySet(), warnings.toList());
+                staged.putAll(statement);
+                staged.put(Path.of(written.upload()), file);
+                staged.put(Path.of(written.file()), file);
+                packages.add(written);
+            }
+            staged.keySet().forEach(checkTarget);
+            staged.forEach((target, file) -> AtomicFile.write(target, out -> Files.copy(file, out)));
+            return packages;
+        }
+    }
+
+    private PackageContents contentsOf(Suite suite) {
+        Task task = suite.task();
+        ResourceLimits limits = options.overrides().appliedTo(task.limits());
+        boolean leavesNoHeap = format == PackageFormat.DOMJUDGE && limits.memoryMib() <= DomjudgeWriter.JVM_MIB;
+        if (leavesNoHeap && options.overrides().memoryMib().isEmpty()) {
+            limits = new ResourceLimits(limits.timeMillis(), limits.memoryMib() + DomjudgeWriter.JVM_MIB);
+        }
+        List<TestGroup> subtasks = options.passFail() ? List.of() : TestGroup.of(suite, format.scoresByTest());
+        List<Statement> statements = format == PackageFormat.ZIP ? List.of() : Statement.of(suite, options.languages());
+        List<SolutionResult> results = suite.judge(task.programs().runSettings(limits.timeMillis(), limits.memoryMib()))
+                .checkOwn(solution -> solution.isAccepted() || format.holdsSolutions() || !task.isPackage());
+        return new PackageContents(suite, subtasks, statements, limits, options, results);
+    }
+
+    /** The statements and their pictures, keyed by their paths beside the package, if the format has no place for them. */
+    private Map<Path, Path> statementFiles(PackageContents problem, Path folder, TempDir temp) {
+        Map<Path, Path> files = new LinkedHashMap<>();
+        if (!format.holdsStatement()) {
+            for (Statement statement : problem.statements()) {
+                String text = statement.markdown(format.dialect(), problem.creditLine());
+                Path target = folder.resolve("statement." + statement.language() + ".md");
+                files.put(target, temp.write("", text.getBytes(UTF_8)));
+            }
+            problem.pictures().forEach((name, file) -> files.put(folder.resolve(name), file));
+        }
+        return files;
+    }
+
+    private Written describe(PackageContents problem, Path folder, Set<Path> statement, List<String> warnings) {
+        String id = options.round().orElse(problem.id());
+        String shortName = format.shortName(id);
+        String extension = format == PackageFormat.FPS ? ".xml" : ".zip";
+        String file = folder.resolve(id + extension).toString();
+        String upload = file;
+        String howTo = format.writer(problem).howToImport();
+        if (!shortName.equals(id)) {
+            // The copy has a folder of its own, since another problem's id may be this one's short name.
+            upload = folder.resolve(id).resolve(shortName + extension).toString();
+            howTo = "Use the copy " + Escaper.text(upload) + ", named like the folder in it. " + howTo;
+        }
+        List<String> beside = statement.stream().map(Path::toString).toList();
+        if (!beside.isEmpty()) {
+            howTo += " The statement has no place in it, and is in " + Escaper.text(beside.get(0))
+                    + (beside.size() > 1 ? " and beside that." : ".");
+        }
+        int tests = problem.suite().tests().size();
+        return new Written(problem.id(), format.toString(), file, upload, beside, tests, warnings, howTo);
+    }
+}

@@ -1,0 +1,198 @@
+package cairn.formats.plain;
+
+import static cairn.problem.ProblemFolder.children;
+import static cairn.problem.ProblemFolder.isHeader;
+import static cairn.problem.ProblemFolder.nameOf;
+import static cairn.problem.ProblemFolder.stemOf;
+import static cairn.problem.store.TestFiles.isInputName;
+
+import cairn.exec.source.Source;
+import cairn.formats.markup.StatementContext;
+import cairn.formats.read.PackageReader;
+import cairn.formats.read.PackageRoot;
+import cairn.problem.CheckerProtocol;
+import cairn.problem.Expectation;
+import cairn.problem.ProblemFolder;
+import cairn.problem.TestRecipe;
+import cairn.problem.builder.ClassFolders;
+import cairn.problem.builder.GivenFacts;
+import cairn.problem.store.TestFiles;
+import cairn.support.Lists;
+import cairn.support.io.DataFile;
+import cairn.support.message.Diagnostic;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+
+/** Reads a folder of plain input and answer files. The programs beside them are recognized by their names. */
+public final class PairsReader extends PackageReader {
+    private static final String DATA_FOLDER = "(?i)data|samples?|tests?|test_?(data|cases?)|inputs?|in";
+    private static final String MODEL = "(?i)std|model|sol(ution)?|main|ac|answer|correct|标程";
+    private static final String DOCUMENT = "(?i).*[.](txt|md|pdf|docx?|html?|tex)";
+
+    private static final String SAMPLE = "(?i)(.*/)?([0-9]+-)?(sample|example).*";
+    private static final String GENERATOR = "(?i)(gen|make|mk|rand|data).*";
+
+    /** The names that a jury gives its files. A folder src with any other may be a class's. */
+    private static final String JURYS =
+            MODEL + "|" + GENERATOR + "|che?c?k(er)?|spj|interactor|val(idator)?|(brute|force|bf|baoli).*|readme";
+
+    private final Predicate<Path> students;
+    private final List<Path> unnamed = new ArrayList<>();
+
+    public PairsReader(PackageRoot root, String id, Predicate<Path> students) {
+        super("a folder of tests", root, id);
+        this.students = students;
+    }
+
+    public static boolean hasInputs(PackageRoot root) {
+        return folders(root, DATA_FOLDER).stream()
+                .anyMatch(folder -> !inputsIn(root, folder).isEmpty());
+    }
+
+    private static List<Path> inputsIn(PackageRoot root, Path folder) {
+        return Lists.filter(children(folder), file -> Files.isRegularFile(file) && isInputName(root.relative(file)));
+    }
+
+    /** The root, and those of its subfolders whose names match. */
+    private static List<Path> folders(PackageRoot root, String names) {
+        List<Path> named = Lists.filter(root.list(""), entry -> nameOf(entry).matches(names));
+        return Lists.concat(List.of(root.path()), Lists.filter(named, Files::isDirectory));
+    }
+
+    @Override
+    public String read() {
+        List<Path> classes = Lists.filter(folders(root, DATA_FOLDER + "|src"), this::leavesOut);
+        addPairs(this, root.path(), students.or(classes::contains));
+        readPrograms(Lists.filter(folders(root, DATA_FOLDER + "|std|src"), folder -> !classes.contains(folder)));
+        task.fileIo(fileName("input.name"), fileName("output.name"), root::error);
+        root.find("config.yml", "problem.conf", "init.yml", "data.yml")
+                .ifPresent(file -> warn(root.relative(file) + " is not read, so its limits and points are lost"));
+
+        root.find("statement.md", "problem.md")
+                .ifPresentOrElse(file -> statementText(file).ifPresent(this::readStatement), this::warnOfDocument);
+        return task.id();
+    }
+
+    /** HUSTOJ keeps the name of a solution's input or output file in a file beside the tests. */
+    private String fileName(String holder) {
+        return root.find(holder).map(root::text).orElse("").strip();
+    }
+
+    /**
+     * True for a subfolder that is named as a jury's is, but may hold a class: src with any file that no jury names so, or a folder
+     * with such a program and fewer tests than another. It is named in a warning, unless the user has called it a class.
+     */
+    private boolean leavesOut(Path folder) {
+        if (folder.equals(root.path()) || students.test(folder)) {
+            return !folder.equals(root.path());
+        }
+        List<Path> strangers = Lists.filter(
+                children(folder), file -> !isHeader(file) && !stemOf(file).matches(JURYS));
+        boolean isClass = folder.endsWith("src")
+                ? !strangers.isEmpty() || children(folder).stream().anyMatch(students)
+                : strangers.stream().anyMatch(ProblemFolder::isSource) && hasFewerTests(folder);
+        if (isClass) {
+            warn("nothing is taken from " + nameOf(folder)
+                    + ", which may hold students' work; put a model or a checker beside the tests");
+        }
+        return isClass;
+    }
+
+    /** True if another folder has more inputs than this one, not counting samples. */
+    private boolean hasFewerTests(Path folder) {
+        ToLongFunction<Path> tests = each ->
+                Lists.count(inputsIn(root, each), file -> !root.relative(file).matches(SAMPLE));
+        return folders(root, DATA_FOLDER).stream().mapToLong(tests).max().orElse(0) > tests.applyAsLong(folder);
+    }
+
+    private void readPrograms(List<Path> folders) {
+        List<Path> sources = new ArrayList<>();
+        folders.forEach(folder -> sources.addAll(Lists.filter(children(folder), ProblemFolder::isSource)));
+        for (Path file : sources) {
+            String stem = stemOf(file).toLowerCase(Locale.ROOT);
+            if (stem.matches("che?c?k(er)?|spj")) {
+                task.checker(root.checker(file));
+            } else if (stem.equals("interactor")) {
+                task.interactor(root.program("interactor", file, CheckerProtocol.TESTLIB));
+            } else if (stem.matches("val(idator)?")) {
+                task.addValidator(root.program("validator", file, CheckerProtocol.TESTLIB));
+            } else if (!stem.matches(MODEL + "|" + GENERATOR)) {
+                unnamed.add(file);
+            }
+        }
+        addModels(this, sources);
+        addSolutionFolders("solutions", false);
+    }
+
+    /** The only source without a role is the model, unless it is a student's, or a spec that came in a zip. */
+    @Override
+    public void assumeTheRest(GivenFacts given) {
+        unnamed.removeIf(file -> given.names(file) || students.test(file));
+        if (!task.hasModel() && unnamed.size() == 1 && !isSpec(unnamed.get(0))) {
+            addSolution(Expectation.ACCEPTED, unnamed.get(0), false);
+        } else {
+            String ofSpec = "a spec is loaded only from its own folder, never from an archive";
+            String ofOther = "a model is named std or model, or by --model";
+            unnamed.forEach(file -> warn(root.relative(file) + " is not used; " + (isSpec(file) ? ofSpec : ofOther)));
+        }
+        if (given.timeMillis().isEmpty() && given.memoryMib().isEmpty()) {
+            warn("it states no limits, so they are 1 s and 256 MiB; --time-limit and --memory-limit set others");
+        }
+    }
+
+    private static boolean isSpec(Path source) {
+        return DataFile.of(source).latin1Text().contains("cairn.api");
+    }
+
+    private void readStatement(String text) {
+        String title = text.startsWith("# ") ? text.split("[\r\n]", 2)[0].substring(2) : task.id();
+        String body = statementIn("").adapt(extractSamples(text.replaceFirst("^# .*", "")));
+        addStatement(StatementContext.languageOf(text), title, body);
+    }
+
+    /** Names the first document that is no test's file, since it is probably the statement. */
+    private void warnOfDocument() {
+        List<String> others = new ArrayList<>(Lists.map(root.list(""), root::relative));
+        for (TestRecipe test : task.tests()) {
+            Stream.concat(test.input().stream(), test.answer().stream())
+                    .forEach(file -> others.remove(file.baseName()));
+        }
+        Lists.first(others, file -> file.matches(DOCUMENT))
+                .ifPresent(file -> warn(file + " is not read; a statement is Markdown, and is named statement.md"));
+    }
+
+    /** Adds the files that are named like a model solution, with the fastest language first. */
+    public static void addModels(PackageReader reader, List<Path> files) {
+        files.stream()
+                .filter(file -> ProblemFolder.isSource(file) && stemOf(file).matches(MODEL))
+                .sorted(Comparator.comparing(
+                        file -> Source.of(DataFile.of(file)).language().timeFactor()))
+                .forEach(file -> reader.addSolution(Expectation.ACCEPTED, file, false));
+    }
+
+    /** Adds a folder's tests, except for a suite that cairn has built into it, and returns their names. */
+    public static List<String> addPairs(PackageReader reader, Path folder, Predicate<Path> students) {
+        Consumer<Diagnostic> warnings = note -> reader.warn(note.message());
+        TestFiles files = new ClassFolders(students).testsIn(folder, List.of(".in"), warnings);
+        files.skipped().forEach(warnings);
+        files.orphans().forEach(file -> reader.warnOfOrphanAnswer(file.relative()));
+        List<String> names = new ArrayList<>();
+        for (TestFiles.Pair pair : files.pairs()) {
+            DataFile input = pair.input();
+            if (!input.relative().startsWith("out/") && !input.name().equals(folder.toString())) {
+                String name = pair.name().replaceFirst("^(" + DATA_FOLDER + ")/", "");
+                boolean isSample = pair.name().matches(SAMPLE);
+                names.add(reader.addTest(name, isSample, input, pair.answer(), List.of()));
+            }
+        }
+        return names;
+    }
+}
