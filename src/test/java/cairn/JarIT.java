@@ -113,6 +113,7 @@ class JarIT {
                         "judge",
                         "bzoj1022",
                         source.toString(),
+                        "--no-sandbox",
                         "--time-limit",
                         "99",
                         "--limit",
