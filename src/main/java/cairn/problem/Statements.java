@@ -8,8 +8,21 @@ import java.util.Optional;
  *
  * @param byLanguage the statements in Markdown by language code, in the setter's order
  * @param source the contest that the problem comes from
+ * @param originals the texts that a package's Markdown was converted from, by language code or {@link #EDITORIAL}
  */
-public record Statements(Map<String, String> byLanguage, Optional<String> editorial, Optional<String> source) {
+public record Statements(
+        Map<String, String> byLanguage,
+        Optional<String> editorial,
+        Optional<String> source,
+        Map<String, OriginalText> originals) {
+    public static final String EDITORIAL = "editorial";
+
+    /** The original of the statement in a language, or of the {@link #EDITORIAL}, if it has this markup. */
+    public Optional<OriginalText> original(String key, OriginalText.Kind markup) {
+        return Optional.ofNullable(originals.get(key))
+                .filter(text -> text.markup().equals(Optional.of(markup)));
+    }
+
     /** True if a statement has more than headings. */
     public static boolean hasText(String markdown) {
         return !markdown.lines().allMatch(line -> line.isBlank() || line.startsWith("#"));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Limits;
 import cairn.exec.FileIo;
+import cairn.problem.OriginalText;
 import cairn.problem.Task;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.markup.HtmlPage;
@@ -28,6 +29,7 @@ import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -45,6 +47,9 @@ public final class Statement {
         OUTPUT,
         NOTES
     }
+
+    /** A sample as a statement shows it. */
+    public record Sample(String input, String output) {}
 
     /** An input, an output or a transcript of a sample, with the tag of its Markdown code fence. */
     record SampleBlock(String tag, String heading, String text) {
@@ -72,8 +77,11 @@ public final class Statement {
     private final Heading title = new Heading();
     private final Map<Part, Node> parts = new EnumMap<>(Part.class);
 
-    private Statement(Suite suite, String language) {
+    private final Optional<OriginalText> original;
+
+    private Statement(Suite suite, String language, Optional<OriginalText.Kind> target) {
         Task task = suite.task();
+        this.original = target.flatMap(markup -> task.statements().original(language, markup));
         this.language = language;
         this.suite = suite;
         this.labels = LabelLanguage.of(language);
@@ -106,10 +114,16 @@ public final class Statement {
 
     /** A problem's statements in these languages, or in all of its languages if none is given. */
     public static List<Statement> of(Suite suite, List<String> languages) {
+        return of(suite, languages, Optional.empty());
+    }
+
+    /** The statements for a package whose markup is {@code target}. Those that came in that markup stay as they came. */
+    public static List<Statement> of(Suite suite, List<String> languages, Optional<OriginalText.Kind> target) {
         requireLanguages(suite.task(), languages);
         Set<String> all = suite.task().statements().byLanguage().keySet();
         return Lists.map(
-                languages.isEmpty() ? all : new LinkedHashSet<>(languages), language -> new Statement(suite, language));
+                languages.isEmpty() ? all : new LinkedHashSet<>(languages),
+                language -> new Statement(suite, language, target));
     }
 
     /** Throws unless a problem has a statement in each of these languages. */
@@ -192,7 +206,19 @@ public final class Statement {
 
     /** The picture files, keyed by their names in a package. */
     public Map<String, Path> pictures() {
-        return source.pictures();
+        return original.map(OriginalText::files).orElse(source.pictures());
+    }
+
+    /** The statement as its package held it, if that is in the markup of the package being written. */
+    public Optional<OriginalText> original() {
+        return original;
+    }
+
+    /** The samples that the statement shows, which need not be tests. */
+    public List<Sample> shownSamples() {
+        return Lists.map(
+                suite.samples(),
+                test -> new Sample(test.input().text(), test.output().text()));
     }
 
     /** Warnings of what no format will show as the setter wrote it. */

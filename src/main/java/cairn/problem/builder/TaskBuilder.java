@@ -12,6 +12,7 @@ import cairn.problem.JuryCode;
 import cairn.problem.JuryCompiler;
 import cairn.problem.JuryProgram;
 import cairn.problem.LimitScope;
+import cairn.problem.OriginalText;
 import cairn.problem.ProblemFolder;
 import cairn.problem.SetterCode;
 import cairn.problem.Solution;
@@ -52,6 +53,7 @@ public final class TaskBuilder {
     private final Set<Diagnostic> warnings = new LinkedHashSet<>();
     private final List<ValidatorProgram> validators = new ArrayList<>();
     private final Map<String, String> statements = new LinkedHashMap<>();
+    private final Map<String, OriginalText> originals = new LinkedHashMap<>();
     private final List<Solution> solutions = new ArrayList<>();
     private List<Solution> modelCandidates = List.of();
     private Optional<String> editorial = Optional.empty();
@@ -146,12 +148,17 @@ public final class TaskBuilder {
     }
 
     public Statements statements() {
-        return new Statements(Collections.unmodifiableMap(new LinkedHashMap<>(statements)), editorial, source);
+        return new Statements(
+                Collections.unmodifiableMap(new LinkedHashMap<>(statements)), editorial, source, Map.copyOf(originals));
     }
 
     /** Adds a statement, and returns false if the language has one already. */
     public boolean addStatement(String language, String markdown) {
         return statements.putIfAbsent(language, markdown) == null;
+    }
+
+    public void addOriginal(String key, OriginalText text) {
+        originals.putIfAbsent(key, text);
     }
 
     public void removeStatement(String language) {
