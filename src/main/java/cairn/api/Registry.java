@@ -50,6 +50,15 @@ public interface Registry {
     /** Compares outputs line by line, ignoring whitespace at the ends of lines. */
     void compareLines(Problem<?> problem);
 
+    /** Compares tokens, each of which must be on the answer's line. */
+    void compareTokensByLine(Problem<?> problem);
+
+    /** How the folder's checker program is called: testlib, hydro, kattis, hustoj, qduoj, lemon or syzoj. */
+    void checkerProtocol(Problem<?> problem, String name);
+
+    /** What the partial points of the folder's checker or interactor program are: share, percent or points. */
+    void checkerScale(Problem<?> problem, String name);
+
     /** Makes solutions read and write these files. An empty name stands for the standard stream. */
     void fileIo(Problem<?> problem, String input, String output);
 

@@ -203,6 +203,21 @@ public abstract class Spec implements Plugin {
         registry().compareLines(problem);
     }
 
+    /** Compares tokens, each of which must be on the answer's line, as testlib's lcmp does. */
+    protected final void compareTokensByLine() {
+        registry().compareTokensByLine(problem);
+    }
+
+    /** States how the checker program is called: "testlib", "hydro", "kattis", "hustoj", "qduoj", "lemon" or "syzoj". */
+    protected final void checkerProtocol(String name) {
+        registry().checkerProtocol(problem, name);
+    }
+
+    /** States what the number in a program's {@code quitp} is: a "share" from 0 to 1, a "percent", or the test's own "points". */
+    protected final void checkerScale(String name) {
+        registry().checkerScale(problem, name);
+    }
+
     /**
      * Makes solutions read and write these files, as in {@code fileIo("add.in", "add.out")}. An empty name stands for the
      * standard stream.

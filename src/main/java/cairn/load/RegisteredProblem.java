@@ -12,15 +12,19 @@ import cairn.api.Spec;
 import cairn.api.Variable;
 import cairn.load.PluginLoader.LoadedPlugin;
 import cairn.problem.CaseFormat;
+import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import cairn.problem.Context;
 import cairn.problem.Expectation;
 import cairn.problem.JuryCode;
 import cairn.problem.JuryProgram;
+import cairn.problem.PointScale;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
+import cairn.problem.builder.GivenFacts;
 import cairn.problem.builder.TaskBuilder;
+import cairn.problem.output.Comparison;
 import cairn.problem.reference.JavaMistakes;
 import cairn.problem.reference.ReferenceSolver;
 import cairn.support.Lists;
@@ -52,6 +56,8 @@ final class RegisteredProblem<C> {
     private final Map<String, Integer> expectedPoints = new LinkedHashMap<>();
     private @Nullable Format<C> format;
     private @Nullable Checker<C> checker;
+    private @Nullable CheckerProtocol protocol;
+    private @Nullable PointScale scale;
     private boolean declaredInteractive;
     private boolean isSpec;
     private Optional<LoadedPlugin> owner = Optional.empty();
@@ -66,6 +72,14 @@ final class RegisteredProblem<C> {
 
     TaskBuilder builder() {
         return task;
+    }
+
+    void stateProtocol(CheckerProtocol stated) {
+        protocol = stated;
+    }
+
+    void stateScale(PointScale stated) {
+        scale = stated;
     }
 
     /** Lets a plugin add to this problem, for which it must pass the very object that defined the problem. */
@@ -149,6 +163,10 @@ final class RegisteredProblem<C> {
         if (checking.comparison().byLines() && !(checking.isExact() && hasModelProgram())) {
             throw guard.fault("compareLines goes with a model program, and with no checker, tolerance or ignoreCase");
         }
+        if (checking.comparison().lines() == Comparison.Lines.SAME_TOKENS
+                && (checking.isOwnCode() || !hasModelProgram())) {
+            throw guard.fault("compareTokensByLine goes with a model program, and with no checker");
+        }
         if (hasModelProgram() ? checker != null || !mistakes.isEmpty() : hasOutputChecker) {
             throw guard.fault(
                     "an output checker goes with a model program, and a checker or a mistake with a Java reference; "
@@ -156,6 +174,12 @@ final class RegisteredProblem<C> {
         }
         // The jar in a package has no folder, and so no programs.
         if (owner.filter(LoadedPlugin::isJar).isEmpty()) {
+            if (protocol != null || scale != null) {
+                guard.require(
+                        checking.program().isPresent(),
+                        "checkerProtocol and checkerScale go with a program such as checker.cpp");
+                GivenFacts.state(task, protocol, scale);
+            }
             if (checking.isInteractive()) {
                 checkInteractor(checking, hasOutputChecker);
             } else if (declaredInteractive) {

@@ -24,9 +24,11 @@ import cairn.api.Variable;
 import cairn.exec.source.FileAccess;
 import cairn.generate.GeneratorOptions;
 import cairn.input.CaseWriter;
+import cairn.problem.CheckerProtocol;
 import cairn.problem.CustomGeneratorSource;
 import cairn.problem.Expectation;
 import cairn.problem.JuryCode;
+import cairn.problem.PointScale;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
@@ -156,6 +158,21 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     @Override
     public void compareLines(Problem<?> problem) {
         task(problem).comparison(Comparison::lineByLine);
+    }
+
+    @Override
+    public void compareTokensByLine(Problem<?> problem) {
+        task(problem).comparison(tokens -> tokens.withLines(Comparison.Lines.SAME_TOKENS));
+    }
+
+    @Override
+    public void checkerProtocol(Problem<?> problem, String name) {
+        registered(problem).stateProtocol(CheckerProtocol.named(name));
+    }
+
+    @Override
+    public void checkerScale(Problem<?> problem, String name) {
+        registered(problem).stateScale(PointScale.named(name));
     }
 
     @Override

@@ -4,36 +4,51 @@ import cairn.exec.Arguments;
 import cairn.exec.Program;
 import cairn.exec.RunResult;
 import cairn.support.Lists;
+import cairn.support.message.Phrases;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** How a judge calls a checker, interactor or validator program, and how it reads the verdict. */
 public enum CheckerProtocol {
-    /** INPUT OUTPUT ANSWER. Exit code 0 accepts, and {@code quitp} gives a share of the points. */
-    TESTLIB("testlib's"),
+    /** INPUT OUTPUT ANSWER. Exit code 0 accepts, and {@code quitp} gives partial points. */
+    TESTLIB("testlib's", PointScale.SHARE),
     /** Like {@link #TESTLIB}, but {@code quitp} gives the points themselves. */
-    POLYGON("testlib's"),
+    POLYGON("testlib's", PointScale.POINTS),
+    /** INPUT OUTPUT ANSWER. The words that start standard error decide, whatever the exit code is. */
+    HYDRO("Hydro's", PointScale.HYDRO),
     /** INPUT ANSWER FEEDBACK, with the output on standard input. Exit code 42 accepts, and 43 rejects. */
-    KATTIS("Kattis's"),
+    KATTIS("Kattis's", PointScale.POINTS),
     /** INPUT ANSWER OUTPUT. Exit code 0 accepts, and any other rejects. */
-    HUSTOJ("HUSTOJ's"),
-    /** The checker opens the files input, user_out and answer, and prints a score out of 100. */
-    SYZOJ("SYZOJ's"),
+    HUSTOJ("HUSTOJ's", PointScale.SHARE),
+    /** INPUT OUTPUT, and no answer. Exit code 0 accepts, and any other rejects. */
+    QDUOJ("QDUOJ's", PointScale.SHARE),
+    /** The checker opens the files input, user_out and answer, and prints a score. */
+    SYZOJ("SYZOJ's", PointScale.PERCENT),
     /** INPUT OUTPUT ANSWER, the full score, and files for the score and the message. */
-    LEMON("Lemon's");
+    LEMON("Lemon's", PointScale.POINTS);
 
     /** What a checker or an interactor is given. It may leave a score and a message in the folder {@code feedback}. */
-    public record Call(Path input, Path output, Path answer, Path feedback, double testPoints) {}
+    public record Call(Path input, Path output, Path answer, Path feedback, double testPoints) {
+        public Call worth(double points) {
+            return new Call(input, output, answer, feedback, points);
+        }
+    }
+
+    public static final List<String> NAMES = List.of("testlib", "hydro", "kattis", "hustoj", "qduoj", "lemon", "syzoj");
 
     /** The file of the feedback folder that holds the score. */
     private static final String SCORE = "score";
+
+    private static final String NUMBER = "(-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?)";
 
     private static final long MAX_PRINTED = 64L << 20;
 
@@ -45,10 +60,22 @@ public enum CheckerProtocol {
     /** {@code _pc(n)} exits with n, or with this much more if testlib is built for TESTSYS. */
     private static final int TESTSYS_PARTIAL = 50;
 
+    /** The scale of a program's points unless its format or its setter states another. */
+    public final PointScale usualScale;
+
     private final String owner;
 
-    CheckerProtocol(String owner) {
+    CheckerProtocol(String owner, PointScale usualScale) {
         this.owner = owner;
+        this.usualScale = usualScale;
+    }
+
+    /** The protocol that an option or a spec names. */
+    public static CheckerProtocol named(String name) {
+        if (!NAMES.contains(name)) {
+            throw new IllegalArgumentException(Phrases.unknown("protocol", name, NAMES));
+        }
+        return valueOf(name.toUpperCase(Locale.ROOT));
     }
 
     /** The protocol's name in messages, as in "Kattis's convention". */
@@ -65,6 +92,7 @@ public enum CheckerProtocol {
         return switch (this) {
             case KATTIS -> strings(input, answer, feedback + File.separator);
             case HUSTOJ -> strings(input, answer, output);
+            case QDUOJ -> strings(input, output);
             default -> strings(input, output, answer);
         };
     }
@@ -100,38 +128,58 @@ public enum CheckerProtocol {
     /** The share of the test's points that a run gives, or empty if the run has no verdict. */
     OptionalDouble share(CheckerRun run) {
         boolean accepts = run.exitCode() == acceptingExitCode();
-        double full = this == LEMON ? lemonFullScore(run.call().testPoints) : 100;
         return switch (this) {
             case TESTLIB, POLYGON -> shareByTestlib(run);
-            case KATTIS -> accepts ? OptionalDouble.of(scoreOfKattis(run)) : rejection(run);
-            case HUSTOJ -> OptionalDouble.of(accepts ? 1 : 0);
-            case SYZOJ, LEMON -> accepts ? OptionalDouble.of(run.numberIn(SCORE) / full) : rejection(run);
+            case HYDRO -> shareByHydro(run);
+            case KATTIS -> accepts ? scoreOfKattis(run) : rejection(run);
+            case HUSTOJ, QDUOJ -> OptionalDouble.of(accepts ? 1 : 0);
+            case SYZOJ -> accepts ? run.share(run.numberIn(SCORE)) : rejection(run);
+            case LEMON ->
+                accepts
+                        ? run.share(run.numberIn(SCORE), run.program().scale(), (double)
+                                lemonFullScore(run.call().testPoints))
+                        : rejection(run);
         };
     }
 
-    private static double scoreOfKattis(CheckerRun run) {
-        if (run.wrote("score.txt")) {
-            double points = run.numberIn("score.txt");
-            return run.call().testPoints > 0 ? points / run.call().testPoints : 1;
+    /** Kattis accepts an output whatever its score is, so a score counts only in a test that has points. */
+    private static OptionalDouble scoreOfKattis(CheckerRun run) {
+        if (run.wrote("score.txt") && run.call().testPoints > 0) {
+            return run.share(run.numberIn("score.txt"));
         }
-        return run.wrote("score_multiplier.txt") ? run.numberIn("score_multiplier.txt") : 1;
+        return run.share(
+                run.wrote("score_multiplier.txt") ? run.numberIn("score_multiplier.txt") : 1, PointScale.SHARE, 0);
     }
 
     /** A line of standard error is trusted only if the exit code agrees with it. */
     private OptionalDouble shareByTestlib(CheckerRun run) {
         OptionalDouble points = quitpPoints(run.result());
         if (points.isPresent()) {
-            // Except on Polygon, a number above 1 is a percentage, as on Hydro.
-            double given = points.getAsDouble();
-            double full = this == POLYGON ? run.call().testPoints : given > 1 ? 100 : 1;
-            return OptionalDouble.of(full > 0 ? given / full : Math.signum(given));
+            return run.share(points.getAsDouble());
         }
         OptionalDouble percent = numberAfter("partially correct (", run.result());
         if (percent.isPresent()
                 && List.of(0.0, (double) TESTSYS_PARTIAL).contains(run.exitCode() - percent.getAsDouble())) {
-            return OptionalDouble.of(percent.getAsDouble() / 100);
+            return run.share(percent.getAsDouble(), PointScale.PERCENT, 0);
         }
         return run.exitCode() == 0 ? OptionalDouble.of(1) : rejection(run);
+    }
+
+    /** To Hydro, any other words are a wrong answer. {@code score(n)} at the start of a message or a line sets the points. */
+    private static OptionalDouble shareByHydro(CheckerRun run) {
+        String words = String.join("\n", run.result().stderr().start());
+        Matcher score = Pattern.compile("(?m)(?:^|\\Awrong answer )\\s*(?:status[(][0-9]+[)]\\s*)?score[(]([0-9]+)[)]")
+                .matcher(words);
+        if (score.find()) {
+            return run.share(Double.parseDouble(score.group(1)), PointScale.POINTS, run.call().testPoints);
+        }
+        Matcher points =
+                Pattern.compile("(?:points |partially correct [(])" + NUMBER).matcher(words);
+        if (points.lookingAt()) {
+            return run.share(Double.parseDouble(points.group(1)));
+        }
+        boolean failsSilently = words.isBlank() && run.exitCode() != 0;
+        return failsSilently ? OptionalDouble.empty() : OptionalDouble.of(words.startsWith("ok ") ? 1 : 0);
     }
 
     private OptionalDouble rejection(CheckerRun run) {
@@ -146,7 +194,7 @@ public enum CheckerProtocol {
 
     /** Finds a number in standard error. testlib prints its verdict after any debugging output, whose last line may be unfinished. */
     private static OptionalDouble numberAfter(String prefix, RunResult run) {
-        Pattern verdict = Pattern.compile(Pattern.quote(prefix) + "([0-9]+([.][0-9]+)?)");
+        Pattern verdict = Pattern.compile(Pattern.quote(prefix) + NUMBER);
         return Stream.concat(run.stderr().start().stream(), run.stderr().end().stream())
                 .flatMap(line -> verdict.matcher(line).results().limit(1))
                 .reduce((earlier, later) -> earlier.start() == 0 && later.start() > 0 ? earlier : later)

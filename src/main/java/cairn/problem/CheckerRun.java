@@ -24,6 +24,9 @@ public record CheckerRun(String role, JuryProgram program, String test, RunResul
 
     private static final int TESTLIB_FAILS = 3;
 
+    /** A share that is this near to 1 is all of the points, as when a checker has printed 33.333333 for a third of 100. */
+    private static final double ROUNDING = 1e-7;
+
     /** What each language's runtime prints when a program dies with an exit code that could be a verdict. */
     private static final Map<Syntax, String> CRASHES = Map.of(
             Syntax.PYTHON, "Traceback [(]most recent.*",
@@ -36,7 +39,7 @@ public record CheckerRun(String role, JuryProgram program, String test, RunResul
         OptionalDouble given = result.withinLimits() && !result.diedOfSignal() && !printedStackTrace()
                 ? program.protocol().share(this)
                 : OptionalDouble.empty();
-        double share = Math.max(0, given.orElseThrow(this::noVerdict));
+        double share = given.orElseThrow(this::noVerdict);
         if (share >= 1) {
             return Optional.empty();
         }
@@ -45,6 +48,22 @@ public record CheckerRun(String role, JuryProgram program, String test, RunResul
                 ? "it earns " + Phrases.percent(Math.round(1e6 * share), 1_000_000) + " of the test's points: "
                 : "";
         return Optional.of(Mismatch.ofChecker(earned + message(), malformed, share));
+    }
+
+    /** The share of the test's points that a number stands for in the program's scale. */
+    OptionalDouble share(double number) {
+        return share(number, program.scale(), call.testPoints());
+    }
+
+    /** Throws {@link JuryException} if the number is outside the scale by more than a rounding error. */
+    OptionalDouble share(double number, PointScale scale, double testPoints) {
+        double share = scale.share(number, testPoints);
+        if (share < 0 || share > 1 + ROUNDING) {
+            String most = scale == PointScale.POINTS ? ", of which there are " + Phrases.decimal(testPoints) : "";
+            throw failure("it gives " + Phrases.decimal(number) + ", but its scale is " + scale.meaning + most
+                    + "; state share, percent or points by --checker-scale, or by checkerScale in a spec");
+        }
+        return OptionalDouble.of(share > 1 - ROUNDING ? 1 : share);
     }
 
     private JuryException noVerdict() {

@@ -28,6 +28,7 @@ import org.apache.commons.io.function.Uncheck;
  * A setter's checker, interactor or validator that is a separate program.
  *
  * @param source its main source file or, if it has its own scripts, the script {@code run}
+ * @param scale what the number means by which it gives partial points
  * @param files the other files that a package must carry with it, keyed by the names that it uses for them
  * @param arguments the arguments that follow those of the protocol
  * @param access what it may read, if it is not one of the problem's own files
@@ -35,6 +36,7 @@ import org.apache.commons.io.function.Uncheck;
 public record JuryProgram(
         Path source,
         CheckerProtocol protocol,
+        PointScale scale,
         SortedMap<String, Path> files,
         List<String> arguments,
         Optional<FileAccess> access)
@@ -47,7 +49,7 @@ public record JuryProgram(
 
     /** A program among the problem's own files. */
     public JuryProgram(Path source, CheckerProtocol protocol, SortedMap<String, Path> files, List<String> arguments) {
-        this(source, protocol, files, arguments, Optional.empty());
+        this(source, protocol, protocol.usualScale, files, arguments, Optional.empty());
     }
 
     public boolean isKattis() {
@@ -60,7 +62,16 @@ public record JuryProgram(
     }
 
     public JuryProgram withArguments(List<String> other) {
-        return new JuryProgram(source, protocol, files, other, access);
+        return new JuryProgram(source, protocol, scale, files, other, access);
+    }
+
+    public JuryProgram withScale(PointScale other) {
+        return new JuryProgram(source, protocol, other, files, arguments, access);
+    }
+
+    /** This program under another protocol, with that protocol's usual scale. */
+    public JuryProgram withProtocol(CheckerProtocol other) {
+        return new JuryProgram(source, other, other.usualScale, files, arguments, access);
     }
 
     /** The program of one source file, with the headers and modules beside it. */

@@ -71,7 +71,7 @@ public record TaskCache(Task task) {
 
     private CacheKey keyOf(String role, JuryProgram program) {
         CacheKey code = keyOf(() -> task.programs().compiled(role, program));
-        return CacheKey.of(role, program.protocol(), program.arguments(), code);
+        return CacheKey.of(role, program.protocol(), program.scale(), program.arguments(), code);
     }
 
     /** A program's key. It is unknown if the program cannot be compiled, which its first run reports. */

@@ -1,5 +1,6 @@
 package cairn.cli.command;
 
+import cairn.problem.CheckerProtocol;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -29,7 +30,11 @@ public enum Flag {
     TOLERANCE("tolerance", "ERROR", "accept numbers within this absolute or relative error, such as 1e-6"),
     MODEL("model", "FILE", "the solution whose output is the answer, for tests that have none"),
     CHECKER("checker", "FILE", "the program that judges each output"),
-    CHECKER_PROTOCOL("checker-protocol", "NAME", "how --checker is called: testlib, kattis, hustoj, lemon or syzoj"),
+    CHECKER_PROTOCOL(
+            "checker-protocol",
+            "NAME",
+            "how the checker is called: testlib, hydro, kattis, hustoj, qduoj, lemon or syzoj"),
+    CHECKER_SCALE("checker-scale", "NAME", "what the checker's partial points are: share (0 to 1), percent or points"),
     TIME_LIMIT("time-limit", "SECONDS", "CPU time for one test, instead of the profile's"),
     MEMORY_LIMIT("memory-limit", "MIB", "memory for one test, instead of the profile's"),
     C_FLAGS("c-flags", "FLAGS", "flags for cc, instead of -O2"),
@@ -80,12 +85,13 @@ public enum Flag {
 
     /** The only values that the option takes, or empty if it has no such list. */
     List<String> choices() {
-        if (this == CHECKER_PROTOCOL) {
-            return List.of("testlib", "kattis", "hustoj", "lemon", "syzoj");
-        }
-        return this == PROTOCOL
-                ? List.of("testlib", "kattis")
-                : this == MARKUP ? List.of("md", "html", "tex", "pdf") : List.of();
+        return switch (this) {
+            case CHECKER_PROTOCOL -> CheckerProtocol.NAMES;
+            case CHECKER_SCALE -> List.of("share", "percent", "points");
+            case PROTOCOL -> List.of("testlib", "kattis");
+            case MARKUP -> List.of("md", "html", "tex", "pdf");
+            default -> List.of();
+        };
     }
 
     /** True if the unparsed arguments give the option this value. The protocol must be known before they are parsed. */
@@ -124,7 +130,16 @@ public enum Flag {
     static List<Flag> withBareTests(List<Flag> own) {
         Set<Flag> flags = new LinkedHashSet<>(own);
         flags.addAll(List.of(
-                TOLERANCE, IGNORE_CASE, MODEL, CHECKER, CHECKER_PROTOCOL, FILE_IO, POINTS, TIME_LIMIT, MEMORY_LIMIT));
+                TOLERANCE,
+                IGNORE_CASE,
+                MODEL,
+                CHECKER,
+                CHECKER_PROTOCOL,
+                CHECKER_SCALE,
+                FILE_IO,
+                POINTS,
+                TIME_LIMIT,
+                MEMORY_LIMIT));
         return List.copyOf(flags);
     }
 

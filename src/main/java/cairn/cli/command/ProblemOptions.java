@@ -4,6 +4,7 @@ import cairn.exec.source.Source;
 import cairn.load.ProblemCatalog;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.LimitChange;
+import cairn.problem.PointScale;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.builder.GivenFacts;
@@ -16,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -97,16 +97,14 @@ final class ProblemOptions {
         }
         if (call.has(Flag.CHECKER) && (call.has(Flag.TOLERANCE) || call.has(Flag.IGNORE_CASE))) {
             throw new UsageException("--checker judges the outputs, so leave out --tolerance and --ignore-case");
-        } else if (call.has(Flag.CHECKER_PROTOCOL) && !call.has(Flag.CHECKER)) {
-            throw new UsageException("--checker-protocol goes with --checker");
         }
-        Optional<String> protocol = call.value(Flag.CHECKER_PROTOCOL).map(name -> name.toUpperCase(Locale.ROOT));
         return new GivenFacts(
                 call.value(Flag.TOLERANCE).map(ProblemOptions::tolerance).orElse(0.0),
                 call.has(Flag.IGNORE_CASE),
                 call.value(Flag.MODEL).map(name -> program(call, name)).orElse(null),
                 call.value(Flag.CHECKER).map(name -> program(call, name)).orElse(null),
-                protocol.map(CheckerProtocol::valueOf).orElse(null),
+                call.value(Flag.CHECKER_PROTOCOL).map(CheckerProtocol::named).orElse(null),
+                call.value(Flag.CHECKER_SCALE).map(PointScale::named).orElse(null),
                 stem.orElse(null),
                 (int) call.integer(Flag.POINTS, 1, 1_000_000).orElse(0),
                 call.millis(Flag.TIME_LIMIT),

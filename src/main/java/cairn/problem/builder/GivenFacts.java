@@ -12,6 +12,7 @@ import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import cairn.problem.Expectation;
 import cairn.problem.JuryProgram;
+import cairn.problem.PointScale;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
@@ -30,6 +31,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * What the user's options say of a problem, for bare tests that cannot say it themselves. A fact becomes a part of the
  * problem like any other, and one that contradicts the problem is refused. A fact that is not given is 0 or null.
  *
- * @param protocol that of the checker
+ * @param protocol that of the checker, given or not, as {@code scale} is
  * @param fileStem the name of a solution's files without .in and .out, in which {@code {id}} stands for the problem's id
  * @param timeMillis replaces a package's limit, as {@code memoryMib} does
  */
@@ -47,16 +49,25 @@ public record GivenFacts(
         @Nullable Path model,
         @Nullable Path checker,
         @Nullable CheckerProtocol protocol,
+        @Nullable PointScale scale,
         @Nullable String fileStem,
         int points,
         OptionalLong timeMillis,
         OptionalLong memoryMib) {
     public static final GivenFacts NONE =
-            new GivenFacts(0, false, null, null, null, null, 0, OptionalLong.empty(), OptionalLong.empty());
+            new GivenFacts(0, false, null, null, null, null, null, 0, OptionalLong.empty(), OptionalLong.empty());
 
     /** Adds all but the limits to a problem. Doing that again changes nothing. */
     public void addTo(TaskBuilder task, boolean inRound) {
         Optional.ofNullable(checker).ifPresent(file -> addChecker(task, file));
+        if (protocol != null || scale != null) {
+            refuseIf(
+                    task.checking().program().isEmpty(),
+                    task,
+                    "has no checker program",
+                    protocol != null ? "--checker-protocol" : "--checker-scale");
+            state(task, protocol, scale);
+        }
         if (tolerance > 0 || ignoreCase) {
             loosenComparison(task);
         }
@@ -65,6 +76,19 @@ public record GivenFacts(
         if (points > 0) {
             addPoints(task, inRound);
         }
+    }
+
+    /** States a problem's protocol, for its checker or else its interactor, and the scale of both. Null leaves one as it is. */
+    public static void state(TaskBuilder task, @Nullable CheckerProtocol protocol, @Nullable PointScale scale) {
+        UnaryOperator<JuryProgram> called =
+                own -> protocol == null || protocol == own.protocol() ? own : own.withProtocol(protocol);
+        UnaryOperator<JuryProgram> scaled = own -> scale == null ? own : own.withScale(scale);
+        Checking stated = task.checking();
+        stated.checkerProgram().map(called).map(scaled).ifPresent(task::checker);
+        stated.interactorProgram()
+                .map(own -> stated.checker().isEmpty() ? called.apply(own) : own)
+                .map(scaled)
+                .ifPresent(task::interactor);
     }
 
     /** True if this file is the model or the checker that the user has named. */
@@ -101,7 +125,7 @@ public record GivenFacts(
         boolean checksItself = stated.isOwnCode() || stated.comparison().tolerance() > 0;
         refuseIf(checksItself && !isItsOwn, task, "has " + stated.description(), "--checker");
         refuseIf(task.folder().isEmpty(), task, "checks its outputs in Java", "--checker");
-        if (isItsOwn && protocol == null) {
+        if (isItsOwn) {
             return;
         }
         CheckerProtocol chosen = requireNonNullElse(protocol, protocolOf(file));
@@ -113,7 +137,8 @@ public record GivenFacts(
         }
         Source source = sourceOf(file, task);
         task.comparison(any -> Comparison.TOKENS);
-        task.checker(new JuryProgram(file, chosen, filesNeededBy(source), List.of(), Optional.of(source.access())));
+        task.checker(new JuryProgram(
+                file, chosen, chosen.usualScale, filesNeededBy(source), List.of(), Optional.of(source.access())));
     }
 
     /**

@@ -1,5 +1,9 @@
 package cairn.problem.output;
 
+import java.util.Optional;
+import java.util.StringTokenizer;
+import java.util.stream.Stream;
+
 /**
  * How closely an output must match the answer. Tokens are always compared.
  *
@@ -23,23 +27,50 @@ public record Comparison(
         IGNORED,
         /** Each token must be on the answer's line. */
         SAME_TOKENS,
+        /** Each line must have the tokens of the answer's, once blank lines are left out of both, as on DMOJ. */
+        SAME_TOKENS_BUT_FOR_BLANK_LINES,
         /** Each line must match, but for whitespace at its end. */
         SAME_BUT_FOR_END,
         /** Each line must match exactly. */
         SAME;
 
-        /** The part of a line that is compared. */
-        public String comparedPart(String line) {
+        /** True if two lines match, given that the tokens of their files do. */
+        public boolean matches(String wanted, String found) {
             return switch (this) {
-                case IGNORED -> "";
-                case SAME_TOKENS -> line.strip().replaceAll("\\s+", " ");
-                case SAME_BUT_FOR_END -> line.stripTrailing();
-                case SAME -> line;
+                case IGNORED -> true;
+                case SAME_TOKENS, SAME_TOKENS_BUT_FOR_BLANK_LINES ->
+                    new StringTokenizer(wanted).countTokens() == new StringTokenizer(found).countTokens();
+                case SAME_BUT_FOR_END -> wanted.stripTrailing().equals(found.stripTrailing());
+                case SAME -> wanted.equals(found);
             };
         }
     }
 
     public static final Comparison TOKENS = new Comparison(false, false);
+
+    /** The comparison that one of testlib's standard checkers makes, such as lcmp. Empty if cairn has none like it. */
+    public static Optional<Comparison> ofStandardChecker(String name) {
+        return Optional.ofNullable(
+                switch (name) {
+                    case "wcmp", "ncmp", "icmp", "hcmp" -> TOKENS;
+                    case "rcmp4" -> TOKENS.withTolerance(1e-4, 1e-4);
+                    case "rcmp6", "dcmp" -> TOKENS.withTolerance(1e-6, 1e-6);
+                    case "rcmp9" -> TOKENS.withTolerance(1e-9, 1e-9);
+                    case "rcmp", "acmp" -> TOKENS.withTolerance(1.5e-6, 0);
+                    case "rncmp" -> TOKENS.withTolerance(1.5e-5, 0);
+                    case "yesno", "nyesno" -> TOKENS.ignoringCase(true);
+                    case "lcmp" -> TOKENS.withLines(Lines.SAME_TOKENS);
+                    case "fcmp" -> TOKENS.withLines(Lines.SAME);
+                    default -> null;
+                });
+    }
+
+    /** The standard checker that makes just this comparison, of any output. */
+    public Optional<String> standardChecker() {
+        return Stream.of("wcmp", "lcmp", "fcmp")
+                .filter(name -> ofStandardChecker(name).equals(Optional.of(this)))
+                .findFirst();
+    }
 
     public Comparison(boolean ignoreCase, boolean exactLayout) {
         this(ignoreCase, exactLayout, Lines.IGNORED, false, 0, 0);

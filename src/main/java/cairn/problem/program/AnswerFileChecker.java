@@ -19,6 +19,7 @@ import cairn.problem.Inputs;
 import cairn.problem.JuryCode;
 import cairn.problem.JuryProgram;
 import cairn.problem.OutputCheck;
+import cairn.problem.PointScale;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.output.Mismatch;
@@ -151,11 +152,13 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
             Call call = new Call(in, out, ans, temp.folder(), points);
             RunResult run = protocol.run(program, checker.arguments(), call);
             boolean givesPoints =
-                    protocol == CheckerProtocol.POLYGON && quitpPoints(run).isPresent();
+                    checker.scale() == PointScale.POINTS && quitpPoints(run).isPresent();
             if (points == 0 && givesPoints) {
-                // On Polygon a test may have no points of its own, and is then worth what the jury's answer earns.
-                RunResult ofJury = protocol.run(program, List.of(), new Call(in, ans, ans, temp.newFolder(), 0));
-                call = new Call(in, out, ans, temp.folder(), quitpPoints(ofJury).orElse(0));
+                // A test without points of its own is worth what the jury's answer earns, unless the output earns more.
+                RunResult ofJury =
+                        protocol.run(program, checker.arguments(), new Call(in, ans, ans, temp.newFolder(), 0));
+                call = call.worth(
+                        Math.max(quitpPoints(ofJury).orElse(0), quitpPoints(run).orElse(0)));
             }
             Optional<Mismatch> mismatch = new CheckerRun("the checker", checker, input.name(), run, call).mismatch();
             return mismatch.map(wrong -> explained(wrong, DataFile.of(in), DataFile.of(ans), DataFile.of(out)));
@@ -223,14 +226,21 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
 
     private Optional<Mismatch> compareLines(BufferedReader answer, BufferedReader output) throws IOException {
         Comparison.Lines rule = task.checking().comparison().lines();
+        boolean skipsBlanks = rule == Comparison.Lines.SAME_TOKENS_BUT_FOR_BLANK_LINES;
         for (long number = 1; ; number++) {
             String expected = answer.readLine();
             String found = output.readLine();
+            while (skipsBlanks && expected != null && expected.isBlank()) {
+                expected = answer.readLine();
+            }
+            for (; skipsBlanks && found != null && found.isBlank(); number++) {
+                found = output.readLine();
+            }
             if (expected == null && found == null) {
                 return Optional.empty();
             }
-            String wanted = rule.comparedPart(requireNonNullElse(expected, ""));
-            if (!wanted.equals(rule.comparedPart(requireNonNullElse(found, "")))) {
+
+            if (!rule.matches(requireNonNullElse(expected, ""), requireNonNullElse(found, ""))) {
                 Mismatch mismatch = Mismatch.at(number, 1, LINES_DIFFER, false);
                 return Optional.of(mismatch.inCase(0, List.of(), shown(expected), shown(found)));
             }
