@@ -1,5 +1,8 @@
 package cairn.formats;
 
+import java.io.File;
+import cairn.formats.read.Ledger;
+import cairn.formats.write.PackageFormat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.formats.fps.FpsReader;
@@ -87,7 +90,7 @@ public record PackageFinder(Predicate<Path> students) {
     }
 
     /** A problem's id is the name of its sources, and the problem is named as if it were a folder of the contest. */
-    private static List<Entry> inContest(PackageRoot contest, String students, List<ContestReader.Listed> problems) {
+    private List<Entry> inContest(PackageRoot contest, String students, List<ContestReader.Listed> problems) {
         if (problems.isEmpty()) {
             throw contest.error("the contest has no problem");
         }
@@ -101,7 +104,7 @@ public record PackageFinder(Predicate<Path> students) {
             PackageRoot root = new PackageRoot(name, contest.resolve("data"));
             InContest place = new InContest(problem.sourceName(), contest.resolve(students));
             Supplier<PackageReader> reader =
-                    () -> problem.reader().apply(root.requireContained(), id).readAndCheck();
+                    () -> problem.reader().apply(toRead(root, "lemon"), id).readAndCheck();
             entries.add(new Entry(name, reader, Optional.of(place)));
         }
         return entries;
@@ -134,13 +137,17 @@ public record PackageFinder(Predicate<Path> students) {
         List<Entry> entries = new ArrayList<>();
         for (List<Field> item : items) {
             String suffix = items.size() == 1 ? "" : "-" + (entries.size() + 1);
-            String itemName = name + suffix.replace("-", ", item ");
+            // An item is named as if it were a folder in the file.
+String itemName = name + suffix.replace("-", File.separator);
             entries.add(new Entry(itemName, () -> new FpsReader(itemName, idOf(file) + suffix, item).readAndCheck()));
         }
         return entries;
     }
 
     private List<Entry> inFolder(PackageRoot root, String id, int depth) {
+        // HUSTOJ exports a zip in which an FPS file has the name of Polygon's description.
+        List<Entry> items = root.find("problem.xml").map(file -> inNestedXml(new PackageRoot(root.data(file).name(), file))).orElse(List.of());
+        if (!items.isEmpty()) { return items; }
         List<Path> contests = lemonFiles(root);
         if (contests.size() > 1) {
             throw root.error("it has several contests; name one, such as "
@@ -151,12 +158,7 @@ public record PackageFinder(Predicate<Path> students) {
             return inContest(root, "src", CenaReader.problemsIn(root));
         }
         Supplier<PackageReader> reader = detect(root, id);
-        if (reader != null) {
-            return List.of(new Entry(root.name(), () -> {
-                root.requireContained();
-                return reader.get().readAndCheck();
-            }));
-        }
+        if (reader != null) { return List.of(new Entry(root.name(), reader)); }
         List<Entry> entries = new ArrayList<>();
         List<Entry> unknown = new ArrayList<>();
         for (Path path : depth == 0 ? List.<Path>of() : withoutClasses(root.list(""))) {
@@ -209,16 +211,17 @@ public record PackageFinder(Predicate<Path> students) {
 
     /** Chooses the reader for a folder by the files in it. Returns null if the folder is no package. */
     private @Nullable Supplier<PackageReader> detect(PackageRoot root, String id) {
-        if (root.hasAny("problem.xml")) {
-            return () -> new PolygonReader(root, id, XmlElement.parse(root, "problem.xml"));
+        for (PackageFormat format : Formats.ALL) {
+            PackageFormat.Opener opener = format.recognize(root).orElse(null);
+            if (opener != null) {
+                return () -> opener.open(toRead(root, format.name()), id, students).readAndCheck();
+            }
         }
-        if (root.hasAny("config.yaml", "testdata/config.yaml")
-                || (root.hasAny("testdata") && root.hasAny("problem.yaml"))) {
-            return () -> new HydroReader(root, id, YamlMap.read(root, "problem.yaml"), students);
-        }
-        if (root.hasAny("problem.yaml", "domjudge-problem.ini", "data/secret")) {
-            return () -> new KattisReader(root, id);
-        }
-        return PairsReader.hasInputs(root) ? () -> new PairsReader(root, id, students) : null;
+        return null;
+    }
+
+    /** A package's root with a ledger of its own, since each reading starts afresh. */
+    private PackageRoot toRead(PackageRoot root, String format) {
+        return new PackageRoot(root.name(), root.path(), new Ledger(format, students)).requireContained();
     }
 }

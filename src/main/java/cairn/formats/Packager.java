@@ -1,5 +1,7 @@
 package cairn.formats;
 
+import cairn.formats.write.Capability;
+import cairn.formats.write.Carried;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.audit.selftest.SelfTests;
@@ -54,9 +56,9 @@ public final class Packager {
             String howToImport) {}
 
     public Packager(String format, PackageOptions options) {
-        this.format = PackageFormat.named(format);
+        this.format = Formats.named(format);
         this.options = options;
-        if (options.round().isPresent() && !this.format.holdsRounds()) {
+        if (options.round().isPresent() && !this.format.can(Capability.ROUNDS)) {
             throw new UsageException("a package for " + format
                     + " holds one problem, so leave out --round; only hydro, fps and lemon hold several");
         }
@@ -66,13 +68,13 @@ public final class Packager {
     public void requireSupported(Task task) {
         format.whyUnsupported(task.checking()).ifPresent(why -> {
             throw new UsageException(task.id() + " has " + task.checking().description() + ", which the format "
-                    + format + " cannot carry: " + why);
+                    + format.name() + " cannot carry: " + why);
         });
         Statement.requireLanguages(task, options.languages());
-        if (format.holdsStatement() && task.statements().byLanguage().isEmpty()) {
+        if (format.can(Capability.STATEMENT) && task.statements().byLanguage().isEmpty()) {
             throw task.missingPartError(MissingPart.STATEMENT);
         }
-        if (format.holdsSolutions() && task.solutions().stream().noneMatch(Solution::isAccepted)) {
+        if (format.can(Capability.SOLUTIONS) && task.solutions().stream().noneMatch(Solution::isAccepted)) {
             throw task.missingPartError(MissingPart.ACCEPTED_SOLUTION);
         }
     }
@@ -83,7 +85,7 @@ public final class Packager {
         List<List<String>> selfTestWarnings =
                 suites.stream().map(SelfTests::runQuick).toList();
         List<PackageContents> problems = suites.stream().map(this::contentsOf).toList();
-        Path folder = root.resolve(format.toString());
+        Path folder = root.resolve(format.name());
         try (TempDir temp = new TempDir()) {
             Optional<Path> round =
                     options.round().map(name -> temp.write("", out -> format.writeRound(name, problems, out)));
@@ -111,23 +113,20 @@ public final class Packager {
     private PackageContents contentsOf(Suite suite) {
         Task task = suite.task();
         ResourceLimits limits = options.overrides().appliedTo(task.limits());
-        boolean leavesNoHeap = format == PackageFormat.DOMJUDGE && limits.memoryMib() <= DomjudgeWriter.JVM_MIB;
-        if (leavesNoHeap && options.overrides().memoryMib().isEmpty()) {
-            limits = new ResourceLimits(limits.timeMillis(), limits.memoryMib() + DomjudgeWriter.JVM_MIB);
-        }
-        List<TestGroup> subtasks = options.passFail() ? List.of() : TestGroup.of(suite, format.scoresByTest());
-        List<Statement> statements = format == PackageFormat.ZIP ? List.of() : Statement.of(suite, options.languages());
+        if (options.overrides().memoryMib().isEmpty()) { limits = new ResourceLimits(limits.timeMillis(), format.memoryMib(limits.memoryMib())); }
+        List<TestGroup> subtasks = options.passFail() ? List.of() : TestGroup.of(suite, format.can(Capability.POINTS_BY_TEST));
+        List<Statement> statements = format.dialect().isEmpty() ? List.of() : Statement.of(suite, options.languages(), format.markup());
         List<SolutionResult> results = suite.judge(task.programs().runSettings(limits.timeMillis(), limits.memoryMib()))
-                .checkOwn(solution -> solution.isAccepted() || format.holdsSolutions() || !task.isPackage());
-        return new PackageContents(suite, subtasks, statements, limits, options, results);
+                .checkOwn(solution -> solution.isAccepted() || format.can(Capability.SOLUTIONS) || !task.isPackage());
+        return new PackageContents(suite, subtasks, statements, limits, options, results, new Carried(task, format.name()));
     }
 
     /** The statements and their pictures, keyed by their paths beside the package, if the format has no place for them. */
     private Map<Path, Path> statementFiles(PackageContents problem, Path folder, TempDir temp) {
         Map<Path, Path> files = new LinkedHashMap<>();
-        if (!format.holdsStatement()) {
+        if (!format.can(Capability.STATEMENT)) {
             for (Statement statement : problem.statements()) {
-                String text = statement.markdown(format.dialect(), problem.creditLine());
+                String text = statement.markdown(format.dialect().orElseThrow(), problem.creditLine());
                 Path target = folder.resolve("statement." + statement.language() + ".md");
                 files.put(target, temp.write("", text.getBytes(UTF_8)));
             }
@@ -139,7 +138,7 @@ public final class Packager {
     private Written describe(PackageContents problem, Path folder, Set<Path> statement, List<String> warnings) {
         String id = options.round().orElse(problem.id());
         String shortName = format.shortName(id);
-        String extension = format == PackageFormat.FPS ? ".xml" : ".zip";
+        String extension = format.extension();
         String file = folder.resolve(id + extension).toString();
         String upload = file;
         String howTo = format.writer(problem).howToImport();
@@ -154,6 +153,6 @@ public final class Packager {
                     + (beside.size() > 1 ? " and beside that." : ".");
         }
         int tests = problem.suite().tests().size();
-        return new Written(problem.id(), format.toString(), file, upload, beside, tests, warnings, howTo);
+        return new Written(problem.id(), format.name(), file, upload, beside, tests, warnings, howTo);
     }
 }

@@ -1,5 +1,6 @@
 package cairn.load;
 
+import cairn.problem.Extras;
 import static cairn.problem.ProblemFolder.isSource;
 import static cairn.problem.ProblemFolder.list;
 import static cairn.problem.ProblemFolder.nameOf;
@@ -120,7 +121,7 @@ final class FolderReader {
             boolean isFirst = task.addStatement(language, guard.readText(files.use(file)));
             guard.require(isFirst, file + " is a second statement in " + language + "; delete one");
         } else if (name.equals("editorial.md")) {
-            task.editorial(guard.readText(files.use(file)));
+            task.extras().editorials().add(new Extras.Editorial("editorial", "en", guard.readText(files.use(file))));
 
         } else if (isSource(file)) {
             addProgram(file, name);

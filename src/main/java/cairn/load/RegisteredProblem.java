@@ -1,5 +1,6 @@
 package cairn.load;
 
+import cairn.problem.Extras;
 import cairn.api.Checker;
 import cairn.api.Feature;
 import cairn.api.Format;
@@ -257,7 +258,7 @@ final class RegisteredProblem<C> {
     /** Builds the problem from the parts that are registered so far. */
     Task build(Context context, List<LoadedPlugin> userPlugins) {
         CaseFormat.Parts<C> parts = addFormatTo(task, Optional.empty());
-        problem.source().ifPresent(task::source);
+        problem.source().ifPresent(contest -> task.extras().credit(Extras.Credit.SOURCE, contest));
         if (thread != null) {
             task.code(new PluginLoader.PluginCode(thread, isSpec, owner, userPlugins));
         }

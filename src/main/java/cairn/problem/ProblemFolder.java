@@ -90,6 +90,14 @@ public record ProblemFolder(
         return Files.isDirectory(path) ? list(path) : List.of();
     }
 
+    /** A file, or the files at any depth under a folder, without hidden ones. No link to a folder is followed. */
+    public static List<Path> filesAt(Path path) {
+        if (Files.isRegularFile(path)) {
+            return List.of(path);
+        }
+        return Files.isSymbolicLink(path) ? List.of() : Lists.flatMap(children(path), ProblemFolder::filesAt);
+    }
+
     public static String nameOf(Path path) {
         return path.getFileName().toString();
     }

@@ -11,7 +11,7 @@ import cairn.Ran;
 import cairn.Specs;
 import cairn.Volume;
 import cairn.cli.Cairn;
-import cairn.formats.write.PackageFormat;
+import cairn.formats.Formats;
 import cairn.formats.write.Packages;
 import cairn.released.Released;
 import java.io.IOException;
@@ -54,7 +54,7 @@ class PluginTest {
     @Volume
     @Test
     void aNewProblemPassesEveryCommandAsWritten() {
-        runEveryCommandOnANewProblem(PackageFormat.names());
+        runEveryCommandOnANewProblem(Formats.names());
     }
 
     private void runEveryCommandOnANewProblem(List<String> formats, Object... options) {

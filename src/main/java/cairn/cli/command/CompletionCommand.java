@@ -3,7 +3,7 @@ package cairn.cli.command;
 import static java.util.stream.Collectors.joining;
 
 import cairn.api.Limits;
-import cairn.formats.write.PackageFormat;
+import cairn.formats.Formats;
 import cairn.problem.Task;
 import cairn.support.Lists;
 import cairn.support.io.Resources;
@@ -94,7 +94,7 @@ final class CompletionCommand {
     private static String values(Flag flag, List<Task> problems) {
         Stream<Limits> profiles = problems.stream().flatMap(task -> task.scope().profiles().stream());
         Stream<String> values = switch (flag) {
-            case FORMAT -> PackageFormat.names().stream();
+            case FORMAT -> Formats.names().stream();
             case PROFILE -> profiles.map(Limits::name).distinct();
             default -> flag.choices().stream();
         };

@@ -33,6 +33,11 @@ public final class YamlMapping {
         return this;
     }
 
+    /** Adds a value as it was parsed from YAML, unless the key has one. */
+    public void withDefault(String key, Object value) {
+        entries.putIfAbsent(key, value);
+    }
+
     public YamlMapping withOptional(String key, Optional<String> value) {
         return value.isEmpty() ? this : with(key, value.get());
     }

@@ -1,5 +1,7 @@
 package cairn.formats.file;
 
+import java.util.HashSet;
+import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.problem.store.BuiltTest;
@@ -24,22 +26,30 @@ public final class ZipWriter {
 
     private final ZipArchiveOutputStream zip;
     private final String root;
+private final Set<String> paths;
 
-    private ZipWriter(ZipArchiveOutputStream zip, String root) {
-        this.zip = zip;
+    private ZipWriter(ZipArchiveOutputStream zip, String root, Set<String> paths) { this.zip = zip; this.paths = paths;
         this.root = root;
     }
 
     /** Writes a whole zip of the files that {@code content} adds. The caller closes the stream. */
     public static void write(OutputStream out, Consumer<ZipWriter> content) {
         ZipArchiveOutputStream zip = new ZipArchiveOutputStream(out);
-        content.accept(new ZipWriter(zip, ""));
+        content.accept(new ZipWriter(zip, "", new HashSet<>()));
         Uncheck.run(zip::finish);
     }
 
     /** A writer for a subfolder of this zip. {@code name} must end in a slash. */
     public ZipWriter folder(String name) {
-        return new ZipWriter(zip, root + name);
+        return new ZipWriter(zip, root + name, paths); }
+
+    /** This name or, if a file has it already, the name with a number before its extension. */
+    public String freeName(String name) {
+        String free = name;
+        for (int copy = 2; paths.contains(root + free); copy++) {
+            free = name.replaceFirst("([.][^./]*)?$", "-" + copy + "$1");
+        }
+        return free;
     }
 
     public void add(String name, HashedFile file) {
@@ -85,7 +95,8 @@ public final class ZipWriter {
     }
 
     private void addEntry(String name, long bytes, int mode, DataFile content) {
-        ZipArchiveEntry entry = new ZipArchiveEntry(root + name);
+        paths.add(root + name);
+ZipArchiveEntry entry = new ZipArchiveEntry(root + name);
         // A zip stores local time, so one local time gives the same bytes in every zone.
         ZonedDateTime time = ZonedDateTime.of(2020, 2, 2, 12, 0, 0, 0, ZoneId.systemDefault());
         entry.setTime(time.toInstant().toEpochMilli());

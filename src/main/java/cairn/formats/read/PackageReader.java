@@ -1,5 +1,7 @@
 package cairn.formats.read;
 
+import java.nio.file.Files;
+import cairn.support.io.Folders;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Limits;
@@ -87,6 +89,9 @@ public abstract class PackageReader {
     public OptionalDouble timeMultiplier() {
         return OptionalDouble.empty();
     }
+
+    /** A time limit that is derived is rounded up to a multiple of this. */
+    public long timeResolutionMillis() { return 1000; }
 
     /** Makes a name that every judge accepts. One with no usable character becomes its kind and a part of its hash. */
     public static String safeName(String name, String kind) {
@@ -209,19 +214,9 @@ public abstract class PackageReader {
 
     /** Compares outputs as one of testlib's standard checkers does. Returns false if cairn has no such comparison. */
     public boolean useStandardChecker(String name) {
-        Comparison comparison = switch (name) {
-            case "rcmp4" -> Comparison.TOKENS.withTolerance(1e-4, 1e-4);
-            case "rcmp6", "dcmp" -> Comparison.TOKENS.withTolerance(1e-6, 1e-6);
-            case "rcmp9" -> Comparison.TOKENS.withTolerance(1e-9, 1e-9);
-            case "rcmp", "acmp" -> Comparison.TOKENS.withTolerance(1.5e-6, 0);
-            case "rncmp" -> Comparison.TOKENS.withTolerance(1.5e-5, 0);
-            case "yesno", "nyesno" -> Comparison.TOKENS.ignoringCase(true);
-            case "lcmp", "fcmp" -> Comparison.TOKENS.lineByLine();
-            default -> Comparison.TOKENS;
-        };
-        task.comparison(any -> comparison);
-        return !comparison.equals(Comparison.TOKENS) || name.matches("[wnih]cmp");
-    }
+        Optional<Comparison> comparison = Comparison.ofStandardChecker(name);
+        comparison.ifPresent(standard -> task.comparison(any -> standard));
+        return comparison.isPresent(); }
 
     /** Parses a number of an XML file. {@code what} is for the error, as in "in problem.xml, the time limit". */
     public double number(String text, String what) {
@@ -296,6 +291,26 @@ public abstract class PackageReader {
             }
         }
         choosePython();
+        new Leftovers(root, task).addTo(ownFolders()).ifPresent(this::warn);
+    }
+
+    /** The folders whose every file belongs to this problem, and must be accounted for. */
+    protected List<Path> ownFolders() {
+        return List.of(root.path());
+    }
+
+    /** Throws if the package has something that may change a verdict or points, and that cairn does not honour. */
+    public void requireHonoured() {
+        List<String> obstacles = root.ledger().obstacles();
+        if (!obstacles.isEmpty()) {
+            throw root.error(String.join("; and ", obstacles));
+        }
+    }
+
+    /** Publishes a file, or each file under a folder, for contestants to download. */
+    public void addAttachments(Path path) {
+        Path base = Files.isDirectory(path) ? path : ProblemFolder.parentOf(path);
+        ProblemFolder.filesAt(path).forEach(file -> task.extras().attachments().put(Folders.relative(base, file), root.data(file)));
     }
 
     /** A solution asks for PyPy by its first line too. */

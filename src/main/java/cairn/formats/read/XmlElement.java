@@ -1,5 +1,9 @@
 package cairn.formats.read;
 
+import cairn.support.Lists;
+import java.util.stream.Stream;
+import org.w3c.dom.NamedNodeMap;
+import java.util.Objects;
 import cairn.support.io.BomStripper;
 import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
@@ -20,9 +24,43 @@ import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.ext.DefaultHandler2;
 
-/** An element of a package's XML file. The parser refuses a DOCTYPE, so the file can load nothing and declare no entity. */
-public record XmlElement(Element element) {
+/**
+ * An element of a package's XML file. The parser refuses a DOCTYPE, so the file can load nothing and declare no entity.
+ * Asking for a child or an attribute records in the {@link Ledger} that it is honoured.
+ */
+public final class XmlElement {
     private static final int MAX_UNPACKED_BYTES = 4 << 20;
+
+    private final Ledger ledger;
+    private final String file;
+
+    /** The tags that lead here from the root element, each followed by a slash. */
+    private final String place;
+
+    private final Element element;
+
+    private XmlElement(Ledger ledger, String file, String place, Element element) {
+        this.ledger = ledger;
+        this.file = file;
+        this.place = place;
+        this.element = element;
+        NamedNodeMap attributes = element.getAttributes();
+        for (int i = 0; i < attributes.getLength(); i++) {
+            declare("@" + attributes.item(i).getNodeName(), attributes.item(i));
+        }
+        children().forEach(child -> declare(child.getTagName(), child));
+    }
+
+    private void declare(String name, org.w3c.dom.Node node) {
+        if (node instanceof Element || !node.getNodeValue().isEmpty()) {
+            ledger.declare(file, place + name, node);
+        }
+    }
+
+    private List<Element> children() {
+        return Stream.iterate(element.getFirstChild(), Objects::nonNull, org.w3c.dom.Node::getNextSibling)
+                .filter(Element.class::isInstance).map(Element.class::cast).toList();
+    }
 
     /** Returns the root element of a file, which may be compressed by gzip, as Cena's are. A byte order mark overrides the encoding that the file declares. */
     public static XmlElement parse(PackageRoot root, String file) {
@@ -39,7 +77,7 @@ public record XmlElement(Element element) {
             factory.setAttribute("jdk.xml.maxElementDepth", 100);
             DocumentBuilder parser = factory.newDocumentBuilder();
             parser.setErrorHandler(new DefaultHandler2());
-            return new XmlElement(parser.parse(source).getDocumentElement());
+            return new XmlElement(root.ledger(), file, "", parser.parse(source).getDocumentElement());
         } catch (SAXException | IOException | ParserConfigurationException e) {
             throw root.error(file + describe(e));
         }
@@ -58,13 +96,22 @@ public record XmlElement(Element element) {
     /** The elements at a path of tag names, as in {@code assets/solutions/solution}. */
     public List<XmlElement> all(String path) {
         String[] steps = path.split("/", 2);
-        List<XmlElement> found = new ArrayList<>();
-        for (org.w3c.dom.Node node = element.getFirstChild(); node != null; node = node.getNextSibling()) {
-            if (node instanceof Element child && child.getTagName().equals(steps[0])) {
-                found.addAll(steps.length == 1 ? List.of(new XmlElement(child)) : new XmlElement(child).all(steps[1]));
-            }
-        }
-        return found;
+        ignore(steps[0]);
+        List<XmlElement> found = children().stream()
+                .filter(child -> child.getTagName().equals(steps[0]))
+                .map(child -> new XmlElement(ledger, file, place + steps[0] + "/", child))
+                .toList();
+        return steps.length == 1 ? found : Lists.flatMap(found, child -> child.all(steps[1]));
+    }
+
+    /** Takes what changes nothing and is not worth keeping, by paths such as {@code files/executables} or {@code checker/@type}. */
+    public void ignore(String... paths) {
+        Stream.of(paths).forEach(path -> ledger.take(file, place + path));
+    }
+
+    /** Marks what changes no verdict, but is named as lost when the problem is converted. */
+    public void carry(String... paths) {
+        Stream.of(paths).forEach(path -> ledger.carry(file, place + path));
     }
 
     public Optional<XmlElement> first(String path) {
@@ -78,7 +125,8 @@ public record XmlElement(Element element) {
 
     /** An attribute's value, or "" if it is absent. */
     public String attribute(String name) {
-        return element.getAttribute(name);
+        ignore("@" + name);
+return element.getAttribute(name);
     }
 
     public boolean has(String attribute) {

@@ -1,5 +1,7 @@
 package cairn.formats.read;
 
+import java.util.LinkedHashMap;
+import org.apache.commons.lang3.ObjectUtils;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.support.message.UsageException;
@@ -14,8 +16,39 @@ import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
-/** A mapping in one of a package's YAML or JSON files. A value of the wrong type is an error that names its file and key. */
-public record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
+/**
+ * A mapping in one of a package's YAML or JSON files. A value of the wrong type is an error that names its file and key.
+ * Asking for a key's value records in the {@link Ledger} that the key is honoured.
+ */
+public final class YamlMap {
+    private final PackageRoot root;
+    private final String file;
+
+    /** The keys that lead here, each followed by a dot. */
+    private final String path;
+
+    private final Map<Object, @Nullable Object> entries;
+    private final @Nullable YamlMap defaults;
+
+    /** The settings of a file that has been parsed already. */
+    public YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
+        this(root, file, "", entries, null);
+    }
+
+    private YamlMap(PackageRoot root, String file, String path, Map<?, ?> own, @Nullable YamlMap defaults) {
+        this.root = root;
+        this.file = file;
+        this.path = path;
+        this.defaults = defaults;
+        this.entries = new LinkedHashMap<>(defaults == null ? Map.of() : defaults.entries);
+        own.forEach((key, value) -> {
+            entries.put(String.valueOf(key), value);
+            if (defaults == null && ObjectUtils.isNotEmpty(value)) {
+                root.ledger().declare(file, path + key, value);
+            }
+        });
+    }
+
     /** Reads the first of these files that exists. If none does, the mapping is empty. */
     public static YamlMap read(PackageRoot root, String... files) {
         return root.find(files)
@@ -27,7 +60,7 @@ public record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
         try {
             Load parser =
                     new Load(LoadSettings.builder().setAllowDuplicateKeys(true).build());
-            return new YamlMap(root, file, Map.of()).mapping("the whole file", parser.loadFromString(text));
+            return new YamlMap(root, file, Map.of()).mapping("the whole file", "", parser.loadFromString(text));
         } catch (YamlEngineException | NumberFormatException | StackOverflowError e) {
             String reason = requireNonNullElse(e.getMessage(), "it is nested too deeply")
                     .replaceAll("\\s+", " ");
@@ -35,22 +68,49 @@ public record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
         }
     }
 
-    private YamlMap mapping(String key, @Nullable Object value) {
+    private YamlMap mapping(String key, String childPath, @Nullable Object value) {
         if (value != null && !(value instanceof Map<?, ?>)) {
             throw wrongType(key, "a mapping of keys to values");
         }
-        return new YamlMap(root, file, value instanceof Map<?, ?> map ? map : Map.of());
+        return new YamlMap(root, file, childPath, value instanceof Map<?, ?> map ? map : Map.of(), null);
     }
 
     private UsageException wrongType(String key, String type) {
         return root.error("in " + file + ", " + key + " must be " + type);
     }
 
-    /** This mapping, with the keys that it lacks taken from {@code defaults}. */
-    public YamlMap withDefaults(YamlMap defaults) {
-        Map<Object, @Nullable Object> all = new HashMap<>(defaults.entries);
-        all.putAll(entries);
-        return new YamlMap(root, entries.isEmpty() ? defaults.file : file, all);
+    /** This mapping, with the keys that it lacks taken from {@code others}. */
+    public YamlMap withDefaults(YamlMap others) {
+        return new YamlMap(root, entries.isEmpty() ? others.file : file, path, entries, others);
+    }
+
+    public String file() { return file; }
+
+    /** The values by key. Looking at them takes no key. */
+    public Map<?, ?> entries() { return entries; }
+
+    private @Nullable Object take(String key) {
+        ignore(key);
+        return entries.get(key);
+    }
+
+    /** Takes keys that change nothing and are not worth keeping, with all that is nested in them. */
+    public void ignore(String... keys) {
+        Stream.of(keys).forEach(key -> root.ledger().take(file, path + key));
+        if (defaults != null) {
+            defaults.ignore(keys);
+        }
+    }
+
+    /** Marks keys that change no verdict. A package of the same format keeps them, and any other names them as lost. */
+    public void carry(String... keys) {
+        Stream.of(keys).forEach(key -> root.ledger().carry(file, path + key));
+    }
+
+    /** Says that this file does not govern judging, so that every key that is not taken is carried. */
+    public YamlMap descriptive() {
+        root.ledger().markDescriptive(file);
+        return this;
     }
 
     public boolean has(String key) {
@@ -62,15 +122,15 @@ public record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
     }
 
     public YamlMap map(String key) {
-        return mapping(key, entries.get(key));
+        return mapping(key, path + key + ".", take(key));
     }
 
     public List<YamlMap> maps(String key) {
-        return items(key).map(item -> mapping("each of " + key, item)).toList();
+        return items(key).map(item -> mapping("each of " + key, path + key + ".", item)).toList();
     }
 
     private Stream<?> items(String key) {
-        Object value = entries.get(key);
+        Object value = take(key);
         return value instanceof List<?> list ? list.stream() : Stream.ofNullable(value);
     }
 
@@ -82,7 +142,8 @@ public record YamlMap(PackageRoot root, String file, Map<?, ?> entries) {
     }
 
     public String text(String key, String fallback) {
-        return has(key) ? scalar(key, entries.get(key)) : fallback;
+        Object value = take(key);
+return value == null ? fallback : scalar(key, value);
     }
 
     public List<String> texts(String key) {

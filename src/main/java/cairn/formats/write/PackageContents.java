@@ -1,5 +1,6 @@
 package cairn.formats.write;
 
+import cairn.problem.Extras.Credit;
 import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.judge.SolutionResult;
@@ -35,7 +36,7 @@ public record PackageContents(
         List<Statement> statements,
         ResourceLimits limits,
         PackageOptions options,
-        List<SolutionResult> results) {
+        List<SolutionResult> results, Carried carried) {
     public Task task() {
         return suite.task();
     }
@@ -135,13 +136,24 @@ public record PackageContents(
         return 2 * ((sizes.max().orElse(0) >> 20) + 1);
     }
 
-    /** The source contest and the user's credits, on one line. */
+    /** A credit of the problem. The user's options win over what the problem says. */
+    public Optional<String> credit(Credit kind) {
+        Optional<String> given = switch (kind) {
+            case AUTHOR -> options.credits().author();
+            case LICENSE -> options.credits().license();
+            case RIGHTS_OWNER -> options.credits().rightsOwner();
+            case SOURCE -> Optional.empty();
+        };
+        return given.or(() -> task().extras().credit(kind));
+    }
+
+    /** The source contest and the other credits, on one line. */
     public String creditLine() {
         return Stream.of(
-                        task().statements().source(),
-                        options.credits().author().map(name -> "author: " + name),
-                        options.credits().rightsOwner().map(name -> "rights: " + name),
-                        options.credits().license().map(name -> "licence: " + name))
+                        credit(Credit.SOURCE),
+                        credit(Credit.AUTHOR).map(name -> "author: " + name),
+                        credit(Credit.RIGHTS_OWNER).map(name -> "rights: " + name),
+                        credit(Credit.LICENSE).map(name -> "licence: " + name))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining("; "));
     }

@@ -1,155 +1,97 @@
 package cairn.formats.write;
 
-import cairn.exec.FileIo;
-import cairn.formats.dmoj.DmojWriter;
-import cairn.formats.file.ZipWriter;
-import cairn.formats.fps.FpsWriter;
-import cairn.formats.hydro.HydroWriter;
-import cairn.formats.kattis.DomjudgeWriter;
-import cairn.formats.kattis.IcpcWriter;
-import cairn.formats.kattis.KattisFiles;
-import cairn.formats.kattis.KattisWriter;
-import cairn.formats.lemon.LemonWriter;
-import cairn.formats.luogu.LuoguWriter;
-import cairn.formats.plain.PlainZipWriter;
-import cairn.formats.polygon.PolygonWriter;
-import cairn.formats.program.TargetJudge;
-import cairn.formats.uoj.UojWriter;
+import cairn.problem.OriginalText;
+import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
-import cairn.statement.markup.MarkdownDialect;
-import cairn.support.message.Phrases;
-import cairn.support.message.UsageException;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
-import java.util.Locale;
+import cairn.statement.markup.MarkdownDialect;
 import java.util.Optional;
-import java.util.function.Function;
+import java.io.OutputStream;
+import cairn.formats.read.PackageReader;
+import cairn.formats.read.PackageRoot;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import cairn.formats.program.TargetJudge;
+/** A judge's format: how its packages are recognized, read and written, and what they can say. Each is one class in its own package. */
+public interface PackageFormat {
+    /** Makes the reader of a package. {@code students} is true for the paths of students' work. */
+    interface Opener {
+        PackageReader open(PackageRoot root, String id, Predicate<Path> students);
+    }
 
-/** The package formats that cairn writes, and what each supports. */
-public enum PackageFormat {
-    ZIP(PlainZipWriter::new, null),
-    KATTIS(KattisWriter::new, null),
-    DOMJUDGE(DomjudgeWriter::new, null),
-    ICPC(IcpcWriter::new, null),
-    HYDRO(HydroWriter::new, TargetJudge.HYDRO),
-    FPS(FpsWriter::new, TargetJudge.HUSTOJ),
-    LUOGU(LuoguWriter::new, TargetJudge.LUOGU),
-    DMOJ(DmojWriter::new, TargetJudge.DMOJ),
-    UOJ(UojWriter::new, TargetJudge.UOJ),
-    LEMON(LemonWriter::new, TargetJudge.LEMON),
-    POLYGON(PolygonWriter::new, TargetJudge.POLYGON);
+    /** The word after {@code --format}. */
+    String name();
 
-    @SuppressWarnings("ImmutableEnumChecker") // A constructor reference has no state.
-    private final Function<PackageContents, PackageWriter> writer;
+    Set<Capability> capabilities();
+
+    PackageWriter writer(PackageContents contents);
+
+    /** How to read a folder, if its files show that it is a package of this format. */
+    default Optional<Opener> recognize(PackageRoot root) {
+        return Optional.empty();
+    }
+
+    default boolean can(Capability capability) {
+        return capabilities().contains(capability);
+    }
+
+    /** True if the package keeps this of one problem. A format overrides it where that depends on the problem. */
+    default boolean keeps(Capability capability, PackageContents contents) {
+        return can(capability);
+    }
+
+    /** Writes several problems as one package, in a format with {@link Capability#ROUNDS}. */
+    default void writeRound(String name, List<PackageContents> problems, OutputStream out) throws IOException {
+        throw new IllegalStateException(name() + " holds one problem");
+    }
+
+    /** The markup of the format's statements. A statement that came in the same markup is written untouched. */
+    default Optional<OriginalText.Kind> markup() {
+        return Optional.empty();
+    }
 
     /** The format's judge, if it takes a checker as a single source file. */
-    private final @Nullable TargetJudge judge;
-
-    PackageFormat(Function<PackageContents, PackageWriter> writer, @Nullable TargetJudge judge) {
-        this.writer = writer;
-        this.judge = judge;
-    }
-
-    public static List<String> names() {
-        return Stream.of(values()).map(PackageFormat::toString).toList();
-    }
-
-    public static PackageFormat named(String name) {
-        if (!names().contains(name)) {
-            throw new UsageException(Phrases.unknown("format", name, names()));
-        }
-        return valueOf(name.toUpperCase(Locale.ROOT));
-    }
-
-    public PackageWriter writer(PackageContents contents) {
-        return writer.apply(contents);
-    }
-
-    /** Writes several problems as one package, in a format that {@link #holdsRounds}. */
-    public void writeRound(String name, List<PackageContents> problems, OutputStream out) throws IOException {
-        switch (this) {
-            case HYDRO -> ZipWriter.write(out, zip -> HydroWriter.addRound(problems, zip));
-            case FPS -> FpsWriter.writeRound(problems, out);
-            case LEMON -> ZipWriter.write(out, zip -> LemonWriter.addRound(name, problems, zip));
-            default -> throw new IllegalStateException(this + " holds one problem");
-        }
-    }
-
-    public boolean holdsRounds() {
-        return this == HYDRO || this == FPS || this == LEMON;
+    default Optional<TargetJudge> judge() {
+        return Optional.empty();
     }
 
     /** Why this format cannot carry a problem's checker or interactor, and what to do instead. Empty if it can. */
-    public Optional<String> whyUnsupported(Checking checking) {
-        if (this == ZIP && !checking.isExact()) {
-            return Optional.of(
-                    "it holds only data. Use luogu for Luogu, fps for HUSTOJ and QDUOJ, or any other format");
-        }
-        if (HydroWriter.isHydroOnly(checking.protocol())) {
-            String reason = "only hydro takes one under " + checking.protocol().title();
-            return this == HYDRO ? Optional.empty() : Optional.of(reason);
-        }
-        if (this == LEMON && checking.isInteractive()) {
-            return Optional.of("LemonLime only links an interactor into the solution. Use any other format but zip");
+    default Optional<String> whyUnsupported(Checking checking) {
+        if (checking.protocol() == CheckerProtocol.SYZOJ || checking.protocol() == CheckerProtocol.LEMON) {
+            return Optional.of("only hydro takes one under " + checking.protocol().title());
         }
         return Stream.concat(checking.program().stream(), checking.checkerAfterInteractor().stream())
                 .flatMap(program -> program.sourceLanguage().stream())
                 .filter(language -> !TargetJudge.HYDRO.runs(language.syntax()))
                 .findFirst()
                 .map(language -> "no package takes one in " + language.title() + ". Write it in C, C++, Java or Python")
-                .or(() -> judge == null ? Optional.empty() : judge.whyUnsupported(checking));
-    }
-
-    public boolean holdsSolutions() {
-        return isKattis() || this == POLYGON;
-    }
-
-    boolean isKattis() {
-        return this == KATTIS || this == DOMJUDGE || this == ICPC;
-    }
-
-    /** True if each test of a group can earn a share of the group's points. */
-    public boolean scoresByTest() {
-        return holdsSolutions() || this == HYDRO;
-    }
-
-    boolean comparesLines() {
-        return this == HYDRO || this == LUOGU || this == LEMON || this == ZIP || this == POLYGON;
-    }
-
-    /** True if the package can make solutions use these files. */
-    boolean keeps(FileIo files) {
-        return this == LEMON
-                || this == POLYGON
-                || (this == HYDRO && HydroWriter.fileStem(files).isPresent());
+                .or(() -> judge().flatMap(judge -> judge.whyUnsupported(checking)));
     }
 
     /** True if the judge will award the partial points that this problem's checker gives. */
-    boolean keepsPartialPoints(PackageContents contents) {
-        return judge == null
-                ? isKattis() && KattisFiles.checkerGivesScores(contents)
-                : judge.keepsPartialPoints(contents.checking());
+    default boolean keepsPartialPoints(PackageContents contents) {
+        return judge().filter(judge -> judge.keepsPartialPoints(contents.checking())).isPresent();
     }
 
-    public boolean holdsStatement() {
-        return holdsSolutions() || this == HYDRO || this == FPS;
+    /** The memory limit to package for a problem that has this one, unless the user sets another. */
+    default long memoryMib(long stated) {
+        return stated;
     }
 
-    /** The Markdown dialect of a statement that is written beside the package, to be pasted into the judge's site. */
-    public MarkdownDialect dialect() {
-        return this == DMOJ ? MarkdownDialect.DMOJ : this == UOJ ? MarkdownDialect.UOJ : MarkdownDialect.COMMON;
+    /** The Markdown dialect of a statement that is written beside the package, to be pasted into the judge's site. Empty if none is written. */
+    default Optional<MarkdownDialect> dialect() {
+        return Optional.of(MarkdownDialect.COMMON);
     }
 
     /** The file name, without an extension, that the judge requires of a package. */
-    public String shortName(String id) {
-        return this == KATTIS || this == ICPC ? KattisFiles.shortName(id) : id;
+    default String shortName(String id) {
+        return id;
     }
 
-    @Override
-    public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+    default String extension() {
+        return ".zip";
     }
 }

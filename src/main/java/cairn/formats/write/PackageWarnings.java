@@ -1,5 +1,6 @@
 package cairn.formats.write;
 
+import cairn.formats.read.Ledger;
 import cairn.exec.FileIo;
 import cairn.exec.source.SourceText;
 import cairn.exec.source.Syntax;
@@ -57,21 +58,38 @@ public final class PackageWarnings {
                         + "; a judge takes only one of them");
             }
         }
-        if (format.holdsSolutions()) {
+        if (format.can(Capability.SOLUTIONS)) {
             checkIncludedHeaders(contents.task());
         }
         checkChecker(contents.checking());
         checkSubtaskPoints();
-        if (format.isKattis() && contents.task().inputRules().validators().isEmpty()) {
+        if (isKattis() && contents.task().inputRules().validators().isEmpty()) {
             add(
                     "it has no input validator, which verifyproblem demands; `cairn import` guesses a spec for you to check");
         }
         FileIo fileIo = contents.task().runSettings().fileIo();
-        if (fileIo.usesFiles() && !format.keeps(fileIo)) {
+        if (fileIo.usesFiles() && !format.keeps(Capability.FILE_IO, contents)) {
             add("its solutions use the files " + fileIo + ", and those in this package must use the standard streams");
         }
-        checkTestsOutsideSubtasks();
-        checkSolutionResults();
+        checkLosses();
+        checkTestsOutsideSubtasks(); checkSolutionResults(); }
+
+    private boolean isKattis() { return format.name().matches("kattis|domjudge|icpc"); }
+
+    /** Names, in one warning, all that changes no verdict and that the package has no place for. */
+    private void checkLosses() {
+        List<String> losses = new ArrayList<>();
+        for (Capability capability : Capability.values()) {
+            if (!format.keeps(capability, contents)) {
+                capability.loss(contents).ifPresent(losses::add);
+            }
+        }
+        if (!contents.carried().lost().isEmpty()) {
+            losses.add(Ledger.describe(contents.carried().lost()));
+        }
+        if (!losses.isEmpty()) {
+            add("left behind, since the package has no place for them: " + String.join("; ", losses));
+        }
     }
 
     /** A judge takes a solution as one file, so it will lack the headers of the problem's folder. */
@@ -93,31 +111,31 @@ public final class PackageWarnings {
             add("the " + checking.role() + " gives partial points by " + partialPoints.get()
                     + ", which this package cannot carry; let it accept or reject, and use subtasks");
         }
-        if (!checking.arguments().isEmpty() && !format.isKattis()) {
+        if (!checking.arguments().isEmpty() && !format.keeps(Capability.CHECKER_FLAGS, contents)) {
             add("the " + checking.role() + " does not get its arguments, " + String.join(" ", checking.arguments()));
         }
         Comparison.Lines lines = checking.comparison().lines();
         if (checking.comparison().byLines()
-                ? !format.comparesLines()
-                : lines != Comparison.Lines.IGNORED && format != PackageFormat.LEMON) {
+                ? !format.keeps(Capability.LINES, contents)
+                : lines != Comparison.Lines.IGNORED && !format.name().equals("lemon")) {
             add("the problem compares lines, and this package only tokens");
-        } else if (lines == Comparison.Lines.SAME && format != PackageFormat.LEMON) {
+        } else if (lines == Comparison.Lines.SAME && !format.name().equals("lemon")) {
             add("the problem counts the spaces at the end of a line, and this package does not");
         }
     }
 
     private void checkSubtaskPoints() {
         for (SubtaskDefinition subtask : contents.task().subtasks()) {
-            boolean isSplit = contents.isScored() && subtask.byTest() && !format.isKattis();
+            boolean isSplit = contents.isScored() && subtask.byTest() && !isKattis();
             if (isSplit && subtask.points() % contents.suite().testsOf(subtask).size() != 0) {
                 add("the tests of the subtask " + subtask.name()
                         + " cannot all have the same whole number of points, so some get one more");
             }
         }
         for (TestGroup group : contents.subtasks()) {
-            if (group.points() == 0 && format == PackageFormat.DMOJ) {
+            if (group.points() == 0 && format.name().equals("dmoj")) {
                 add("the group " + group.name() + " has 0 points; after a failure in it, DMOJ skips all later tests");
-            } else if (group.points() == 0 && format == PackageFormat.HYDRO && contents.points() < 100) {
+            } else if (group.points() == 0 && format.name().equals("hydro") && contents.points() < 100) {
                 add("the group " + group.name() + " has 0 points; Hydro gives it what is left of 100");
             }
         }

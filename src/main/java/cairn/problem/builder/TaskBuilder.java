@@ -1,5 +1,6 @@
 package cairn.problem.builder;
 
+import cairn.problem.Extras;
 import cairn.api.Limits;
 import cairn.exec.FileIo;
 import cairn.exec.RunSettings;
@@ -56,8 +57,7 @@ public final class TaskBuilder {
     private final Map<String, OriginalText> originals = new LinkedHashMap<>();
     private final List<Solution> solutions = new ArrayList<>();
     private List<Solution> modelCandidates = List.of();
-    private Optional<String> editorial = Optional.empty();
-    private Optional<String> source = Optional.empty();
+    private final Extras extras = new Extras();
     private List<Limits> profiles = List.of();
     private OptionalInt automaticTests = OptionalInt.empty();
     private Optional<CustomGeneratorSource> draw = Optional.empty();
@@ -118,7 +118,9 @@ public final class TaskBuilder {
         reference = jury;
     }
 
-    public void addValidator(JuryProgram program) {
+    public List<ValidatorProgram> validators() { return validators; }
+
+public void addValidator(JuryProgram program) {
         validators.add(new ValidatorProgram(program));
     }
 
@@ -148,8 +150,8 @@ public final class TaskBuilder {
     }
 
     public Statements statements() {
-        return new Statements(
-                Collections.unmodifiableMap(new LinkedHashMap<>(statements)), editorial, source, Map.copyOf(originals));
+        Optional<String> editorial = extras.editorials().isEmpty() ? Optional.empty() : Optional.of(extras.editorials().get(0).markdown());
+return new Statements(Collections.unmodifiableMap(new LinkedHashMap<>(statements)), editorial, extras.credit(Extras.Credit.SOURCE), Map.copyOf(originals));
     }
 
     /** Adds a statement, and returns false if the language has one already. */
@@ -165,13 +167,9 @@ public final class TaskBuilder {
         statements.remove(language);
     }
 
-    public void editorial(String markdown) {
-        editorial = Optional.of(markdown);
-    }
+    public void editorial(String markdown) { extras.editorials().add(new Extras.Editorial("editorial", "en", markdown)); }
 
-    public void source(String contest) {
-        source = Optional.of(contest);
-    }
+public Extras extras() { return extras; }
 
     public List<Limits> profiles() {
         return profiles;
@@ -231,8 +229,7 @@ public final class TaskBuilder {
                 id,
                 author,
                 new LimitScope(profiles, profiles.get(0), false, Optional.empty()),
-                statements(),
-                new TestSources(recipes(automatic), automatic, automaticTests.isPresent(), draw),
+                statements(), extras, new TestSources(recipes(automatic), automatic, automaticTests.isPresent(), draw),
                 List.copyOf(subtasks),
                 List.copyOf(solutions),
                 new Inputs.Rules(format, List.copyOf(all)),

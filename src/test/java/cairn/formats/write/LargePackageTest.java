@@ -1,5 +1,6 @@
 package cairn.formats.write;
 
+import cairn.formats.Formats;
 import static cairn.Claims.assertContains;
 import static cairn.Fixtures.JOHN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -57,7 +58,7 @@ class LargePackageTest {
     @Volume
     @Test
     void aTestLargerThanTheHeapGoesIntoEveryFormat() throws Exception {
-        assertStreamed(PackageFormat.names());
+        assertStreamed(Formats.names());
         assertTrue(Files.size(folder.resolve("fps/bzoj1022.xml")) > 2L * BYTES);
     }
 
