@@ -1,22 +1,15 @@
 package cairn.formats;
 
-import java.io.File;
-import cairn.formats.read.Ledger;
-import cairn.formats.write.PackageFormat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.formats.fps.FpsReader;
-import cairn.formats.hydro.HydroReader;
-import cairn.formats.kattis.KattisReader;
 import cairn.formats.lemon.CenaReader;
 import cairn.formats.lemon.ContestReader;
 import cairn.formats.lemon.LemonReader;
-import cairn.formats.plain.PairsReader;
-import cairn.formats.polygon.PolygonReader;
+import cairn.formats.read.Ledger;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
-import cairn.formats.read.XmlElement;
-import cairn.formats.read.YamlMap;
+import cairn.formats.write.PackageFormat;
 import cairn.problem.ProblemFolder;
 import cairn.problem.builder.ClassFolders;
 import cairn.problem.store.FpsContents;
@@ -27,6 +20,7 @@ import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -138,7 +132,7 @@ public record PackageFinder(Predicate<Path> students) {
         for (List<Field> item : items) {
             String suffix = items.size() == 1 ? "" : "-" + (entries.size() + 1);
             // An item is named as if it were a folder in the file.
-String itemName = name + suffix.replace("-", File.separator);
+            String itemName = name + suffix.replace("-", File.separator);
             entries.add(new Entry(itemName, () -> new FpsReader(itemName, idOf(file) + suffix, item).readAndCheck()));
         }
         return entries;
@@ -146,8 +140,12 @@ String itemName = name + suffix.replace("-", File.separator);
 
     private List<Entry> inFolder(PackageRoot root, String id, int depth) {
         // HUSTOJ exports a zip in which an FPS file has the name of Polygon's description.
-        List<Entry> items = root.find("problem.xml").map(file -> inNestedXml(new PackageRoot(root.data(file).name(), file))).orElse(List.of());
-        if (!items.isEmpty()) { return items; }
+        List<Entry> items = root.find("problem.xml")
+                .map(file -> inNestedXml(new PackageRoot(root.data(file).name(), file)))
+                .orElse(List.of());
+        if (!items.isEmpty()) {
+            return items;
+        }
         List<Path> contests = lemonFiles(root);
         if (contests.size() > 1) {
             throw root.error("it has several contests; name one, such as "
@@ -158,7 +156,9 @@ String itemName = name + suffix.replace("-", File.separator);
             return inContest(root, "src", CenaReader.problemsIn(root));
         }
         Supplier<PackageReader> reader = detect(root, id);
-        if (reader != null) { return List.of(new Entry(root.name(), reader)); }
+        if (reader != null) {
+            return List.of(new Entry(root.name(), reader));
+        }
         List<Entry> entries = new ArrayList<>();
         List<Entry> unknown = new ArrayList<>();
         for (Path path : depth == 0 ? List.<Path>of() : withoutClasses(root.list(""))) {
@@ -214,7 +214,8 @@ String itemName = name + suffix.replace("-", File.separator);
         for (PackageFormat format : Formats.ALL) {
             PackageFormat.Opener opener = format.recognize(root).orElse(null);
             if (opener != null) {
-                return () -> opener.open(toRead(root, format.name()), id, students).readAndCheck();
+                return () ->
+                        opener.open(toRead(root, format.name()), id, students).readAndCheck();
             }
         }
         return null;

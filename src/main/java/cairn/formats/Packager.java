@@ -1,11 +1,10 @@
 package cairn.formats;
 
-import cairn.formats.write.Capability;
-import cairn.formats.write.Carried;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.audit.selftest.SelfTests;
-import cairn.formats.kattis.DomjudgeWriter;
+import cairn.formats.write.Capability;
+import cairn.formats.write.Carried;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.PackageOptions;
@@ -113,12 +112,17 @@ public final class Packager {
     private PackageContents contentsOf(Suite suite) {
         Task task = suite.task();
         ResourceLimits limits = options.overrides().appliedTo(task.limits());
-        if (options.overrides().memoryMib().isEmpty()) { limits = new ResourceLimits(limits.timeMillis(), format.memoryMib(limits.memoryMib())); }
-        List<TestGroup> subtasks = options.passFail() ? List.of() : TestGroup.of(suite, format.can(Capability.POINTS_BY_TEST));
-        List<Statement> statements = format.dialect().isEmpty() ? List.of() : Statement.of(suite, options.languages(), format.markup());
+        if (options.overrides().memoryMib().isEmpty()) {
+            limits = new ResourceLimits(limits.timeMillis(), format.memoryMib(limits.memoryMib()));
+        }
+        List<TestGroup> subtasks =
+                options.passFail() ? List.of() : TestGroup.of(suite, format.can(Capability.POINTS_BY_TEST));
+        List<Statement> statements =
+                format.dialect().isEmpty() ? List.of() : Statement.of(suite, options.languages(), format.markup());
         List<SolutionResult> results = suite.judge(task.programs().runSettings(limits.timeMillis(), limits.memoryMib()))
                 .checkOwn(solution -> solution.isAccepted() || format.can(Capability.SOLUTIONS) || !task.isPackage());
-        return new PackageContents(suite, subtasks, statements, limits, options, results, new Carried(task, format.name()));
+        return new PackageContents(
+                suite, subtasks, statements, limits, options, results, new Carried(task, format.name()));
     }
 
     /** The statements and their pictures, keyed by their paths beside the package, if the format has no place for them. */

@@ -1,6 +1,5 @@
 package cairn.load;
 
-import cairn.problem.Extras;
 import static cairn.problem.ProblemFolder.isSource;
 import static cairn.problem.ProblemFolder.list;
 import static cairn.problem.ProblemFolder.nameOf;
@@ -11,6 +10,7 @@ import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.CustomGeneratorSource;
 import cairn.problem.Expectation;
+import cairn.problem.Extras;
 import cairn.problem.JuryProgram;
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;

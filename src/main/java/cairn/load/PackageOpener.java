@@ -55,8 +55,8 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
 
     /** Prepares the problem for running solutions. A time limit of the user's saves deriving one. */
     Task openToRun(GivenFacts given, boolean guessFormat) {
-reader.requireHonoured();
- boolean needsModel = guessFormat
+        reader.requireHonoured();
+        boolean needsModel = guessFormat
                 || reader.task().tests().stream().map(TestRecipe::answer).anyMatch(Optional::isEmpty);
         if (needsModel && given.model() == null) {
             chooseModel();
@@ -108,7 +108,7 @@ reader.requireHonoured();
                 cache.recipesKey(), cache.checkingKey(), task.workers().map(accepted(), cache::solutionKey));
         long slowest = cache.get(key, Slowest.class, () -> runAccepted(task), any -> true).millis;
         long step = reader.timeResolutionMillis();
-long millis = step * Math.max(1, (long) Math.ceil((double) slowest * multiplier / (double) step));
+        long millis = step * Math.max(1, (long) Math.ceil((double) slowest * multiplier / (double) step));
         reader.setTimeLimit(millis);
         reader.warn(
                 "it states no time limit, so that is " + Phrases.seconds(millis) + " s: " + Phrases.decimal(multiplier)

@@ -1,6 +1,5 @@
 package cairn.load;
 
-import cairn.problem.Extras;
 import cairn.api.Checker;
 import cairn.api.Feature;
 import cairn.api.Format;
@@ -17,6 +16,7 @@ import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import cairn.problem.Context;
 import cairn.problem.Expectation;
+import cairn.problem.Extras;
 import cairn.problem.JuryCode;
 import cairn.problem.JuryProgram;
 import cairn.problem.PointScale;

@@ -1,6 +1,5 @@
 package cairn.load;
 
-import cairn.problem.Extras;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.CaseDrawer;

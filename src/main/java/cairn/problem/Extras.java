@@ -1,7 +1,7 @@
 package cairn.problem;
 
-import java.util.ArrayList;
 import cairn.support.io.DataFile;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+
 /**
  * What a problem has besides its statements and its judging. None of it changes a verdict. Whoever reads a problem fills
  * these collections.
@@ -47,7 +48,13 @@ public record Extras(
     public record Leftover(String format, String file, String key, Object value, boolean isNamed) {}
 
     public Extras() {
-        this(new TreeMap<>(), new LinkedHashMap<>(), new ArrayList<>(), new EnumMap<>(Credit.class), new LinkedHashSet<>(), new ArrayList<>());
+        this(
+                new TreeMap<>(),
+                new LinkedHashMap<>(),
+                new ArrayList<>(),
+                new EnumMap<>(Credit.class),
+                new LinkedHashSet<>(),
+                new ArrayList<>());
     }
 
     public Optional<String> credit(Credit kind) {

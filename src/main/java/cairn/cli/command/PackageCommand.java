@@ -1,7 +1,7 @@
 package cairn.cli.command;
 
-import cairn.formats.Packager;
 import cairn.formats.Formats;
+import cairn.formats.Packager;
 import cairn.formats.write.PackageOptions;
 import cairn.load.ProblemCatalog;
 import cairn.problem.Task;
@@ -34,8 +34,8 @@ final class PackageCommand {
 
     private static int run(Invocation call) throws IOException {
         String format = call.value(Flag.FORMAT)
-                .orElseThrow(() -> new UsageException(
-                        "--format is missing; choose from " + String.join(", ", Formats.names())));
+                .orElseThrow(() ->
+                        new UsageException("--format is missing; choose from " + String.join(", ", Formats.names())));
         PackageOptions.Credits credits = new PackageOptions.Credits(
                 call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
         ResourceLimits.Overrides limits = RunOptions.resourceLimits(call);

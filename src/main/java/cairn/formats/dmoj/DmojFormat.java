@@ -1,25 +1,40 @@
 package cairn.formats.dmoj;
 
+import static cairn.formats.write.Capability.CREDITS;
+
+import cairn.formats.program.TargetJudge;
 import cairn.formats.write.Capability;
-import cairn.statement.markup.MarkdownDialect;
-import java.util.Optional;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.PackageWriter;
+import cairn.statement.markup.MarkdownDialect;
+import java.util.Optional;
 import java.util.Set;
-import cairn.formats.program.TargetJudge;
-import static cairn.formats.write.Capability.CREDITS;
+
 /** The folder of a problem on a DMOJ judge. */
 public final class DmojFormat implements PackageFormat {
-@Override public String name() { return "dmoj"; }
+    @Override
+    public String name() {
+        return "dmoj";
+    }
 
-@Override public Set<Capability> capabilities() { return Set.of(CREDITS); }
+    @Override
+    public Set<Capability> capabilities() {
+        return Set.of(CREDITS);
+    }
 
-@Override public PackageWriter writer(PackageContents contents) { return new DmojWriter(contents); }
+    @Override
+    public PackageWriter writer(PackageContents contents) {
+        return new DmojWriter(contents);
+    }
 
-@Override public Optional<TargetJudge> judge() { return Optional.of(TargetJudge.DMOJ); }
+    @Override
+    public Optional<TargetJudge> judge() {
+        return Optional.of(TargetJudge.DMOJ);
+    }
 
-@Override public Optional<MarkdownDialect> dialect() { return Optional.of(MarkdownDialect.DMOJ); }
-
-
+    @Override
+    public Optional<MarkdownDialect> dialect() {
+        return Optional.of(MarkdownDialect.DMOJ);
+    }
 }

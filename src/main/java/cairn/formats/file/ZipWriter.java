@@ -1,7 +1,5 @@
 package cairn.formats.file;
 
-import java.util.HashSet;
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.problem.store.BuiltTest;
@@ -12,8 +10,10 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -26,9 +26,11 @@ public final class ZipWriter {
 
     private final ZipArchiveOutputStream zip;
     private final String root;
-private final Set<String> paths;
+    private final Set<String> paths;
 
-    private ZipWriter(ZipArchiveOutputStream zip, String root, Set<String> paths) { this.zip = zip; this.paths = paths;
+    private ZipWriter(ZipArchiveOutputStream zip, String root, Set<String> paths) {
+        this.zip = zip;
+        this.paths = paths;
         this.root = root;
     }
 
@@ -41,7 +43,8 @@ private final Set<String> paths;
 
     /** A writer for a subfolder of this zip. {@code name} must end in a slash. */
     public ZipWriter folder(String name) {
-        return new ZipWriter(zip, root + name, paths); }
+        return new ZipWriter(zip, root + name, paths);
+    }
 
     /** This name or, if a file has it already, the name with a number before its extension. */
     public String freeName(String name) {
@@ -96,7 +99,7 @@ private final Set<String> paths;
 
     private void addEntry(String name, long bytes, int mode, DataFile content) {
         paths.add(root + name);
-ZipArchiveEntry entry = new ZipArchiveEntry(root + name);
+        ZipArchiveEntry entry = new ZipArchiveEntry(root + name);
         // A zip stores local time, so one local time gives the same bytes in every zone.
         ZonedDateTime time = ZonedDateTime.of(2020, 2, 2, 12, 0, 0, 0, ZoneId.systemDefault());
         entry.setTime(time.toInstant().toEpochMilli());

@@ -1,32 +1,55 @@
 package cairn.formats.fps;
 
-import cairn.problem.OriginalText;
+import static cairn.formats.write.Capability.CREDITS;
+import static cairn.formats.write.Capability.ROUNDS;
+import static cairn.formats.write.Capability.STATEMENT;
+
+import cairn.formats.program.TargetJudge;
 import cairn.formats.write.Capability;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.io.OutputStream;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.PackageWriter;
+import cairn.problem.OriginalText;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import cairn.formats.program.TargetJudge;
-import static cairn.formats.write.Capability.STATEMENT;
-import static cairn.formats.write.Capability.CREDITS;
-import static cairn.formats.write.Capability.ROUNDS;
+
 /** FreeProblemSet: one XML file of many problems, for HUSTOJ and QDUOJ. */
 public final class FpsFormat implements PackageFormat {
-@Override public String name() { return "fps"; }
+    @Override
+    public String name() {
+        return "fps";
+    }
 
-@Override public Set<Capability> capabilities() { return Set.of(STATEMENT, CREDITS, ROUNDS); }
+    @Override
+    public Set<Capability> capabilities() {
+        return Set.of(STATEMENT, CREDITS, ROUNDS);
+    }
 
-@Override public Optional<OriginalText.Kind> markup() { return Optional.of(OriginalText.Kind.HTML); }
+    @Override
+    public Optional<OriginalText.Kind> markup() {
+        return Optional.of(OriginalText.Kind.HTML);
+    }
 
-@Override public PackageWriter writer(PackageContents contents) { return new FpsWriter(contents); }
+    @Override
+    public PackageWriter writer(PackageContents contents) {
+        return new FpsWriter(contents);
+    }
 
-@Override public Optional<TargetJudge> judge() { return Optional.of(TargetJudge.HUSTOJ); }
+    @Override
+    public Optional<TargetJudge> judge() {
+        return Optional.of(TargetJudge.HUSTOJ);
+    }
 
-@Override public void writeRound(String name, List<PackageContents> problems, OutputStream out) throws IOException { FpsWriter.writeRound(problems, out); }
+    @Override
+    public void writeRound(String name, List<PackageContents> problems, OutputStream out) throws IOException {
+        FpsWriter.writeRound(problems, out);
+    }
 
-@Override public String extension() { return ".xml"; }
+    @Override
+    public String extension() {
+        return ".xml";
+    }
 }

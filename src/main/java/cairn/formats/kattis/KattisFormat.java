@@ -1,32 +1,57 @@
 package cairn.formats.kattis;
 
-import cairn.problem.OriginalText;
+import static cairn.formats.write.Capability.CHECKER_FLAGS;
+import static cairn.formats.write.Capability.CREDITS;
+import static cairn.formats.write.Capability.POINTS_BY_TEST;
+import static cairn.formats.write.Capability.SOLUTIONS;
+import static cairn.formats.write.Capability.STATEMENT;
+import static cairn.formats.write.Capability.VALIDATOR;
+
+import cairn.formats.read.PackageRoot;
 import cairn.formats.write.Capability;
-import java.util.Optional;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
-import cairn.formats.read.PackageRoot;
 import cairn.formats.write.PackageWriter;
+import cairn.problem.OriginalText;
+import java.util.Optional;
 import java.util.Set;
-import static cairn.formats.write.Capability.STATEMENT;
-import static cairn.formats.write.Capability.CREDITS;
-import static cairn.formats.write.Capability.SOLUTIONS;
-import static cairn.formats.write.Capability.VALIDATOR;
-import static cairn.formats.write.Capability.CHECKER_FLAGS;
-import static cairn.formats.write.Capability.POINTS_BY_TEST;
+
 /** The legacy Kattis format, of which DOMjudge's and that of 2025-09 are variants. */
 public class KattisFormat implements PackageFormat {
-@Override public String name() { return "kattis"; }
+    @Override
+    public String name() {
+        return "kattis";
+    }
 
-@Override public Set<Capability> capabilities() { return Set.of(STATEMENT, CREDITS, SOLUTIONS, VALIDATOR, CHECKER_FLAGS, POINTS_BY_TEST); }
+    @Override
+    public Set<Capability> capabilities() {
+        return Set.of(STATEMENT, CREDITS, SOLUTIONS, VALIDATOR, CHECKER_FLAGS, POINTS_BY_TEST);
+    }
 
-@Override public Optional<OriginalText.Kind> markup() { return Optional.of(OriginalText.Kind.KATTIS_TEX); }
+    @Override
+    public Optional<OriginalText.Kind> markup() {
+        return Optional.of(OriginalText.Kind.KATTIS_TEX);
+    }
 
-@Override public PackageWriter writer(PackageContents contents) { return new KattisWriter(contents); }
+    @Override
+    public PackageWriter writer(PackageContents contents) {
+        return new KattisWriter(contents);
+    }
 
-@Override public Optional<Opener> recognize(PackageRoot folder) { return folder.hasAny("problem.yaml", "domjudge-problem.ini", "data/secret") ? Optional.of((root, id, students) -> new KattisReader(root, id)) : Optional.empty(); }
+    @Override
+    public Optional<Opener> recognize(PackageRoot folder) {
+        return folder.hasAny("problem.yaml", "domjudge-problem.ini", "data/secret")
+                ? Optional.of((root, id, students) -> new KattisReader(root, id))
+                : Optional.empty();
+    }
 
-@Override public boolean keepsPartialPoints(PackageContents contents) { return KattisFiles.checkerGivesScores(contents); }
+    @Override
+    public boolean keepsPartialPoints(PackageContents contents) {
+        return KattisFiles.checkerGivesScores(contents);
+    }
 
-@Override public String shortName(String id) { return KattisFiles.shortName(id); }
+    @Override
+    public String shortName(String id) {
+        return KattisFiles.shortName(id);
+    }
 }

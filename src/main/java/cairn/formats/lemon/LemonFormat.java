@@ -1,33 +1,53 @@
 package cairn.formats.lemon;
 
-import cairn.formats.write.Capability;
-import cairn.problem.Checking;
-import java.util.List;
-import java.util.Optional;
-import java.io.OutputStream;
-import cairn.formats.write.PackageContents;
-import cairn.formats.write.PackageFormat;
-import cairn.formats.write.PackageWriter;
-import java.util.Set;
-import cairn.formats.program.TargetJudge;
-import cairn.formats.file.ZipWriter;
 import static cairn.formats.write.Capability.CREDITS;
 import static cairn.formats.write.Capability.FILE_IO;
 import static cairn.formats.write.Capability.LINES;
 import static cairn.formats.write.Capability.ROUNDS;
+
+import cairn.formats.file.ZipWriter;
+import cairn.formats.program.TargetJudge;
+import cairn.formats.write.Capability;
+import cairn.formats.write.PackageContents;
+import cairn.formats.write.PackageFormat;
+import cairn.formats.write.PackageWriter;
+import cairn.problem.Checking;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** A contest of LemonLime, which marks on a teacher's own computer. */
 public final class LemonFormat implements PackageFormat {
-@Override public String name() { return "lemon"; }
+    @Override
+    public String name() {
+        return "lemon";
+    }
 
-@Override public Set<Capability> capabilities() { return Set.of(CREDITS, FILE_IO, LINES, ROUNDS); }
+    @Override
+    public Set<Capability> capabilities() {
+        return Set.of(CREDITS, FILE_IO, LINES, ROUNDS);
+    }
 
-@Override public PackageWriter writer(PackageContents contents) { return new LemonWriter(contents); }
+    @Override
+    public PackageWriter writer(PackageContents contents) {
+        return new LemonWriter(contents);
+    }
 
-@Override public Optional<TargetJudge> judge() { return Optional.of(TargetJudge.LEMON); }
+    @Override
+    public Optional<TargetJudge> judge() {
+        return Optional.of(TargetJudge.LEMON);
+    }
 
-@Override public void writeRound(String name, List<PackageContents> problems, OutputStream out)  { ZipWriter.write(out, zip -> LemonWriter.addRound(name, problems, zip)); }
+    @Override
+    public void writeRound(String name, List<PackageContents> problems, OutputStream out) {
+        ZipWriter.write(out, zip -> LemonWriter.addRound(name, problems, zip));
+    }
 
-@Override public Optional<String> whyUnsupported(Checking checking) { return checking.isInteractive() ? Optional.of("LemonLime only links an interactor into the solution. Use any other format but zip") : PackageFormat.super.whyUnsupported(checking); }
-
-
+    @Override
+    public Optional<String> whyUnsupported(Checking checking) {
+        return checking.isInteractive()
+                ? Optional.of("LemonLime only links an interactor into the solution. Use any other format but zip")
+                : PackageFormat.super.whyUnsupported(checking);
+    }
 }

@@ -1,34 +1,55 @@
 package cairn.formats.polygon;
 
-import cairn.problem.OriginalText;
-import cairn.formats.write.Capability;
-import java.util.Optional;
-import cairn.formats.write.PackageContents;
-import cairn.formats.write.PackageFormat;
-import cairn.formats.read.PackageRoot;
-import cairn.formats.write.PackageWriter;
-import java.util.Set;
-import cairn.formats.program.TargetJudge;
-import cairn.formats.read.XmlElement;
-import static cairn.formats.write.Capability.STATEMENT;
-import static cairn.formats.write.Capability.SOLUTIONS;
-import static cairn.formats.write.Capability.VALIDATOR;
 import static cairn.formats.write.Capability.FILE_IO;
 import static cairn.formats.write.Capability.LINES;
 import static cairn.formats.write.Capability.POINTS_BY_TEST;
+import static cairn.formats.write.Capability.SOLUTIONS;
+import static cairn.formats.write.Capability.STATEMENT;
+import static cairn.formats.write.Capability.VALIDATOR;
+
+import cairn.formats.program.TargetJudge;
+import cairn.formats.read.PackageRoot;
+import cairn.formats.read.XmlElement;
+import cairn.formats.write.Capability;
+import cairn.formats.write.PackageContents;
+import cairn.formats.write.PackageFormat;
+import cairn.formats.write.PackageWriter;
+import cairn.problem.OriginalText;
+import java.util.Optional;
+import java.util.Set;
+
 /** A full package of Polygon. */
 public final class PolygonFormat implements PackageFormat {
-@Override public String name() { return "polygon"; }
+    @Override
+    public String name() {
+        return "polygon";
+    }
 
-@Override public Set<Capability> capabilities() { return Set.of(STATEMENT, SOLUTIONS, VALIDATOR, FILE_IO, LINES, POINTS_BY_TEST); }
+    @Override
+    public Set<Capability> capabilities() {
+        return Set.of(STATEMENT, SOLUTIONS, VALIDATOR, FILE_IO, LINES, POINTS_BY_TEST);
+    }
 
-@Override public Optional<OriginalText.Kind> markup() { return Optional.of(OriginalText.Kind.POLYGON_TEX); }
+    @Override
+    public Optional<OriginalText.Kind> markup() {
+        return Optional.of(OriginalText.Kind.POLYGON_TEX);
+    }
 
-@Override public PackageWriter writer(PackageContents contents) { return new PolygonWriter(contents); }
+    @Override
+    public PackageWriter writer(PackageContents contents) {
+        return new PolygonWriter(contents);
+    }
 
-@Override public Optional<TargetJudge> judge() { return Optional.of(TargetJudge.POLYGON); }
+    @Override
+    public Optional<TargetJudge> judge() {
+        return Optional.of(TargetJudge.POLYGON);
+    }
 
-@Override public Optional<Opener> recognize(PackageRoot folder) { return folder.hasAny("problem.xml") ? Optional.of((root, id, students) -> new PolygonReader(root, id, XmlElement.parse(root, "problem.xml"))) : Optional.empty(); }
-
-
+    @Override
+    public Optional<Opener> recognize(PackageRoot folder) {
+        return folder.hasAny("problem.xml")
+                ? Optional.of(
+                        (root, id, students) -> new PolygonReader(root, id, XmlElement.parse(root, "problem.xml")))
+                : Optional.empty();
+    }
 }

@@ -1,19 +1,20 @@
 package cairn.formats.read;
 
+import cairn.problem.Extras.Leftover;
+import cairn.problem.ProblemFolder;
+import cairn.support.Lists;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.nio.file.Files;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import cairn.support.Lists;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import cairn.problem.ProblemFolder;
 import java.util.Set;
-import cairn.problem.Extras.Leftover;
+import java.util.function.Predicate;
+
 /**
  * The account of one package: which of its files and keys a reader has taken. Whatever is left when the reader has finished
  * is carried, is named in a warning, or stops the command.
@@ -119,7 +120,8 @@ public final class Ledger {
             String[] steps = item.file().split("/", 2);
             boolean isKey = !item.key().isEmpty();
             String place = isKey ? " in " + item.file() : steps.length == 1 ? "" : " in " + steps[0];
-            byPlace.computeIfAbsent(place, any -> new LinkedHashSet<>()).add(isKey ? item.key() : steps[steps.length - 1]);
+            byPlace.computeIfAbsent(place, any -> new LinkedHashSet<>())
+                    .add(isKey ? item.key() : steps[steps.length - 1]);
         }
         return Lists.join(byPlace.entrySet(), place -> abridge(place.getValue()) + place.getKey(), "; ");
     }

@@ -1,23 +1,24 @@
 package cairn.formats.read;
 
-import java.util.ArrayList;
 import cairn.problem.CheckerProtocol;
-import cairn.support.io.DataFile;
 import cairn.problem.Extras;
-import java.io.File;
-import cairn.problem.builder.GivenFacts;
+import cairn.problem.Extras.Leftover;
 import cairn.problem.JuryProgram;
-import java.util.List;
-import cairn.support.Lists;
-import java.util.Optional;
-import java.nio.file.Path;
 import cairn.problem.PictureFiles;
 import cairn.problem.Solution;
-import java.util.stream.Stream;
-import cairn.problem.builder.TaskBuilder;
 import cairn.problem.TestRecipe;
 import cairn.problem.ValidatorProgram;
-import cairn.problem.Extras.Leftover;
+import cairn.problem.builder.GivenFacts;
+import cairn.problem.builder.TaskBuilder;
+import cairn.support.Lists;
+import cairn.support.io.DataFile;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** Closes a package's {@link Ledger}. A file that is a part of the finished problem counts as taken, however it was found. */
 record Leftovers(PackageRoot root, TaskBuilder task) {
     /** Adds to the problem what is left in these folders and in the keys. Returns the warning that names the unknown files. */
@@ -26,7 +27,9 @@ record Leftovers(PackageRoot root, TaskBuilder task) {
         List<Leftover> left = root.ledger().leftovers(root, folders);
         task.extras().leftovers().addAll(left);
         List<Leftover> unknown = Lists.filter(left, Leftover::isNamed);
-        return unknown.isEmpty() ? Optional.empty() : Optional.of("these files are not used: " + Ledger.describe(unknown));
+        return unknown.isEmpty()
+                ? Optional.empty()
+                : Optional.of("these files are not used: " + Ledger.describe(unknown));
     }
 
     private List<Path> parts() {
@@ -51,10 +54,15 @@ record Leftovers(PackageRoot root, TaskBuilder task) {
             parts.add(program.source());
             parts.addAll(program.files().values());
         }
-        Stream.concat(task.statements().byLanguage().values().stream(), task.extras().editorials().stream().map(Extras.Editorial::markdown))
+        Stream.concat(
+                        task.statements().byLanguage().values().stream(),
+                        task.extras().editorials().stream().map(Extras.Editorial::markdown))
                 .flatMap(markdown -> PictureFiles.namedIn(root.path(), markdown))
                 .forEach(parts::add);
-        task.statements().originals().values().forEach(text -> parts.addAll(text.files().values()));
-return parts;
+        task.statements()
+                .originals()
+                .values()
+                .forEach(text -> parts.addAll(text.files().values()));
+        return parts;
     }
 }

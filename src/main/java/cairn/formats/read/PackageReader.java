@@ -1,7 +1,5 @@
 package cairn.formats.read;
 
-import java.nio.file.Files;
-import cairn.support.io.Folders;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Limits;
@@ -22,11 +20,13 @@ import cairn.support.Lists;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
 import cairn.support.io.FileNames;
+import cairn.support.io.Folders;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Escaper;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
@@ -91,7 +91,9 @@ public abstract class PackageReader {
     }
 
     /** A time limit that is derived is rounded up to a multiple of this. */
-    public long timeResolutionMillis() { return 1000; }
+    public long timeResolutionMillis() {
+        return 1000;
+    }
 
     /** Makes a name that every judge accepts. One with no usable character becomes its kind and a part of its hash. */
     public static String safeName(String name, String kind) {
@@ -216,7 +218,8 @@ public abstract class PackageReader {
     public boolean useStandardChecker(String name) {
         Optional<Comparison> comparison = Comparison.ofStandardChecker(name);
         comparison.ifPresent(standard -> task.comparison(any -> standard));
-        return comparison.isPresent(); }
+        return comparison.isPresent();
+    }
 
     /** Parses a number of an XML file. {@code what} is for the error, as in "in problem.xml, the time limit". */
     public double number(String text, String what) {
@@ -310,7 +313,8 @@ public abstract class PackageReader {
     /** Publishes a file, or each file under a folder, for contestants to download. */
     public void addAttachments(Path path) {
         Path base = Files.isDirectory(path) ? path : ProblemFolder.parentOf(path);
-        ProblemFolder.filesAt(path).forEach(file -> task.extras().attachments().put(Folders.relative(base, file), root.data(file)));
+        ProblemFolder.filesAt(path)
+                .forEach(file -> task.extras().attachments().put(Folders.relative(base, file), root.data(file)));
     }
 
     /** A solution asks for PyPy by its first line too. */
@@ -335,7 +339,9 @@ public abstract class PackageReader {
             throw root.error("it has no test");
         }
         if (task.statements().byLanguage().isEmpty()) {
-            warn("it has no statement that cairn can read, so its statement is only a title");
+            if (task.extras().pdfs().isEmpty()) {
+                warn("it has no statement that cairn can read, so its statement is only a title");
+            }
             addStatement("en", title, "");
         }
         return this;

@@ -40,9 +40,11 @@ public record PackageRoot(String name, Path path, Ledger ledger) {
     private static final int MAX_FILES = 100_000;
     private static final int MAX_TEXT_BYTES = 4 << 20;
 
-    public PackageRoot(String name, Path path) { this(name, path, new Ledger("", any -> false)); }
+    public PackageRoot(String name, Path path) {
+        this(name, path, new Ledger("", any -> false));
+    }
 
-/** Unpacks a zip into a temporary folder, which lasts until cairn exits. */
+    /** Unpacks a zip into a temporary folder, which lasts until cairn exits. */
     public static PackageRoot unpack(Path zip) {
         PackageRoot root = new PackageRoot(zip.toString(), new TempDir().folder());
         try (FileTree contents = FileTree.open(zip, zip.toString(), null, MAX_BYTES)) {
@@ -128,7 +130,7 @@ public record PackageRoot(String name, Path path, Ledger ledger) {
     /** A file that must exist. {@code role} is for the error, as in "the checker". */
     public Path require(String relative, String role) {
         Optional<Path> file = find(relative).filter(Files::isRegularFile);
-file.ifPresent(ledger::take);
+        file.ifPresent(ledger::take);
         return file.orElseThrow(() -> error(role + ", " + relative + ", is missing"));
     }
 
@@ -144,7 +146,7 @@ file.ifPresent(ledger::take);
 
     /** A file of the package, under the name by which the user knows it. */
     public DataFile data(Path file) {
-ledger.take(file);
+        ledger.take(file);
         String shown = name.replaceFirst("[/\\\\]+$", "") + ("/" + relative(file)).replace('/', File.separatorChar);
         return new DataFile(shown, relative(file), () -> Files.newInputStream(file));
     }
@@ -176,8 +178,8 @@ ledger.take(file);
      * the setter's own program inside the adapter for the target judge, since a program cannot be wrapped twice.
      */
     public JuryProgram program(String role, Path source, CheckerProtocol protocol) {
-ledger.take(source);
- if (!ProblemFolder.isSource(source)) {
+        ledger.take(source);
+        if (!ProblemFolder.isSource(source)) {
             throw error("the " + role + " " + relative(source) + " is not in " + Language.listTitles());
         }
         String text = DataFile.of(source).read(in -> new String(in.readNBytes(1 << 24), ISO_8859_1));

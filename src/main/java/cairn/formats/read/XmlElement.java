@@ -1,24 +1,24 @@
 package cairn.formats.read;
 
 import cairn.support.Lists;
-import java.util.stream.Stream;
-import org.w3c.dom.NamedNodeMap;
-import java.util.Objects;
 import cairn.support.io.BomStripper;
 import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UnsupportedEncodingException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.w3c.dom.Element;
+import org.w3c.dom.NamedNodeMap;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
@@ -59,7 +59,9 @@ public final class XmlElement {
 
     private List<Element> children() {
         return Stream.iterate(element.getFirstChild(), Objects::nonNull, org.w3c.dom.Node::getNextSibling)
-                .filter(Element.class::isInstance).map(Element.class::cast).toList();
+                .filter(Element.class::isInstance)
+                .map(Element.class::cast)
+                .toList();
     }
 
     /** Returns the root element of a file, which may be compressed by gzip, as Cena's are. A byte order mark overrides the encoding that the file declares. */
@@ -93,6 +95,11 @@ public final class XmlElement {
                 : " is not well-formed XML" + line + ": " + e.getMessage();
     }
 
+    /** This element as the description of one problem of a contest, which has a ledger of its own. */
+    public XmlElement of(PackageRoot problem) {
+        return new XmlElement(problem.ledger(), file, place, element);
+    }
+
     /** The elements at a path of tag names, as in {@code assets/solutions/solution}. */
     public List<XmlElement> all(String path) {
         String[] steps = path.split("/", 2);
@@ -100,7 +107,7 @@ public final class XmlElement {
         List<XmlElement> found = children().stream()
                 .filter(child -> child.getTagName().equals(steps[0]))
                 .map(child -> new XmlElement(ledger, file, place + steps[0] + "/", child))
-                .toList();
+                .collect(Collectors.toList());
         return steps.length == 1 ? found : Lists.flatMap(found, child -> child.all(steps[1]));
     }
 
@@ -126,7 +133,7 @@ public final class XmlElement {
     /** An attribute's value, or "" if it is absent. */
     public String attribute(String name) {
         ignore("@" + name);
-return element.getAttribute(name);
+        return element.getAttribute(name);
     }
 
     public boolean has(String attribute) {

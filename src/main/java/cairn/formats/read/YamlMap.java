@@ -1,15 +1,14 @@
 package cairn.formats.read;
 
-import java.util.LinkedHashMap;
-import org.apache.commons.lang3.ObjectUtils;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.support.message.UsageException;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Load;
@@ -84,10 +83,14 @@ public final class YamlMap {
         return new YamlMap(root, entries.isEmpty() ? others.file : file, path, entries, others);
     }
 
-    public String file() { return file; }
+    public String file() {
+        return file;
+    }
 
     /** The values by key. Looking at them takes no key. */
-    public Map<?, ?> entries() { return entries; }
+    public Map<?, ?> entries() {
+        return entries;
+    }
 
     private @Nullable Object take(String key) {
         ignore(key);
@@ -126,7 +129,9 @@ public final class YamlMap {
     }
 
     public List<YamlMap> maps(String key) {
-        return items(key).map(item -> mapping("each of " + key, path + key + ".", item)).toList();
+        return items(key)
+                .map(item -> mapping("each of " + key, path + key + ".", item))
+                .toList();
     }
 
     private Stream<?> items(String key) {
@@ -143,7 +148,7 @@ public final class YamlMap {
 
     public String text(String key, String fallback) {
         Object value = take(key);
-return value == null ? fallback : scalar(key, value);
+        return value == null ? fallback : scalar(key, value);
     }
 
     public List<String> texts(String key) {

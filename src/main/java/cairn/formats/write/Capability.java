@@ -1,16 +1,17 @@
 package cairn.formats.write;
 
-import java.util.Collection;
-import cairn.support.io.DataFile;
-import cairn.problem.Extras;
 import cairn.formats.read.Ledger;
-import java.util.List;
-import cairn.support.Lists;
-import java.util.Locale;
-import java.util.Optional;
+import cairn.problem.Extras;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.Task;
+import cairn.support.Lists;
+import cairn.support.io.DataFile;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
 /** Something that a package may be able to say. Each format declares its own, and a problem loses the others with a warning. */
 public enum Capability {
     /** A statement as text. Without it, the statement is written beside the package. */
@@ -43,7 +44,12 @@ public enum Capability {
             case CREDITS -> contents.creditLine().isEmpty() ? List.of() : List.of(contents.creditLine());
             case TAGS -> extras.tags();
             case SOLUTIONS -> task.isPackage() ? Lists.map(task.solutions(), Solution::path) : List.<String>of();
-            case VALIDATOR -> task.isPackage() ? Lists.map(task.inputRules().programs(), each -> ProblemFolder.nameOf(each.program().source())) : List.<String>of();
+            case VALIDATOR ->
+                task.isPackage()
+                        ? Lists.map(
+                                task.inputRules().programs(),
+                                each -> ProblemFolder.nameOf(each.program().source()))
+                        : List.<String>of();
             default -> List.of();
         };
         return lost.isEmpty() ? Optional.empty() : Optional.of("the " + this + " (" + Ledger.abridge(lost) + ")");

@@ -1,16 +1,17 @@
 package cairn.formats.write;
 
-import java.util.Collections;
-import cairn.support.io.DataFile;
-import java.util.List;
-import cairn.support.Lists;
-import java.util.regex.Pattern;
-import java.util.Set;
-import cairn.problem.Task;
 import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.problem.Extras.Leftover;
+import cairn.problem.Task;
+import cairn.support.Lists;
+import cairn.support.io.DataFile;
+import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
 /**
  * Hands a writer what the problem's old package held and cairn has no use for, if that package had the same format.
  * Whatever no writer asks for is lost, and is named in a warning.

@@ -1,10 +1,10 @@
 package cairn.formats.write;
 
-import cairn.problem.Extras.Credit;
 import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.judge.SolutionResult;
 import cairn.problem.Checking;
+import cairn.problem.Extras.Credit;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.ValidatorProgram;
@@ -36,7 +36,8 @@ public record PackageContents(
         List<Statement> statements,
         ResourceLimits limits,
         PackageOptions options,
-        List<SolutionResult> results, Carried carried) {
+        List<SolutionResult> results,
+        Carried carried) {
     public Task task() {
         return suite.task();
     }

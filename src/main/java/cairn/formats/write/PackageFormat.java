@@ -1,20 +1,21 @@
 package cairn.formats.write;
 
-import cairn.problem.OriginalText;
-import cairn.problem.CheckerProtocol;
-import cairn.problem.Checking;
-import java.io.IOException;
-import java.util.List;
-import cairn.statement.markup.MarkdownDialect;
-import java.util.Optional;
-import java.io.OutputStream;
+import cairn.formats.program.TargetJudge;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
+import cairn.problem.CheckerProtocol;
+import cairn.problem.Checking;
+import cairn.problem.OriginalText;
+import cairn.statement.markup.MarkdownDialect;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.function.Predicate;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import cairn.formats.program.TargetJudge;
+
 /** A judge's format: how its packages are recognized, read and written, and what they can say. Each is one class in its own package. */
 public interface PackageFormat {
     /** Makes the reader of a package. {@code students} is true for the paths of students' work. */
@@ -61,7 +62,8 @@ public interface PackageFormat {
     /** Why this format cannot carry a problem's checker or interactor, and what to do instead. Empty if it can. */
     default Optional<String> whyUnsupported(Checking checking) {
         if (checking.protocol() == CheckerProtocol.SYZOJ || checking.protocol() == CheckerProtocol.LEMON) {
-            return Optional.of("only hydro takes one under " + checking.protocol().title());
+            return Optional.of(
+                    "only hydro takes one under " + checking.protocol().title());
         }
         return Stream.concat(checking.program().stream(), checking.checkerAfterInteractor().stream())
                 .flatMap(program -> program.sourceLanguage().stream())
@@ -73,7 +75,8 @@ public interface PackageFormat {
 
     /** True if the judge will award the partial points that this problem's checker gives. */
     default boolean keepsPartialPoints(PackageContents contents) {
-        return judge().filter(judge -> judge.keepsPartialPoints(contents.checking())).isPresent();
+        return judge().filter(judge -> judge.keepsPartialPoints(contents.checking()))
+                .isPresent();
     }
 
     /** The memory limit to package for a problem that has this one, unless the user sets another. */

@@ -1,11 +1,11 @@
 package cairn.formats.write;
 
-import cairn.formats.read.Ledger;
 import cairn.exec.FileIo;
 import cairn.exec.source.SourceText;
 import cairn.exec.source.Syntax;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
+import cairn.formats.read.Ledger;
 import cairn.judge.SolutionResult;
 import cairn.problem.Checking;
 import cairn.problem.JuryProgram;
@@ -72,9 +72,13 @@ public final class PackageWarnings {
             add("its solutions use the files " + fileIo + ", and those in this package must use the standard streams");
         }
         checkLosses();
-        checkTestsOutsideSubtasks(); checkSolutionResults(); }
+        checkTestsOutsideSubtasks();
+        checkSolutionResults();
+    }
 
-    private boolean isKattis() { return format.name().matches("kattis|domjudge|icpc"); }
+    private boolean isKattis() {
+        return format.name().matches("kattis|domjudge|icpc");
+    }
 
     /** Names, in one warning, all that changes no verdict and that the package has no place for. */
     private void checkLosses() {

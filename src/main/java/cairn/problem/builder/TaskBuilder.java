@@ -1,6 +1,5 @@
 package cairn.problem.builder;
 
-import cairn.problem.Extras;
 import cairn.api.Limits;
 import cairn.exec.FileIo;
 import cairn.exec.RunSettings;
@@ -8,6 +7,7 @@ import cairn.problem.CaseFormat;
 import cairn.problem.Checking;
 import cairn.problem.Context;
 import cairn.problem.CustomGeneratorSource;
+import cairn.problem.Extras;
 import cairn.problem.Inputs;
 import cairn.problem.JuryCode;
 import cairn.problem.JuryCompiler;
@@ -118,9 +118,11 @@ public final class TaskBuilder {
         reference = jury;
     }
 
-    public List<ValidatorProgram> validators() { return validators; }
+    public List<ValidatorProgram> validators() {
+        return validators;
+    }
 
-public void addValidator(JuryProgram program) {
+    public void addValidator(JuryProgram program) {
         validators.add(new ValidatorProgram(program));
     }
 
@@ -150,8 +152,14 @@ public void addValidator(JuryProgram program) {
     }
 
     public Statements statements() {
-        Optional<String> editorial = extras.editorials().isEmpty() ? Optional.empty() : Optional.of(extras.editorials().get(0).markdown());
-return new Statements(Collections.unmodifiableMap(new LinkedHashMap<>(statements)), editorial, extras.credit(Extras.Credit.SOURCE), Map.copyOf(originals));
+        Optional<String> editorial = extras.editorials().isEmpty()
+                ? Optional.empty()
+                : Optional.of(extras.editorials().get(0).markdown());
+        return new Statements(
+                Collections.unmodifiableMap(new LinkedHashMap<>(statements)),
+                editorial,
+                extras.credit(Extras.Credit.SOURCE),
+                Map.copyOf(originals));
     }
 
     /** Adds a statement, and returns false if the language has one already. */
@@ -167,9 +175,13 @@ return new Statements(Collections.unmodifiableMap(new LinkedHashMap<>(statements
         statements.remove(language);
     }
 
-    public void editorial(String markdown) { extras.editorials().add(new Extras.Editorial("editorial", "en", markdown)); }
+    public void editorial(String markdown) {
+        extras.editorials().add(new Extras.Editorial("editorial", "en", markdown));
+    }
 
-public Extras extras() { return extras; }
+    public Extras extras() {
+        return extras;
+    }
 
     public List<Limits> profiles() {
         return profiles;
@@ -229,7 +241,9 @@ public Extras extras() { return extras; }
                 id,
                 author,
                 new LimitScope(profiles, profiles.get(0), false, Optional.empty()),
-                statements(), extras, new TestSources(recipes(automatic), automatic, automaticTests.isPresent(), draw),
+                statements(),
+                extras,
+                new TestSources(recipes(automatic), automatic, automaticTests.isPresent(), draw),
                 List.copyOf(subtasks),
                 List.copyOf(solutions),
                 new Inputs.Rules(format, List.copyOf(all)),

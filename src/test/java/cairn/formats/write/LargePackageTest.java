@@ -1,6 +1,5 @@
 package cairn.formats.write;
 
-import cairn.formats.Formats;
 import static cairn.Claims.assertContains;
 import static cairn.Fixtures.JOHN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -11,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cairn.Fixtures;
 import cairn.Ran;
 import cairn.Volume;
+import cairn.formats.Formats;
 import cairn.suite.Suite;
 import cairn.suite.SuiteBuilder;
 import cairn.support.io.HashedFile;
