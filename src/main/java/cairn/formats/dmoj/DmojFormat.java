@@ -3,34 +3,15 @@ package cairn.formats.dmoj;
 import static cairn.formats.write.Capability.CREDITS;
 
 import cairn.formats.program.TargetJudge;
-import cairn.formats.write.Capability;
-import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
-import cairn.formats.write.PackageWriter;
 import cairn.statement.markup.MarkdownDialect;
 import java.util.Optional;
 import java.util.Set;
 
 /** The folder of a problem on a DMOJ judge. */
-public final class DmojFormat implements PackageFormat {
-    @Override
-    public String name() {
-        return "dmoj";
-    }
-
-    @Override
-    public Set<Capability> capabilities() {
-        return Set.of(CREDITS);
-    }
-
-    @Override
-    public PackageWriter writer(PackageContents contents) {
-        return new DmojWriter(contents);
-    }
-
-    @Override
-    public Optional<TargetJudge> judge() {
-        return Optional.of(TargetJudge.DMOJ);
+public final class DmojFormat extends PackageFormat {
+    public DmojFormat() {
+        super("dmoj", DmojWriter::new, TargetJudge.DMOJ, Set.of(CREDITS));
     }
 
     @Override

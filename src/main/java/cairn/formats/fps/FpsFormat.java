@@ -5,10 +5,8 @@ import static cairn.formats.write.Capability.ROUNDS;
 import static cairn.formats.write.Capability.STATEMENT;
 
 import cairn.formats.program.TargetJudge;
-import cairn.formats.write.Capability;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
-import cairn.formats.write.PackageWriter;
 import cairn.problem.OriginalText;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,30 +15,14 @@ import java.util.Optional;
 import java.util.Set;
 
 /** FreeProblemSet: one XML file of many problems, for HUSTOJ and QDUOJ. */
-public final class FpsFormat implements PackageFormat {
-    @Override
-    public String name() {
-        return "fps";
-    }
-
-    @Override
-    public Set<Capability> capabilities() {
-        return Set.of(STATEMENT, CREDITS, ROUNDS);
+public final class FpsFormat extends PackageFormat {
+    public FpsFormat() {
+        super("fps", FpsWriter::new, TargetJudge.HUSTOJ, Set.of(STATEMENT, CREDITS, ROUNDS));
     }
 
     @Override
     public Optional<OriginalText.Kind> markup() {
         return Optional.of(OriginalText.Kind.HTML);
-    }
-
-    @Override
-    public PackageWriter writer(PackageContents contents) {
-        return new FpsWriter(contents);
-    }
-
-    @Override
-    public Optional<TargetJudge> judge() {
-        return Optional.of(TargetJudge.HUSTOJ);
     }
 
     @Override

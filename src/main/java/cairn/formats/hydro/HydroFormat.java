@@ -15,7 +15,6 @@ import cairn.formats.read.YamlMap;
 import cairn.formats.write.Capability;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
-import cairn.formats.write.PackageWriter;
 import cairn.problem.Checking;
 import cairn.problem.OriginalText;
 import java.io.OutputStream;
@@ -24,30 +23,18 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The format in which Hydro exports and imports problems. */
-public final class HydroFormat implements PackageFormat {
-    @Override
-    public String name() {
-        return "hydro";
-    }
-
-    @Override
-    public Set<Capability> capabilities() {
-        return Set.of(STATEMENT, EDITORIAL, CREDITS, FILE_IO, LINES, POINTS_BY_TEST, ROUNDS);
+public final class HydroFormat extends PackageFormat {
+    public HydroFormat() {
+        super(
+                "hydro",
+                HydroWriter::new,
+                TargetJudge.HYDRO,
+                Set.of(STATEMENT, EDITORIAL, CREDITS, FILE_IO, LINES, POINTS_BY_TEST, ROUNDS));
     }
 
     @Override
     public Optional<OriginalText.Kind> markup() {
         return Optional.of(OriginalText.Kind.HYDRO);
-    }
-
-    @Override
-    public PackageWriter writer(PackageContents contents) {
-        return new HydroWriter(contents);
-    }
-
-    @Override
-    public Optional<TargetJudge> judge() {
-        return Optional.of(TargetJudge.HYDRO);
     }
 
     @Override
@@ -66,9 +53,7 @@ public final class HydroFormat implements PackageFormat {
 
     @Override
     public Optional<String> whyUnsupported(Checking checking) {
-        return HydroWriter.isHydroOnly(checking.protocol())
-                ? Optional.empty()
-                : PackageFormat.super.whyUnsupported(checking);
+        return HydroWriter.isHydroOnly(checking.protocol()) ? Optional.empty() : super.whyUnsupported(checking);
     }
 
     @Override

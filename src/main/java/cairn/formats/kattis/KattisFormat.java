@@ -15,27 +15,31 @@ import cairn.formats.write.PackageWriter;
 import cairn.problem.OriginalText;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The legacy Kattis format, of which DOMjudge's and that of 2025-09 are variants. */
-public class KattisFormat implements PackageFormat {
-    @Override
-    public String name() {
-        return "kattis";
+public class KattisFormat extends PackageFormat {
+    public KattisFormat() {
+        this("kattis", KattisWriter::new, Set.of());
     }
 
-    @Override
-    public Set<Capability> capabilities() {
-        return Set.of(STATEMENT, CREDITS, SOLUTIONS, VALIDATOR, CHECKER_FLAGS, POINTS_BY_TEST);
+    /** A variant, with the capabilities that it adds. */
+    KattisFormat(String name, Function<PackageContents, PackageWriter> writer, Set<Capability> more) {
+        super(
+                name,
+                writer,
+                null,
+                Stream.concat(
+                                more.stream(),
+                                Stream.of(STATEMENT, CREDITS, SOLUTIONS, VALIDATOR, CHECKER_FLAGS, POINTS_BY_TEST))
+                        .collect(Collectors.toSet()));
     }
 
     @Override
     public Optional<OriginalText.Kind> markup() {
         return Optional.of(OriginalText.Kind.KATTIS_TEX);
-    }
-
-    @Override
-    public PackageWriter writer(PackageContents contents) {
-        return new KattisWriter(contents);
     }
 
     @Override

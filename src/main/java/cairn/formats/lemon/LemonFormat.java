@@ -7,10 +7,8 @@ import static cairn.formats.write.Capability.ROUNDS;
 
 import cairn.formats.file.ZipWriter;
 import cairn.formats.program.TargetJudge;
-import cairn.formats.write.Capability;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
-import cairn.formats.write.PackageWriter;
 import cairn.problem.Checking;
 import java.io.OutputStream;
 import java.util.List;
@@ -18,25 +16,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A contest of LemonLime, which marks on a teacher's own computer. */
-public final class LemonFormat implements PackageFormat {
-    @Override
-    public String name() {
-        return "lemon";
-    }
-
-    @Override
-    public Set<Capability> capabilities() {
-        return Set.of(CREDITS, FILE_IO, LINES, ROUNDS);
-    }
-
-    @Override
-    public PackageWriter writer(PackageContents contents) {
-        return new LemonWriter(contents);
-    }
-
-    @Override
-    public Optional<TargetJudge> judge() {
-        return Optional.of(TargetJudge.LEMON);
+public final class LemonFormat extends PackageFormat {
+    public LemonFormat() {
+        super("lemon", LemonWriter::new, TargetJudge.LEMON, Set.of(CREDITS, FILE_IO, LINES, ROUNDS));
     }
 
     @Override
@@ -48,6 +30,6 @@ public final class LemonFormat implements PackageFormat {
     public Optional<String> whyUnsupported(Checking checking) {
         return checking.isInteractive()
                 ? Optional.of("LemonLime only links an interactor into the solution. Use any other format but zip")
-                : PackageFormat.super.whyUnsupported(checking);
+                : super.whyUnsupported(checking);
     }
 }

@@ -10,39 +10,24 @@ import static cairn.formats.write.Capability.VALIDATOR;
 import cairn.formats.program.TargetJudge;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.XmlElement;
-import cairn.formats.write.Capability;
-import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
-import cairn.formats.write.PackageWriter;
 import cairn.problem.OriginalText;
 import java.util.Optional;
 import java.util.Set;
 
 /** A full package of Polygon. */
-public final class PolygonFormat implements PackageFormat {
-    @Override
-    public String name() {
-        return "polygon";
-    }
-
-    @Override
-    public Set<Capability> capabilities() {
-        return Set.of(STATEMENT, SOLUTIONS, VALIDATOR, FILE_IO, LINES, POINTS_BY_TEST);
+public final class PolygonFormat extends PackageFormat {
+    public PolygonFormat() {
+        super(
+                "polygon",
+                PolygonWriter::new,
+                TargetJudge.POLYGON,
+                Set.of(STATEMENT, SOLUTIONS, VALIDATOR, FILE_IO, LINES, POINTS_BY_TEST));
     }
 
     @Override
     public Optional<OriginalText.Kind> markup() {
         return Optional.of(OriginalText.Kind.POLYGON_TEX);
-    }
-
-    @Override
-    public PackageWriter writer(PackageContents contents) {
-        return new PolygonWriter(contents);
-    }
-
-    @Override
-    public Optional<TargetJudge> judge() {
-        return Optional.of(TargetJudge.POLYGON);
     }
 
     @Override

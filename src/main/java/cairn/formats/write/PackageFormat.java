@@ -13,54 +13,74 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A judge's format: how its packages are recognized, read and written, and what they can say. Each is one class in its own package. */
-public interface PackageFormat {
+public abstract class PackageFormat {
     /** Makes the reader of a package. {@code students} is true for the paths of students' work. */
-    interface Opener {
+    public interface Opener {
         PackageReader open(PackageRoot root, String id, Predicate<Path> students);
     }
 
-    /** The word after {@code --format}. */
-    String name();
+    private final String name;
+    private final Function<PackageContents, PackageWriter> writer;
+    private final @Nullable TargetJudge judge;
+    private final Set<Capability> capabilities;
 
-    Set<Capability> capabilities();
+    /**
+     * Declares a format.
+     *
+     * @param name the word after {@code --format}
+     * @param judge its judge, if that takes a checker as a single source file
+     */
+    protected PackageFormat(
+            String name,
+            Function<PackageContents, PackageWriter> writer,
+            @Nullable TargetJudge judge,
+            Set<Capability> capabilities) {
+        this.name = name;
+        this.writer = writer;
+        this.judge = judge;
+        this.capabilities = capabilities;
+    }
 
-    PackageWriter writer(PackageContents contents);
+    public String name() {
+        return name;
+    }
+
+    public PackageWriter writer(PackageContents contents) {
+        return writer.apply(contents);
+    }
 
     /** How to read a folder, if its files show that it is a package of this format. */
-    default Optional<Opener> recognize(PackageRoot root) {
+    public Optional<Opener> recognize(PackageRoot root) {
         return Optional.empty();
     }
 
-    default boolean can(Capability capability) {
-        return capabilities().contains(capability);
+    public boolean can(Capability capability) {
+        return capabilities.contains(capability);
     }
 
     /** True if the package keeps this of one problem. A format overrides it where that depends on the problem. */
-    default boolean keeps(Capability capability, PackageContents contents) {
+    public boolean keeps(Capability capability, PackageContents contents) {
         return can(capability);
     }
 
     /** Writes several problems as one package, in a format with {@link Capability#ROUNDS}. */
-    default void writeRound(String name, List<PackageContents> problems, OutputStream out) throws IOException {
+    public void writeRound(String name, List<PackageContents> problems, OutputStream out) throws IOException {
         throw new IllegalStateException(name() + " holds one problem");
     }
 
     /** The markup of the format's statements. A statement that came in the same markup is written untouched. */
-    default Optional<OriginalText.Kind> markup() {
-        return Optional.empty();
-    }
-
-    /** The format's judge, if it takes a checker as a single source file. */
-    default Optional<TargetJudge> judge() {
+    public Optional<OriginalText.Kind> markup() {
         return Optional.empty();
     }
 
     /** Why this format cannot carry a problem's checker or interactor, and what to do instead. Empty if it can. */
-    default Optional<String> whyUnsupported(Checking checking) {
+    public Optional<String> whyUnsupported(Checking checking) {
         if (checking.protocol() == CheckerProtocol.SYZOJ || checking.protocol() == CheckerProtocol.LEMON) {
             return Optional.of(
                     "only hydro takes one under " + checking.protocol().title());
@@ -70,31 +90,30 @@ public interface PackageFormat {
                 .filter(language -> !TargetJudge.HYDRO.runs(language.syntax()))
                 .findFirst()
                 .map(language -> "no package takes one in " + language.title() + ". Write it in C, C++, Java or Python")
-                .or(() -> judge().flatMap(judge -> judge.whyUnsupported(checking)));
+                .or(() -> judge == null ? Optional.empty() : judge.whyUnsupported(checking));
     }
 
     /** True if the judge will award the partial points that this problem's checker gives. */
-    default boolean keepsPartialPoints(PackageContents contents) {
-        return judge().filter(judge -> judge.keepsPartialPoints(contents.checking()))
-                .isPresent();
+    public boolean keepsPartialPoints(PackageContents contents) {
+        return judge != null && judge.keepsPartialPoints(contents.checking());
     }
 
     /** The memory limit to package for a problem that has this one, unless the user sets another. */
-    default long memoryMib(long stated) {
+    public long memoryMib(long stated) {
         return stated;
     }
 
     /** The Markdown dialect of a statement that is written beside the package, to be pasted into the judge's site. Empty if none is written. */
-    default Optional<MarkdownDialect> dialect() {
+    public Optional<MarkdownDialect> dialect() {
         return Optional.of(MarkdownDialect.COMMON);
     }
 
     /** The file name, without an extension, that the judge requires of a package. */
-    default String shortName(String id) {
+    public String shortName(String id) {
         return id;
     }
 
-    default String extension() {
+    public String extension() {
         return ".zip";
     }
 }
