@@ -93,10 +93,10 @@ public interface Registry {
     void automaticTests(Problem<?> problem, int most);
 
     /** A subtask worth {@code points}. Its name follows the rule for test names. */
-    Subtask subtask(Problem<?> problem, String name, int points);
+    Subtask subtask(Problem<?> problem, String name, double points);
 
     /** The points that a partial, wrong or slow solution must get. */
-    void expectPoints(Problem<?> problem, String fileName, int points);
+    void expectPoints(Problem<?> problem, String fileName, double points);
 
     /** Makes the problem interactive. Only the interactor then sees the input file. */
     void interactor(Problem<?> problem, Interactor interactor);

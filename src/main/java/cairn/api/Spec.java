@@ -274,12 +274,12 @@ public abstract class Spec implements Plugin {
     }
 
     /** Adds a subtask worth {@code points}, as in {@code subtask("small", 30).limit(N, 1, 1000)}. */
-    protected final Subtask subtask(String name, int points) {
+    protected final Subtask subtask(String name, double points) {
         return registry().subtask(problem, name, points);
     }
 
     /** Sets the points that a solution must get, such as {@code "brute.cpp"} in {@code partially_accepted/}. */
-    protected final void expectPoints(String fileName, int points) {
+    protected final void expectPoints(String fileName, double points) {
         registry().expectPoints(problem, fileName, points);
     }
 

@@ -21,4 +21,22 @@ public interface Subtask {
 
     /** Gives each test an equal share of the points. By default, a solution must pass all of them to score. */
     Subtask byTest();
+
+    /** Says how the points follow from those of the tests or parts. The default is {@code MIN}, and {@link #byTest} is {@code SUM}. */
+    Subtask scoredBy(Aggregation aggregation);
+
+    /** Gives the tests that {@link #tests} lists their own points, in the order of that list. */
+    Subtask testPoints(double... points);
+
+    /** Makes the subtask consist of other subtasks instead of tests. Their points then count only through this one. */
+    Subtask of(String... subtasks);
+
+    /** Lets the subtask earn nothing unless every test of these subtasks, and of those that they need, is wholly right. */
+    Subtask needs(String... subtasks);
+
+    /**
+     * Checks the subtask's tests under further flags: arguments for the checker program or, if there is none, the flags of
+     * Kattis's default validator, as in {@code checkerFlags("float_tolerance", "1e-3")}.
+     */
+    Subtask checkerFlags(String... flags);
 }

@@ -2,10 +2,12 @@ package cairn.audit;
 
 import cairn.api.Range;
 import cairn.judge.ResultGrid;
+import cairn.problem.scoring.Points;
 import cairn.stress.mutation.MutationReport;
 import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -87,9 +89,9 @@ public record AuditReport(
             @Nullable String smallestInput) {}
 
     /** A subtask, its numbers of tests and of gaps, and the wrong or slow solutions that pass it. */
-    public record SubtaskCoverage(String name, int points, long tests, long gaps, List<String> passedBy) {
+    public record SubtaskCoverage(String name, BigDecimal points, long tests, long gaps, List<String> passedBy) {
         private String summary() {
-            return "subtask " + name + " (" + Phrases.count(points, "point") + "): " + Phrases.count(tests, "test")
+            return "subtask " + name + " (" + Points.text(points) + "): " + Phrases.count(tests, "test")
                     + ", " + (gaps == 0 ? "as large as it allows" : Phrases.count(gaps, "gap"))
                     + (passedBy.isEmpty() ? "" : "; passed by " + Escaper.text(String.join(", ", passedBy)));
         }

@@ -7,17 +7,20 @@ import cairn.exec.Program;
 import cairn.generate.CaseReplayer;
 import cairn.generate.RoundRobin;
 import cairn.input.CaseValues;
+import cairn.judge.Score;
 import cairn.judge.SolutionResult;
 import cairn.problem.Expectation;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.TestResult;
 import cairn.problem.store.BuiltTest;
+import cairn.problem.store.SolvedTest;
 import cairn.stress.CandidateRunner;
 import cairn.stress.StressTest;
 import cairn.stress.mutation.MutationTesting;
 import cairn.suite.TestMaker;
 import cairn.support.Lists;
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -183,19 +186,32 @@ final class Strengthener implements AutoCloseable {
 
     /** True if these tests reject a survivor, or bring it down to its stated points. */
     private boolean isRejected(Survivor survivor, List<Candidate> plan) {
-        Integer points = survivor.audited.solution().points();
+        BigDecimal points = survivor.audited.solution().points();
         return points == null
                 ? plan.stream().anyMatch(each -> fails(survivor, each.test))
-                : passedSubtasks(survivor, plan).stream()
-                                .mapToInt(SubtaskDefinition::points)
-                                .sum()
-                        <= points;
+                : pointsLeft(survivor, plan).compareTo(points) <= 0;
+    }
+
+    /** The points of a survivor once these tests are added. */
+    private BigDecimal pointsLeft(Survivor survivor, List<Candidate> plan) {
+        Map<String, TestResult> results = new HashMap<>(survivor.audited.results());
+        List<SolvedTest> tests = new ArrayList<>(Lists.map(goals.suite.tests(), BuiltTest::solved));
+        for (Candidate each : plan) {
+            String name = "added " + tests.size();
+            tests.add(each.test.solved().renamed(name));
+            results.put(name, resultOn(survivor, each.test));
+        }
+        return Score.of(task.scoring().tree(tests), results).points();
     }
 
     private boolean fails(Survivor survivor, BuiltTest test) {
+        return resultOn(survivor, test).failed();
+    }
+
+    private TestResult resultOn(Survivor survivor, BuiltTest test) {
         Program program = survivor.program;
         Function<BuiltTest, TestResult> run = built -> task.type().judge(program, built.solved(), program.timeMillis());
-        return survivor.results.computeIfAbsent(test, run).failed();
+        return survivor.results.computeIfAbsent(test, run);
     }
 
     private List<SubtaskDefinition> passedSubtasks(Survivor survivor, List<Candidate> plan) {

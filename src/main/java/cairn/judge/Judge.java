@@ -1,5 +1,6 @@
 package cairn.judge;
 
+import cairn.api.Aggregation;
 import cairn.exec.CompileError;
 import cairn.exec.PrecompiledHeaders;
 import cairn.exec.Program;
@@ -135,15 +136,14 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
                     if (isUsable && stop != StopAt.FAILURE) {
                         throw why;
                     }
-                    return new SolutionResult(
-                            solution, Map.of(), new Score(List.of()), List.of(), false, null, why.getMessage());
+                    return new SolutionResult(solution, Map.of(), Score.NONE, List.of(), false, null, why.getMessage());
                 }
             });
         }
     }
 
     private SolutionResult result(Solution solution, Runs runs, boolean cached) {
-        Score score = Score.of(task.subtasks(), tests, runs.results);
+        Score score = Score.of(task.scoring().tree(tests), runs.results);
         return new SolutionResult(solution, runs.results, score, runs.notes, cached, runs.compileError, null);
     }
 
@@ -154,6 +154,7 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
         if (error.isPresent()) {
             return new Runs(Map.of(), List.of(), error.get());
         }
+
         TaskType type = task.type();
         Map<String, Integer> stoppedAt = new ConcurrentHashMap<>();
         List<Integer> indices = IntStream.range(0, tests.size()).boxed().toList();
@@ -205,8 +206,11 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
 
     /** True if a subtask's later tests can still change its points after this failure. */
     private boolean canStillScore(String group, TestResult failure) {
-        return task.subtasks().stream()
-                .anyMatch(subtask -> subtask.name().equals(group) && (subtask.byTest() || failure.share() > 0));
+        if (group.isEmpty()) {
+            return false;
+        }
+        Aggregation aggregation = task.scoring().named(group).rule().aggregation();
+        return failure.share() > 0 || (aggregation != Aggregation.MIN && aggregation != Aggregation.ALL);
     }
 
     /**

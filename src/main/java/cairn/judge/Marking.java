@@ -14,15 +14,16 @@ import cairn.judge.students.Skipped;
 import cairn.judge.students.Student;
 import cairn.judge.students.Submission;
 import cairn.problem.Solution;
-import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.Verdict;
+import cairn.problem.scoring.Points;
 import cairn.problem.store.FileTree;
 import cairn.problem.store.SolvedTest;
 import cairn.support.message.JuryException;
 import cairn.support.message.UsageException;
 import cairn.support.work.Workers;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,8 +69,10 @@ public final class Marking {
 
     /** Adds a problem. If it has no points of its own, its tests share {@code points} equally, unless that is null. */
     public void add(String id, Judge judge, @Nullable Integer points) {
-        Stream<Integer> stated = judge.task().subtasks().stream().map(SubtaskDefinition::points);
-        Integer total = stated.reduce(Integer::sum).orElse(points);
+        BigDecimal shared = points == null ? null : BigDecimal.valueOf(points);
+        BigDecimal total = judge.task().subtasks().isEmpty()
+                ? shared
+                : Points.rounded(judge.task().scoring().points(), 6);
         List<String> tests = judge.tests().stream().map(SolvedTest::name).toList();
         RunSettings settings = judge.settings();
         problems.add(new Ranking.Problem(id, total, settings.timeMillis(), settings.memoryMib(), tests, null));
@@ -182,7 +185,7 @@ public final class Marking {
 
     private SolutionResult run(Judge judge, Ranking.Problem problem, Student student, String file, Solution solution) {
         PrecompiledHeaders shared = requireNonNull(headers.get(judge.settings().tools()));
-        Integer sharedPoints = judge.task().subtasks().isEmpty() ? problem.maxPoints() : null;
+        BigDecimal sharedPoints = judge.task().subtasks().isEmpty() ? problem.maxPoints() : null;
         Judge.StopAt stop = keepGoing || sharedPoints != null ? Judge.StopAt.JURY_ERROR : Judge.StopAt.EXCEEDED_LIMIT;
         SolutionResult result = isInClass(student)
                 ? judge.mark(file, solution, shared, stop)

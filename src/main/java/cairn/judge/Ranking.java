@@ -6,6 +6,7 @@ import cairn.judge.Standing.Status;
 import cairn.judge.students.Skipped;
 import cairn.problem.Verdict;
 import cairn.support.message.Phrases;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -34,7 +35,7 @@ public record Ranking(
      */
     public record Problem(
             String id,
-            @Nullable Integer maxPoints,
+            @Nullable BigDecimal maxPoints,
             long timeLimitMillis,
             long memoryLimitMib,
             List<String> tests,

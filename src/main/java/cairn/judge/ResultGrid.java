@@ -89,7 +89,7 @@ public record ResultGrid(
             List<Cell> tests,
             @Nullable Failure firstFailure,
             @Nullable BigDecimal points,
-            @Nullable Integer expectedPoints,
+            @Nullable BigDecimal expectedPoints,
             List<Score.Part> subtasks,
             List<String> notes,
             boolean remembered,
@@ -98,6 +98,10 @@ public record ResultGrid(
             @Nullable String notRun,
             @Nullable String otherEncoding,
             boolean survives) {
+        public Score score() {
+            return new Score(requireNonNullElse(points, BigDecimal.ZERO), subtasks);
+        }
+
         public Optional<Cell> cell(String test) {
             return tests.stream().filter(cell -> cell.test.equals(test)).findFirst();
         }

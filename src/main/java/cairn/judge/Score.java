@@ -3,84 +3,85 @@ package cairn.judge;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
-import cairn.problem.store.SolvedTest;
-import cairn.support.message.Phrases;
+import cairn.problem.scoring.Evaluation;
+import cairn.problem.scoring.Group;
+import cairn.problem.scoring.Part.Test;
+import cairn.problem.scoring.Points;
+import cairn.support.Lists;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
-import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A solution's points, by subtask. A subtask gives the least share that any of its tests earns or, if it is scored by test, the mean. */
-public record Score(List<Part> parts) {
+/** A solution's points in all, and in each subtask at the top of the tree of scoring. */
+public record Score(BigDecimal points, List<Part> parts) {
+    static final Score NONE = new Score(BigDecimal.ZERO, List.of());
+
     /**
      * The result on one subtask. {@code judge --json} prints it as it is, so the names of the components are fixed.
      *
-     * @param verdict that of the first failed test, or AC; null if the subtask has no test
+     * @param verdict that of the first failed test in the subtask or in one that it needs, or AC; null if it has no test
+     * @param parts the results on the subtasks that it consists of
      */
     public record Part(
             String name,
             BigDecimal points,
-            int maxPoints,
+            BigDecimal maxPoints,
             @Nullable Verdict verdict,
-            @Nullable String failedTest) {}
+            @Nullable String failedTest,
+            List<Part> parts) {
+        private boolean passes(String subtask) {
+            return name.equals(subtask) ? verdict == Verdict.AC : parts.stream().anyMatch(part -> part.passes(subtask));
+        }
+    }
 
     /** Scores results, which are keyed by the names of the tests. A solution without any has not compiled. */
-    static Score of(List<SubtaskDefinition> subtasks, List<SolvedTest> tests, Map<String, TestResult> results) {
-        List<Part> parts = new ArrayList<>();
-        for (SubtaskDefinition subtask : subtasks) {
-            List<SolvedTest> members = tests.stream()
-                    .filter(test -> test.subtasks().contains(subtask.name()))
-                    .toList();
-            parts.add(part(subtask.name(), subtask.points(), subtask.byTest(), members, results));
-        }
-        return new Score(parts);
+    public static Score of(Group root, Map<String, TestResult> results) {
+        Evaluation earning = new Evaluation(root, test -> share(test, results, 0));
+        // A test that was skipped earns nothing, but is not to blame.
+        Evaluation blaming = new Evaluation(root, test -> share(test, results, 1));
+        List<Part> parts = Lists.map(root.children(), group -> part(group, earning, blaming, results));
+        int places = root.groups().stream()
+                .mapToInt(group -> Points.places(group.points()))
+                .reduce(2, Math::max);
+        return new Score(Points.rounded(Points.exact(earning.earned(root)), places), parts);
     }
 
-    static Part part(String name, int points, boolean byTest, List<SolvedTest> tests, Map<String, TestResult> results) {
-        DoubleSummaryStatistics shares = new DoubleSummaryStatistics();
-        Verdict verdict = results.isEmpty() ? Verdict.CE : tests.isEmpty() ? null : Verdict.AC;
-        String failedTest = null;
-        for (SolvedTest test : tests) {
-            TestResult result = results.get(test.name());
-            shares.accept(result == null ? 0 : result.share());
-            if (failedTest == null && result != null && result.failed()) {
-                failedTest = test.name();
-                verdict = result.verdict();
-            }
-        }
-        double share = tests.isEmpty() ? 0 : byTest ? shares.getAverage() : shares.getMin();
-        return new Part(name, rounded(BigDecimal.valueOf(share * points)), points, verdict, failedTest);
+    private static double share(Test test, Map<String, TestResult> results, double ifSkipped) {
+        TestResult result = results.get(test.name());
+        return result == null ? ifSkipped : result.share();
     }
 
-    /** Rounds to two decimal places, and drops trailing zeros after the point. */
-    static BigDecimal rounded(BigDecimal points) {
-        BigDecimal shortest = points.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
-        return shortest.setScale(Math.max(0, shortest.scale()), RoundingMode.UNNECESSARY);
-    }
-
-    public BigDecimal points() {
-        return rounded(parts.stream().map(Part::points).reduce(BigDecimal.ZERO, BigDecimal::add));
+    private static Part part(Group group, Evaluation earning, Evaluation blaming, Map<String, TestResult> results) {
+        Optional<String> failed = blaming.firstFailure(group).map(Test::name);
+        Verdict otherwise = results.isEmpty() ? Verdict.CE : group.parts().isEmpty() ? null : Verdict.AC;
+        return new Part(
+                group.name(),
+                Points.rounded(Points.exact(earning.earned(group)), Points.places(group.points())),
+                Points.rounded(group.points(), 6),
+                failed.map(results::get).map(TestResult::verdict).orElse(otherwise),
+                failed.orElse(null),
+                Lists.map(group.children(), child -> part(child, earning, blaming, results)));
     }
 
     /** Compares the total with a number of points, as {@link Comparable#compareTo} does. */
-    int compareWith(int points) {
-        return points().compareTo(BigDecimal.valueOf(points));
+    int compareWith(BigDecimal other) {
+        return points.compareTo(Points.rounded(other, Points.places(other)));
     }
 
     public boolean passes(SubtaskDefinition subtask) {
-        return parts.stream().anyMatch(part -> part.name.equals(subtask.name()) && part.verdict == Verdict.AC);
+        return parts.stream().anyMatch(part -> part.passes(subtask.name()));
     }
 
-    int maxPoints() {
-        return parts.stream().mapToInt(Part::maxPoints).sum();
+    /** The parts' points are rounded, so their sum is rounded a place sooner. */
+    BigDecimal maxPoints() {
+        return Points.rounded(Points.sum(Lists.map(parts, Part::maxPoints)), 5);
     }
 
     /** The total for messages, as in "30 of 100 points". */
     @Override
     public String toString() {
-        return points() + " of " + Phrases.count(maxPoints(), "point");
+        return points + " of " + Points.text(maxPoints());
     }
 }

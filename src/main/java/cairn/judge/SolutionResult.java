@@ -1,11 +1,15 @@
 package cairn.judge;
 
+import cairn.api.Aggregation;
 import cairn.exec.CompileError;
 import cairn.problem.Expectation;
 import cairn.problem.Solution;
 import cairn.problem.TestResult;
 import cairn.problem.Verdict;
+import cairn.problem.scoring.Group;
 import cairn.problem.store.SolvedTest;
+import cairn.support.Lists;
+import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -57,8 +61,9 @@ public record SolutionResult(
     }
 
     /** Returns a copy in which each of the tests is worth an equal share of the points. */
-    SolutionResult scoredByTest(int points, List<SolvedTest> tests) {
-        Score shared = new Score(List.of(Score.part("tests", points, true, tests, results)));
+    SolutionResult scoredByTest(BigDecimal points, List<SolvedTest> tests) {
+        Group all = Group.ofTests("tests", Aggregation.SUM, points, Lists.map(tests, SolvedTest::name));
+        Score shared = Score.of(Group.of("", Aggregation.SUM, List.of(all)), results);
         return new SolutionResult(solution, results, shared, notes, cached, compileError, whyNotRun);
     }
 
@@ -81,12 +86,12 @@ public record SolutionResult(
 
     /** True if the solution gets its stated points, and fails just as its folder says. */
     public boolean isAsExpected() {
-        Integer stated = solution.points();
+        BigDecimal stated = solution.points();
         if ((stated != null && score.compareWith(stated) != 0) || compileError != null) {
             return false;
         }
         if (solution.expected() == Expectation.PARTIALLY_ACCEPTED) {
-            return stated != null || (score.compareWith(0) > 0 && score.compareWith(score.maxPoints()) < 0);
+            return stated != null || (score.points().signum() > 0 && score.compareWith(score.maxPoints()) < 0);
         }
         List<Verdict> verdicts =
                 results.values().stream().map(TestResult::verdict).toList();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.judge.ResultGrid.Row;
 import cairn.judge.students.Student;
+import cairn.problem.scoring.Points;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
@@ -60,7 +61,7 @@ public record Standing(
     /** A student's row, which has no rank yet. */
     static Standing of(Student student, List<Mark> marks, List<String> remarks) {
         Stream<BigDecimal> points = marks.stream().map(Mark::points).filter(Objects::nonNull);
-        BigDecimal total = points.reduce(BigDecimal::add).map(Score::rounded).orElse(null);
+        BigDecimal total = points.reduce(BigDecimal::add).map(Points::exact).orElse(null);
         boolean complete = marks.stream().noneMatch(mark -> mark.status == Status.NOT_JUDGED);
         return new Standing(0, student.name(), student.id().orElse(null), total, complete, marks, remarks);
     }

@@ -1,5 +1,6 @@
 package cairn.load;
 
+import cairn.api.Aggregation;
 import cairn.api.Checker;
 import cairn.api.Feature;
 import cairn.api.Format;
@@ -28,7 +29,9 @@ import cairn.problem.builder.TaskBuilder;
 import cairn.problem.output.Comparison;
 import cairn.problem.reference.JavaMistakes;
 import cairn.problem.reference.ReferenceSolver;
+import cairn.problem.scoring.Points;
 import cairn.support.Lists;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,6 +41,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +58,7 @@ final class RegisteredProblem<C> {
     private final List<Feature<C>> features = new ArrayList<>();
     private final List<JavaMistakes.Registered<C>> mistakes = new ArrayList<>();
     private final Set<String> claimed = new HashSet<>();
-    private final Map<String, Integer> expectedPoints = new LinkedHashMap<>();
+    private final Map<String, BigDecimal> expectedPoints = new LinkedHashMap<>();
     private @Nullable Format<C> format;
     private @Nullable Checker<C> checker;
     private @Nullable CheckerProtocol protocol;
@@ -143,8 +147,8 @@ final class RegisteredProblem<C> {
         mistakes.add(mistake);
     }
 
-    void setExpectedPoints(String solution, int points) {
-        expectedPoints.put(solution, points);
+    void setExpectedPoints(String solution, double points) {
+        expectedPoints.put(solution, Points.of(points));
     }
 
     /** Declares that the folder's output validator is an interactor. */
@@ -215,7 +219,7 @@ final class RegisteredProblem<C> {
         }
     }
 
-    private void assignPoints(String name, int points) {
+    private void assignPoints(String name, BigDecimal points) {
         List<Solution> named =
                 Lists.filter(task.solutions(), solution -> !solution.isAccepted() && solution.isNamed(name));
         String reason = named.isEmpty()
@@ -228,13 +232,16 @@ final class RegisteredProblem<C> {
         Collections.replaceAll(task.solutions(), named.get(0), named.get(0).withPoints(points));
     }
 
-    /** True if some subtasks add up to these points, or if a checker program or scoring by test can give any share. */
-    private boolean isPossibleScore(int points) {
-        Set<Integer> sums = new HashSet<>(Set.of(0));
-        task.subtasks().forEach(subtask -> List.copyOf(sums).forEach(sum -> sums.add(sum + subtask.points())));
-        return sums.contains(points)
-                || task.checking().checkerProgram().isPresent()
-                || task.subtasks().stream().anyMatch(SubtaskDefinition::byTest);
+    /** True if some subtasks add up to these points, or if a checker program or another way of scoring may give them. */
+    private boolean isPossibleScore(BigDecimal points) {
+        if (task.checking().program().isPresent()
+                || task.subtasks().stream()
+                        .anyMatch(subtask -> !subtask.rule().equals(SubtaskDefinition.Rule.of(Aggregation.MIN)))) {
+            return true;
+        }
+        Set<BigDecimal> sums = new TreeSet<>(Set.of(BigDecimal.ZERO));
+        task.subtasks().forEach(subtask -> List.copyOf(sums).forEach(sum -> sums.add(sum.add(subtask.points()))));
+        return sums.contains(points);
     }
 
     private void requireSubtasksIfScored(Solution solution) {

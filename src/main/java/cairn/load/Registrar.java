@@ -10,17 +10,13 @@ import cairn.api.Feature;
 import cairn.api.Format;
 import cairn.api.Generator;
 import cairn.api.Interactor;
-import cairn.api.Kind;
 import cairn.api.Limits;
 import cairn.api.Mistake;
 import cairn.api.OutputChecker;
 import cairn.api.Problem;
-import cairn.api.Range;
 import cairn.api.Registry;
 import cairn.api.Subtask;
 import cairn.api.TestWriter;
-import cairn.api.Values;
-import cairn.api.Variable;
 import cairn.exec.source.FileAccess;
 import cairn.generate.GeneratorOptions;
 import cairn.input.CaseWriter;
@@ -30,20 +26,15 @@ import cairn.problem.Expectation;
 import cairn.problem.JuryCode;
 import cairn.problem.PointScale;
 import cairn.problem.Solution;
-import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.TestRecipe;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.output.Comparison;
 import cairn.support.io.DataFile;
-import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** The {@link Registry} that one plugin sees. It adds the plugin's parts to their problems, and refuses duplicates and bad names. */
 record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) implements Registry {
@@ -194,11 +185,10 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     }
 
     @Override
-    public Subtask subtask(Problem<?> problem, String name, int points) {
+    public Subtask subtask(Problem<?> problem, String name, double points) {
         requireName("subtask", name);
-        if (points < 0 || points > 1_000_000 || name.matches("(?i)(sample|added).*")) {
-            throw new IllegalArgumentException(
-                    "a subtask has 0 to 1,000,000 points, and no name that starts with sample or added");
+        if (name.matches("(?i)(sample|added).*")) {
+            throw new IllegalArgumentException("a subtask has no name that starts with sample or added");
         }
         Limits profile = problem.profiles().get(0);
         TaskBuilder task = task(problem, "a subtask named " + name.toLowerCase(Locale.ROOT));
@@ -206,7 +196,7 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     }
 
     @Override
-    public void expectPoints(Problem<?> problem, String fileName, int points) {
+    public void expectPoints(Problem<?> problem, String fileName, double points) {
         registered(problem).claim("points for " + fileName, guard).setExpectedPoints(fileName, points);
     }
 
@@ -281,58 +271,5 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     private void requireName(String kind, String name) {
         String rule = "up to 64 ASCII letters, digits and _.-, starting with a letter or digit";
         guard.require(Task.isId(name.replace('.', '-')), "the " + kind + " name \"" + name + "\" must be " + rule);
-    }
-
-    /** The {@link Subtask} that a setter describes step by step. Each step adds to the collections of its definition. */
-    private record SubtaskBuilder(TaskBuilder task, PluginGuard guard, SubtaskDefinition subtask, Limits profile)
-            implements Subtask {
-
-        static Subtask start(TaskBuilder task, PluginGuard guard, String name, int points, Limits profile) {
-            SubtaskDefinition subtask = new SubtaskDefinition(
-                    name, points, new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(), false);
-            task.subtasks().add(subtask);
-            return new SubtaskBuilder(task, guard, subtask, profile);
-        }
-
-        @Override
-        public Subtask limit(Variable variable, long min, long max) {
-            if (!profile.variables().contains(variable)) {
-                throw new IllegalArgumentException("a subtask limits declared variables, unlike " + variable);
-            }
-            Range range = new Range(scaled(variable, min), scaled(variable, max));
-            subtask.ranges().merge(variable, range, Range::intersect);
-            if (subtask.narrow(profile).isEmpty()) {
-                throw new IllegalArgumentException("no input has " + variable + " in " + min + ".." + max
-                        + ", as the subtask " + subtask.name() + " asks");
-            }
-            return this;
-        }
-
-        /** Converts a whole number to the units of the variable's range, which for a real are its last decimal place. */
-        private static long scaled(Variable variable, long value) {
-            int scale = variable.kind() instanceof Kind.Real real ? real.scale() : 0;
-            BigDecimal most = BigDecimal.valueOf(Long.MAX_VALUE);
-            BigDecimal units = BigDecimal.valueOf(value, -scale);
-            return units.min(most).max(most.negate()).longValue();
-        }
-
-        @Override
-        public Subtask where(String rule, Predicate<Values> holds) {
-            String part = "the rule \"" + rule + "\" of the subtask " + subtask.name();
-            subtask.conditions().merge(rule, values -> guard.call(part, () -> holds.test(values)), Predicate::and);
-            return this;
-        }
-
-        @Override
-        public Subtask tests(String... names) {
-            subtask.listedTests().addAll(List.of(names));
-            return this;
-        }
-
-        @Override
-        public Subtask byTest() {
-            task.subtasks().replaceAll(other -> other.name().equals(subtask.name()) ? subtask.scoredByTest() : other);
-            return this;
-        }
     }
 }

@@ -35,7 +35,7 @@ public record BatchType(Task task, Checker outputChecker) implements TaskType {
     /** Runs the checker, and saves the output if the checker itself fails on it. */
     private Optional<Mismatch> checkOrSave(SolvedTest test, DataFile output, String program) {
         try {
-            return outputChecker.check(test, output);
+            return judge(output, test);
         } catch (JuryException fault) {
             String shortName = program.replaceFirst(".*[/\\\\](?=.*[/\\\\])", "");
             String hash = Fingerprint.ofContent(output).substring(0, 6);
@@ -46,7 +46,8 @@ public record BatchType(Task task, Checker outputChecker) implements TaskType {
 
     @Override
     public Optional<Mismatch> judge(DataFile printed, SolvedTest test) {
-        return outputChecker.check(test, printed);
+        boolean hasOwnFlags = !task.scoring().checkerFlagsOf(test).isEmpty();
+        return (hasOwnFlags ? task.checkedAs(test).requireChecker() : outputChecker).check(test, printed);
     }
 
     @Override

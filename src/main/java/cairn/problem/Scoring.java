@@ -1,25 +1,110 @@
 package cairn.problem;
 
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Aggregation;
+import cairn.problem.scoring.Group;
+import cairn.problem.scoring.Part;
 import cairn.problem.store.SolvedTest;
 import cairn.support.Lists;
+import cairn.support.io.NaturalOrder;
+import cairn.support.message.JuryException;
+import cairn.support.message.Phrases;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
 
-/** Decides which subtasks a test counts in, and what it is worth there. */
-public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) {
+/** Decides which subtasks a test counts in, and makes the tree of scoring for a set of tests. */
+public final class Scoring {
+    private final Map<String, SubtaskDefinition> definitions = new LinkedHashMap<>();
+    private final List<SubtaskDefinition> subtasks = new ArrayList<>();
+    /** For each of the problem's own tests, the subtasks that list it. */
+    private final Map<String, Set<String>> listings = new HashMap<>();
+    /** For each subtask, the tests that it lists, in order, with their points. */
+    private final Map<String, Map<String, BigDecimal>> listedPoints = new HashMap<>();
+
+    private final String author;
+
+    /** Throws {@link JuryException} if the definitions make no tree. */
+    public Scoring(String author, List<SubtaskDefinition> all, List<TestRecipe> tests) {
+        this.author = author;
+        if (!all.isEmpty()) {
+            all.forEach(subtask -> definitions.put(subtask.name(), subtask));
+            new ScoringCheck(author, definitions).run();
+            subtasks.addAll(Lists.filter(all, subtask -> subtask.rule().parts().isEmpty()));
+            NavigableSet<String> names = new TreeSet<>(NaturalOrder::compare);
+            tests.forEach(test -> names.add(test.name()));
+            names.forEach(name -> listings.put(name, new HashSet<>()));
+            subtasks.forEach(subtask -> list(subtask, names));
+        }
+    }
+
+    private void list(SubtaskDefinition subtask, NavigableSet<String> names) {
+        Set<String> listed = new LinkedHashSet<>();
+        for (String entry : subtask.listedTests()) {
+            String[] ends = entry.split("[.][.]", 2);
+            String last = ends[ends.length - 1];
+            names.tailSet(ends[0], true).stream()
+                    .takeWhile(name -> NaturalOrder.compare(name, last) <= 0)
+                    .forEach(listed::add);
+        }
+        List<BigDecimal> own = subtask.rule().testPoints();
+        if (!own.isEmpty() && own.size() != listed.size()) {
+            throw new JuryException(author + ": the subtask " + subtask.name() + " lists "
+                    + Phrases.count(listed.size(), "test") + ", and its testPoints are for " + own.size());
+        }
+        Map<String, BigDecimal> points = new LinkedHashMap<>();
+        for (Part test : Group.ofTests("", subtask.rule().aggregation(), subtask.points(), listed)
+                .parts()) {
+            points.put(test.name(), own.isEmpty() ? test.points() : own.get(points.size()));
+            requireNonNull(listings.get(test.name())).add(subtask.name());
+        }
+        listedPoints.put(subtask.name(), points);
+    }
+
+    /** All the subtasks, including those that consist of others. */
+    public List<SubtaskDefinition> definitions() {
+        return List.copyOf(definitions.values());
+    }
+
+    /** The subtasks that consist of tests. */
+    public List<SubtaskDefinition> subtasks() {
+        return Collections.unmodifiableList(subtasks);
+    }
+
+    public SubtaskDefinition named(String subtask) {
+        return requireNonNull(definitions.get(subtask));
+    }
+
+    /** The problem's own tests that a subtask lists, in order, with their points. */
+    public Map<String, BigDecimal> listedIn(String subtask) {
+        return listedPoints.getOrDefault(subtask, Map.of());
+    }
+
     /**
      * The subtasks that a test counts in, out of those whose limits and rules it satisfies. A subtask with a list of
      * tests counts only those. A test that no subtask lists goes to the last subtask with a list.
      */
     public List<String> subtasksOf(String test, boolean isSample, List<String> satisfied) {
         List<SubtaskDefinition> lists = Lists.filter(subtasks, SubtaskDefinition::hasTestList);
-        boolean unlisted = !isSample && lists.stream().noneMatch(subtask -> subtask.listsTest(test));
-        return subtasks.stream()
-                .filter(subtask -> satisfied.contains(subtask.name()))
-                .filter(subtask -> !subtask.hasTestList()
-                        || subtask.listsTest(test)
-                        || (unlisted && subtask.equals(lists.get(lists.size() - 1))))
-                .map(SubtaskDefinition::name)
-                .toList();
+        Set<String> listing = new HashSet<>(
+                listings.containsKey(test)
+                        ? listings.get(test)
+                        : Lists.map(Lists.filter(lists, subtask -> subtask.listsTest(test)), SubtaskDefinition::name));
+        if (listing.isEmpty() && !isSample && !lists.isEmpty()) {
+            listing.add(lists.get(lists.size() - 1).name());
+        }
+        return Lists.filter(
+                satisfied, name -> listing.contains(name) || !named(name).hasTestList());
     }
 
     /** The subtasks that an input counts in if it is not one of the problem's own tests. */
@@ -27,14 +112,79 @@ public record Scoring(List<SubtaskDefinition> subtasks, List<TestRecipe> tests) 
         return subtasksOf("", false, input.subtasks());
     }
 
-    /** The points that a test can earn in the first of its subtasks, or 0 if it has none. */
+    /** The points that a test can earn in the first of its subtasks that gives it any, or else 0. */
     public double pointsOf(SolvedTest test) {
-        for (SubtaskDefinition subtask : subtasks) {
-            if (test.subtasks().contains(subtask.name()) && !subtask.isEqualShares()) {
-                long sharing = Lists.count(tests, each -> subtask.byTest() && subtask.listsTest(each.name()));
-                return subtask.points() / Math.max(1.0, (double) sharing);
-            }
+        return test.subtasks().stream()
+                .map(this::named)
+                .filter(subtask -> !subtask.isEqualShares())
+                .mapToDouble(subtask -> listedIn(subtask.name())
+                        .getOrDefault(test.name(), subtask.points())
+                        .doubleValue())
+                .filter(points -> points > 0)
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** The checker flags that a test's subtasks add to the problem's. A test has one verdict, so they must agree. */
+    public List<String> checkerFlagsOf(SolvedTest test) {
+        List<List<String>> flags = test.subtasks().stream()
+                .map(name -> named(name).rule().checkerFlags())
+                .distinct()
+                .toList();
+        if (flags.size() > 1) {
+            throw new JuryException(
+                    author + ": the test " + test.name() + " is in the subtasks " + String.join(", ", test.subtasks())
+                            + ", whose checker flags differ; give each its own copy of the test, and list it with tests(...)");
         }
-        return 0;
+        return flags.isEmpty() ? List.of() : flags.get(0);
+    }
+
+    /** True if it matters to a subtask under which name a test stands in it, so that equal tests must be kept apart. */
+    public boolean tellsTestsApart(String subtask) {
+        SubtaskDefinition.Rule rule = named(subtask).rule();
+        return !rule.testPoints().isEmpty()
+                || !rule.checkerFlags().isEmpty()
+                || rule.aggregation() == Aggregation.SUM_UNTIL_ZERO;
+    }
+
+    /** The points of the whole problem, or 0 if it has none. */
+    public BigDecimal points() {
+        return tree(List.of()).points();
+    }
+
+    /** The tree of scoring over some tests, each of which knows its subtasks. */
+    public Group tree(List<SolvedTest> tests) {
+        Map<String, List<String>> members = new HashMap<>();
+        tests.forEach(test -> test.subtasks()
+                .forEach(name ->
+                        members.computeIfAbsent(name, any -> new ArrayList<>()).add(test.name())));
+        Set<String> top = new LinkedHashSet<>(definitions.keySet());
+        definitions.values().forEach(subtask -> subtask.rule().parts().forEach(top::remove));
+        return Group.of("", Aggregation.SUM, Lists.map(top, name -> group(named(name), members)));
+    }
+
+    private Group group(SubtaskDefinition subtask, Map<String, List<String>> members) {
+        SubtaskDefinition.Rule rule = subtask.rule();
+        List<Part> parts = rule.parts().isEmpty()
+                ? tests(subtask, members.getOrDefault(subtask.name(), List.of()))
+                : Lists.map(rule.parts(), name -> group(named(name), members));
+        return new Group(subtask.name(), subtask.points(), rule.aggregation(), parts, rule.needs(), rule.checkerFlags())
+                .scaledTo(subtask.points());
+    }
+
+    /** Where the listed tests have points of their own, a further test can fail the subtask, but adds nothing to a sum. */
+    private List<Part> tests(SubtaskDefinition subtask, List<String> members) {
+        if (!tellsTestsApart(subtask.name())) {
+            return Group.ofTests("", subtask.rule().aggregation(), subtask.points(), members)
+                    .parts();
+        }
+        Map<String, BigDecimal> listed = listedIn(subtask.name());
+        Set<String> ordered = new LinkedHashSet<>(listed.keySet());
+        ordered.retainAll(new HashSet<>(members));
+        ordered.addAll(members);
+        boolean areEqual = subtask.rule().testPoints().isEmpty();
+        BigDecimal further = subtask.byTest() ? BigDecimal.ZERO : subtask.points();
+        return Lists.map(
+                ordered, name -> new Part.Test(name, areEqual ? subtask.points() : listed.getOrDefault(name, further)));
     }
 }

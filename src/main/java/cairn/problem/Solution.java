@@ -5,6 +5,7 @@ import cairn.exec.source.Source;
 import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
 import java.io.File;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -22,12 +23,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Solution(
         Expectation expected,
-        @Nullable Integer points,
+        @Nullable BigDecimal points,
         DataFile file,
         FileAccess access,
         boolean bundled,
         boolean byFirstFailure) {
-    public Solution(Expectation expected, @Nullable Integer points, DataFile file, FileAccess access, boolean bundled) {
+    public Solution(
+            Expectation expected, @Nullable BigDecimal points, DataFile file, FileAccess access, boolean bundled) {
         this(expected, points, file, access, bundled, false);
     }
 
@@ -59,7 +61,7 @@ public record Solution(
         return named.stream().findFirst().map(Solution::file);
     }
 
-    public Solution withPoints(int stated) {
+    public Solution withPoints(BigDecimal stated) {
         return new Solution(expected, stated, file, access, bundled, byFirstFailure);
     }
 

@@ -2,11 +2,15 @@ package cairn.problem;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.api.Aggregation;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Values;
 import cairn.api.Variable;
+import cairn.problem.scoring.Group;
 import cairn.support.io.NaturalOrder;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,27 +23,51 @@ import java.util.function.Predicate;
  * @param ranges the narrower range of each variable that it limits
  * @param conditions its further rules, by their text
  * @param listedTests the names of its tests, and ranges of names such as {@code t01..t05}; empty if any test may count
- * @param byTest true if each test earns its own share of the points
+ * @param rule how its points follow from the results
  */
 public record SubtaskDefinition(
         String name,
-        int points,
+        BigDecimal points,
         Map<Variable, Range> ranges,
         Map<String, Predicate<Values>> conditions,
         List<String> listedTests,
-        boolean byTest) {
+        Rule rule) {
+    /**
+     * A subtask's place in the tree of scoring, as {@link Group} explains it.
+     *
+     * @param parts the names of the subtasks that it consists of; empty if it consists of tests
+     * @param testPoints the points of its listed tests, in order; empty if they are all worth the same
+     */
+    public record Rule(
+            Aggregation aggregation,
+            List<String> parts,
+            List<BigDecimal> testPoints,
+            List<String> needs,
+            List<String> checkerFlags) {
+        public static Rule of(Aggregation aggregation) {
+            return new Rule(aggregation, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        }
+    }
+
     /** The subtask of a problem whose tests all share its points equally. */
     public static SubtaskDefinition equalShares(int points) {
-        return new SubtaskDefinition("tests", points, Map.of(), Map.of(), List.of(), true);
+        return new SubtaskDefinition(
+                "tests", BigDecimal.valueOf(points), Map.of(), Map.of(), List.of(), Rule.of(Aggregation.SUM));
     }
 
     /** True if this subtask only shares points among the tests, and so has no bearing on how they are made or checked. */
     public boolean isEqualShares() {
-        return byTest && name.equals("tests") && isUnrestricted() && !hasTestList();
+        return name.equals("tests") && rule.equals(Rule.of(Aggregation.SUM)) && isUnrestricted() && !hasTestList();
     }
 
-    public SubtaskDefinition scoredByTest() {
-        return new SubtaskDefinition(name, points, ranges, conditions, listedTests, true);
+    public SubtaskDefinition scoredBy(Aggregation aggregation) {
+        Rule other = new Rule(aggregation, rule.parts, rule.testPoints, rule.needs, rule.checkerFlags);
+        return new SubtaskDefinition(name, points, ranges, conditions, listedTests, other);
+    }
+
+    /** True if each test earns its own share of the points. */
+    public boolean byTest() {
+        return rule.aggregation.isSum();
     }
 
     public boolean hasTestList() {
@@ -93,10 +121,10 @@ public record SubtaskDefinition(
     }
 
     boolean allows(Values oneCase) {
-        return conditions.values().stream().allMatch(rule -> rule.test(oneCase));
+        return conditions.values().stream().allMatch(condition -> condition.test(oneCase));
     }
 
-    public boolean satisfiesRule(String rule, Values oneCase) {
-        return requireNonNull(conditions.get(rule)).test(oneCase);
+    public boolean satisfiesRule(String text, Values oneCase) {
+        return requireNonNull(conditions.get(text)).test(oneCase);
     }
 }

@@ -34,7 +34,7 @@ public record Task(
         Statements statements,
         Extras extras,
         TestSources tests,
-        List<SubtaskDefinition> subtasks,
+        Scoring scoring,
         List<Solution> solutions,
         Inputs.Rules inputRules,
         Checking checking,
@@ -58,7 +58,7 @@ public record Task(
         return !id.isEmpty() && id.length() <= 64;
     }
 
-    private Task with(LimitScope other) {
+    private Task with(LimitScope other, Checking otherChecking) {
         return new Task(
                 id,
                 author,
@@ -66,10 +66,10 @@ public record Task(
                 statements,
                 extras,
                 tests,
-                subtasks,
+                scoring,
                 solutions,
                 inputRules,
-                checking,
+                otherChecking,
                 juryOf,
                 folder,
                 code,
@@ -78,17 +78,17 @@ public record Task(
 
     /** This problem under a profile, by default its first, with changes to the limits. */
     public Task withProfile(@Nullable String profile, List<LimitChange> changes) {
-        return with(scope.choose(id, profile, changes));
+        return with(scope.choose(id, profile, changes), checking);
     }
 
     public Task withLimits(Limits limits) {
-        return with(new LimitScope(scope.profiles(), limits, scope.adjusted(), Optional.empty()));
+        return with(new LimitScope(scope.profiles(), limits, scope.adjusted(), Optional.empty()), checking);
     }
 
     /** This problem as a subtask restricts it, or empty if the limits leave no room for the subtask. */
     public Optional<Task> restrictedTo(SubtaskDefinition subtask) {
         return subtask.narrow(limits())
-                .map(narrow -> with(new LimitScope(scope.profiles(), narrow, true, Optional.of(subtask))));
+                .map(narrow -> with(new LimitScope(scope.profiles(), narrow, true, Optional.of(subtask)), checking));
     }
 
     public Limits limits() {
@@ -107,8 +107,15 @@ public record Task(
         return context().workers();
     }
 
-    public Scoring scoring() {
-        return new Scoring(subtasks, tests.recipes());
+    /** The subtasks that consist of tests. {@link #scoring} has those that consist of subtasks too. */
+    public List<SubtaskDefinition> subtasks() {
+        return scoring.subtasks();
+    }
+
+    /** This problem with the checker flags of a test's subtasks. */
+    public Task checkedAs(SolvedTest test) {
+        List<String> flags = scoring.checkerFlagsOf(test);
+        return flags.isEmpty() ? this : with(scope, CheckerFlags.applied(checking, flags));
     }
 
     public Inputs inputs() {

@@ -49,8 +49,12 @@ public record TaskCache(Task task) {
                 limits.memoryMib(),
                 task.scope().adjusted(),
                 task.scope().subtask().map(SubtaskDefinition::name),
-                task.subtasks().stream()
-                        .map(each -> List.of(each.name(), each.points(), each.listedTests(), each.byTest()))
+                task.scoring().definitions().stream()
+                        .map(each -> List.of(
+                                each.name(),
+                                each.points().toString(),
+                                each.listedTests(),
+                                each.rule().toString()))
                         .toList(),
                 task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource),
                 task.context().options().timeoutMillis(),

@@ -138,7 +138,7 @@ public final class SuiteBuilder {
                 Integer earlier = indexByInput.putIfAbsent(test.input().sha256(), tests.size());
                 if (earlier != null && !hasGroups) {
                     notes.add(TestSet.duplicate(test, tests.get(earlier)));
-                } else if (earlier != null && isCopyInOtherGroups(test, tests.get(earlier))) {
+                } else if (earlier != null && isCopyInOtherGroups(task, test, tests.get(earlier))) {
                     tests.set(earlier, tests.get(earlier).alsoIn(test.subtasks()));
                 } else {
                     tests.add(test);
@@ -149,10 +149,11 @@ public final class SuiteBuilder {
     }
 
     /** A test that several groups share by links or copies becomes one test in all of them. A duplicate within a group stays. */
-    private static boolean isCopyInOtherGroups(BuiltTest test, BuiltTest earlier) {
+    private static boolean isCopyInOtherGroups(Task task, BuiltTest test, BuiltTest earlier) {
         return !test.subtasks().isEmpty()
                 && !test.sample()
                 && Collections.disjoint(earlier.subtasks(), test.subtasks())
+                && Lists.concat(earlier.subtasks(), test.subtasks()).stream().noneMatch(task.scoring()::tellsTestsApart)
                 && earlier.output().sha256().equals(test.output().sha256());
     }
 

@@ -200,10 +200,13 @@ public final class TestMaker {
         SolvedTest solved = made.tests().get(0).solved();
         // An interactive problem has no checker, and its answer files are ignored.
         if (answer.isPresent() && task.checker().isPresent()) {
-            task.requireChecker().check(solved, BomStripper.file(answer.get())).ifPresent(wrong -> {
-                String place = wrong.location(answer.get().name());
-                throw new JuryException(place + "the model disagrees with this answer: " + wrong.summary());
-            });
+            task.checkedAs(solved)
+                    .requireChecker()
+                    .check(solved, BomStripper.file(answer.get()))
+                    .ifPresent(wrong -> {
+                        String place = wrong.location(answer.get().name());
+                        throw new JuryException(place + "the model disagrees with this answer: " + wrong.summary());
+                    });
         }
         return made;
     }

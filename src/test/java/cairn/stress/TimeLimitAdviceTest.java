@@ -1,5 +1,6 @@
 package cairn.stress;
 
+import java.math.BigDecimal;
 import static cairn.Claims.assertContains;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -28,7 +29,7 @@ class TimeLimitAdviceTest {
         return new SolutionResult(
                 new Solution(expected, null, DataFile.of(name, new byte[0]), FileAccess.ofSetter(List.of()), false),
                 Map.of("1", new TestResult(verdict, 0, millis, null, "", List.of(), null)),
-                new Score(List.of()),
+                new Score(BigDecimal.ZERO, List.of()),
                 List.of(),
                 false,
                 null,

@@ -120,7 +120,7 @@ class SubtasksTest {
         assertEquals(30, low.get("points").getAsInt());
         assertEquals("partially_accepted", low.get("expected").getAsString());
         assertEquals(
-                "{\"name\":\"even\",\"points\":0,\"maxPoints\":20,\"verdict\":\"WA\",\"failedTest\":\"03-even\"}",
+                "{\"name\":\"even\",\"points\":0,\"maxPoints\":20,\"verdict\":\"WA\",\"failedTest\":\"03-even\",\"parts\":[]}",
                 low.getAsJsonArray("subtasks").get(1).toString());
         assertTrue(low.get("asExpected").getAsBoolean());
         assertFalse(solution(judged, 2).get("asExpected").getAsBoolean());

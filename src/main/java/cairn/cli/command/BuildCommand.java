@@ -2,6 +2,7 @@ package cairn.cli.command;
 
 import cairn.audit.selftest.SelfTests;
 import cairn.problem.Task;
+import cairn.problem.scoring.Points;
 import cairn.problem.store.BuiltTest;
 import cairn.problem.store.Manifest;
 import cairn.problem.store.SuiteFolder;
@@ -9,6 +10,7 @@ import cairn.suite.Suite;
 import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +41,7 @@ final class BuildCommand {
             List<SubtaskRow> subtasks,
             Manifest.@Nullable Changes sinceLastBuild) {}
 
-    private record SubtaskRow(String name, int points, int tests) {}
+    private record SubtaskRow(String name, BigDecimal points, int tests) {}
 
     private static int run(Invocation call) {
         Manifest.warmUp();
@@ -92,8 +94,8 @@ final class BuildCommand {
         List<String> lines = new ArrayList<>();
         lines.add(built.problem + " (" + built.profile + "): " + Phrases.count(built.tests, "test") + ", "
                 + Phrases.size(built.bytes) + " in " + Escaper.text(built.folder) + changes);
-        built.subtasks.forEach(subtask -> lines.add("  subtask " + subtask.name + ": "
-                + Phrases.count(subtask.points, "point") + ", " + Phrases.count(subtask.tests, "test")));
+        built.subtasks.forEach(subtask -> lines.add("  subtask " + subtask.name + ": " + Points.text(subtask.points)
+                + ", " + Phrases.count(subtask.tests, "test")));
         String answers = task.tests().areImported()
                 ? "with the answers that came with them"
                 : task.answeringModel()

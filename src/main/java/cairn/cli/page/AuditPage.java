@@ -9,7 +9,6 @@ import cairn.audit.Readiness;
 import cairn.audit.TestFacts;
 import cairn.exec.source.Language;
 import cairn.judge.ResultGrid;
-import cairn.judge.Score;
 import cairn.problem.CaseFormat;
 import cairn.problem.Task;
 import cairn.problem.store.SolvedTest;
@@ -188,7 +187,7 @@ public final class AuditPage {
 
     private static SolutionPlot plot(ResultGrid.Row row, AuditReport report, Task task) {
         long limit = task.runSettings().timeMillis(Language.named(row.language()));
-        String points = row.subtasks().isEmpty() ? "" : ", " + new Score(row.subtasks());
+        String points = row.subtasks().isEmpty() ? "" : ", " + row.score();
         List<Mark> marks = Lists.map(
                 report.tests(),
                 test -> row.cell(test.name()).map(AuditPage::mark).orElse(NOT_RUN));

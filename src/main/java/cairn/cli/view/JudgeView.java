@@ -10,8 +10,10 @@ import cairn.judge.ResultGrid.Row;
 import cairn.judge.Score;
 import cairn.judge.Standing;
 import cairn.problem.Verdict;
+import cairn.problem.scoring.Points;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -197,11 +199,11 @@ public record JudgeView(ResultGrid grid, Ranking ranking, RunSettings settings, 
 
     /** A solution's verdict in full, with its failure, its notes and its points. */
     private List<String> details(Row row) {
-        Integer points = row.expectedPoints();
+        BigDecimal points = row.expectedPoints();
         String verdict = Escaper.text(row.source()) + ": "
                 + terminal.colored(String.valueOf(row.verdict()), row.asExpected()) + expectation(row);
         if (own && !row.asExpected()) {
-            verdict += " (" + row.expected() + (points == null ? " only" : ", " + Phrases.count(points, "point")) + ")";
+            verdict += " (" + row.expected() + (points == null ? " only" : ", " + Points.text(points)) + ")";
         }
         if (points != null && row.survives()) {
             // Its first failure is the intended one, and would explain nothing.
@@ -237,7 +239,7 @@ public record JudgeView(ResultGrid grid, Ranking ranking, RunSettings settings, 
 
     /** The total, and what each subtask adds to it. */
     static String points(Row row) {
-        return new Score(row.subtasks()) + ": "
+        return row.score() + ": "
                 + row.subtasks().stream().map(JudgeView::describe).collect(Collectors.joining(", "));
     }
 

@@ -8,6 +8,7 @@ import cairn.judge.ResultGrid.Row;
 import cairn.judge.Standing;
 import cairn.judge.Standing.Mark;
 import cairn.judge.Standing.Status;
+import cairn.problem.scoring.Points;
 import cairn.support.io.AtomicFile;
 import cairn.support.io.Folders;
 import cairn.support.io.Resources;
@@ -104,7 +105,7 @@ public record MarksPage(Ranking ranking, Kind kind) {
         List<String> hints = new ArrayList<>();
         for (Ranking.Problem problem : ranking.problems()) {
             if (problem.error() == null) {
-                String points = problem.maxPoints() == null ? "" : Phrases.count(problem.maxPoints(), "point") + ", ";
+                String points = problem.maxPoints() == null ? "" : Points.text(problem.maxPoints()) + ", ";
                 hints.add(problem.id() + ": " + points
                         + Phrases.count(problem.tests().size(), "test") + ", "
                         + Phrases.seconds(problem.timeLimitMillis()) + " s and " + problem.memoryLimitMib()

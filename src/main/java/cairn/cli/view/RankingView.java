@@ -8,8 +8,11 @@ import cairn.judge.Standing;
 import cairn.judge.Standing.Mark;
 import cairn.judge.Standing.Status;
 import cairn.problem.Verdict;
+import cairn.problem.scoring.Points;
+import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -54,11 +57,10 @@ public final class RankingView {
     }
 
     static String heading(Ranking ranking) {
-        int points = ranking.problems().stream()
-                .mapToInt(problem -> requireNonNullElse(problem.maxPoints(), 0))
-                .sum();
+        BigDecimal points = Points.sum(
+                Lists.map(ranking.problems(), problem -> requireNonNullElse(problem.maxPoints(), BigDecimal.ZERO)));
         return ranking.contest() + ": " + Phrases.count(ranking.students().size(), "student") + ", "
-                + Phrases.count(ranking.problems().size(), "problem") + ", " + Phrases.count(points, "point");
+                + Phrases.count(ranking.problems().size(), "problem") + ", " + Points.text(Points.exact(points));
     }
 
     /** A student's total, with a question mark if a program is missing from it. */

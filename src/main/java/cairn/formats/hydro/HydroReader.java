@@ -184,7 +184,7 @@ public final class HydroReader extends PackageReader {
         }
         // A problem without points is written as one all-or-nothing subtask.
         SubtaskDefinition first = task.subtasks().get(0);
-        if (task.subtasks().size() == 1 && !first.byTest() && first.points() == 100) {
+        if (task.subtasks().size() == 1 && !first.byTest() && first.points().intValue() == 100) {
             task.subtasks().clear();
         }
     }

@@ -2,6 +2,7 @@ package cairn.formats.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.api.Aggregation;
 import cairn.api.Limits;
 import cairn.exec.ToolOptions;
 import cairn.exec.source.FileAccess;
@@ -26,6 +27,7 @@ import cairn.support.message.Escaper;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -167,7 +169,14 @@ public abstract class PackageReader {
         String base = safe.matches("(?i)[0-9]+|(sample|added).*") ? "group-" + safe : safe;
         String unique = Phrases.uniqueName(base, Lists.map(task.subtasks(), SubtaskDefinition::name));
         boolean shares = byTest && tests.size() > 1;
-        task.subtasks().add(new SubtaskDefinition(unique, rounded, Map.of(), Map.of(), List.copyOf(tests), shares));
+        task.subtasks()
+                .add(new SubtaskDefinition(
+                        unique,
+                        BigDecimal.valueOf(rounded),
+                        Map.of(),
+                        Map.of(),
+                        List.copyOf(tests),
+                        SubtaskDefinition.Rule.of(shares ? Aggregation.SUM : Aggregation.MIN)));
     }
 
     /** Adds tests that each earn their own points, as one subtask for each number of points. */

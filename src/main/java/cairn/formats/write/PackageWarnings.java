@@ -131,7 +131,10 @@ public final class PackageWarnings {
     private void checkSubtaskPoints() {
         for (SubtaskDefinition subtask : contents.task().subtasks()) {
             boolean isSplit = contents.isScored() && subtask.byTest() && !isKattis();
-            if (isSplit && subtask.points() % contents.suite().testsOf(subtask).size() != 0) {
+            if (isSplit
+                    && subtask.points().intValue()
+                                    % contents.suite().testsOf(subtask).size()
+                            != 0) {
                 add("the tests of the subtask " + subtask.name()
                         + " cannot all have the same whole number of points, so some get one more");
             }

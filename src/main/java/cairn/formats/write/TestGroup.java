@@ -29,7 +29,7 @@ public record TestGroup(
         List<TestGroup> groups = new ArrayList<>();
         for (SubtaskDefinition subtask : suite.task().subtasks()) {
             String name = subtask.name();
-            int points = subtask.points();
+            int points = subtask.points().intValue();
             List<BuiltTest> tests = suite.testsOf(subtask);
             if (tests.isEmpty()) {
                 throw new UsageException("the subtask " + name + " of "

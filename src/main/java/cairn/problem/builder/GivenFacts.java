@@ -14,6 +14,7 @@ import cairn.problem.Expectation;
 import cairn.problem.JuryProgram;
 import cairn.problem.PointScale;
 import cairn.problem.ProblemFolder;
+import cairn.problem.Scoring;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.output.Comparison;
@@ -212,7 +213,7 @@ public record GivenFacts(
         if (stated.isEmpty()) {
             stated.add(SubtaskDefinition.equalShares(points));
         }
-        boolean agrees = stated.stream().mapToInt(SubtaskDefinition::points).sum() == points;
+        boolean agrees = new Scoring("", stated, task.tests()).points().doubleValue() == points;
         refuseIf(!agrees || !(inRound || stated.get(0).isEqualShares()), task, "has points of its own", "--points");
     }
 }

@@ -15,6 +15,7 @@ import cairn.problem.JuryProgram;
 import cairn.problem.LimitScope;
 import cairn.problem.OriginalText;
 import cairn.problem.ProblemFolder;
+import cairn.problem.Scoring;
 import cairn.problem.SetterCode;
 import cairn.problem.Solution;
 import cairn.problem.Statements;
@@ -244,7 +245,7 @@ public final class TaskBuilder {
                 statements(),
                 extras,
                 new TestSources(recipes(automatic), automatic, automaticTests.isPresent(), draw),
-                List.copyOf(subtasks),
+                new Scoring(author, subtasks, tests),
                 List.copyOf(solutions),
                 new Inputs.Rules(format, List.copyOf(all)),
                 checking,

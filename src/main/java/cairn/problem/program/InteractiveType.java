@@ -1,5 +1,6 @@
 package cairn.problem.program;
 
+import cairn.support.Lists;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.exec.Arguments;
@@ -215,7 +216,7 @@ record InteractiveType(Task task) implements TaskType {
         }
 
         private Arguments arguments() {
-            List<String> words = source.protocol().arguments(call, source.arguments());
+            List<String> words = source.protocol().arguments(call, Lists.concat(source.arguments(), task.scoring().checkerFlagsOf(test)));
             return new Arguments(words, List.of(call.input(), call.answer()), List.of(call.output(), call.feedback()));
         }
 

@@ -165,7 +165,7 @@ class BareTestsTest {
         Task task = Fixtures.folder(tests.out().resolve(format + "/add.zip"));
         assertEquals(FileIo.named("add"), task.runSettings().fileIo());
         assertEquals(
-                60, task.subtasks().stream().mapToInt(SubtaskDefinition::points).sum());
+                60, task.scoring().points().intValue());
     }
 
     @Test

@@ -1,0 +1,119 @@
+package cairn.formats.write;
+
+import cairn.problem.scoring.Group;
+import cairn.problem.scoring.Part;
+import cairn.problem.scoring.Points;
+import cairn.support.Lists;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Looks for a solution's results to which a judge gives other points than cairn, by evaluating both trees. It tries each
+ * test failing alone, and then seeded mixtures of tests and whole groups, the simplest first.
+ */
+record ScoreDifference(Group wanted, Group written, ScoreRules rules) {
+    private static final int MAX_TRIALS = 2000;
+    /** Bounds the tests that all the trials evaluate, so that a large problem gets fewer trials. */
+    private static final int MAX_WORK = 1_000_000;
+
+    private static final int MAX_NAMES = 6;
+
+    /** A solution's results: the percentage that some tests earn, and that of all the others. */
+    private record Outcome(Map<String, Integer> percents, int others) {
+        double shareOf(Part.Test test) {
+            return percents.getOrDefault(test.name(), others) / 100.0;
+        }
+
+        /** As in "t01, t02 fail, t03 earns 50% and all other tests pass". */
+        String text() {
+            Map<Integer, List<String>> byPercent = new TreeMap<>();
+            percents.forEach((test, percent) ->
+                    byPercent.computeIfAbsent(percent, any -> new ArrayList<>()).add(test));
+            byPercent.remove(others);
+            String named = Lists.join(
+                    byPercent.entrySet(),
+                    each -> names(each.getValue()) + " "
+                            + verb(each.getKey(), each.getValue().size()),
+                    "; ");
+            return (named.isEmpty() ? "all tests " : named + " and all other tests ") + verb(others, 2);
+        }
+
+        private static String verb(int percent, int tests) {
+            String ending = tests > 1 ? "" : percent == 100 ? "es" : "s";
+            return percent == 0
+                    ? "fail" + ending
+                    : percent == 100 ? "pass" + ending : "earn" + ending + " " + percent + "%";
+        }
+    }
+
+    /** {@code isPartial} is true if the checker can give a part of a test's points. */
+    List<String> warnings(boolean isPartial) {
+        Optional<String> points = outcomes(isPartial ? List.of(0, 100, 50, 33) : List.of(0, 100))
+                .flatMap(outcome -> difference(outcome).stream())
+                .findFirst();
+        Set<List<Object>> flags = flagsByTest(wanted).collect(Collectors.toSet());
+        List<String> reflagged = flagsByTest(written)
+                .filter(pair -> !flags.contains(pair))
+                .map(pair -> (String) pair.get(0))
+                .distinct()
+                .toList();
+        Optional<String> checking = Optional.of(reflagged)
+                .filter(tests -> !tests.isEmpty())
+                .map(tests -> "the judge will check " + names(tests)
+                        + " without the checker flags of their own subtask, so verdicts may differ");
+        return Stream.concat(points.stream(), checking.stream()).toList();
+    }
+
+    private static Stream<List<Object>> flagsByTest(Group root) {
+        return root.groups().stream()
+                .filter(group -> group.children().isEmpty())
+                .flatMap(group -> group.testNames().stream().map(test -> List.of(test, group.checkerFlags())));
+    }
+
+    private Optional<String> difference(Outcome outcome) {
+        BigDecimal here = Points.rounded(wanted.earned(outcome::shareOf), 3);
+        BigDecimal there = Points.rounded(written.earned(test -> rules.shareOf(test, outcome.shareOf(test))), 3);
+        return here.equals(there)
+                ? Optional.empty()
+                : Optional.of("the judge cannot score this problem exactly: if " + outcome.text() + ", a solution gets "
+                        + Points.text(there) + " there, and " + here + " in cairn");
+    }
+
+    private Stream<Outcome> outcomes(List<Integer> percents) {
+        List<String> tests = wanted.testNames();
+        List<List<String>> groups = Lists.map(Lists.concat(wanted.groups(), written.groups()), Group::testNames);
+        int trials = Math.min(
+                MAX_TRIALS, MAX_WORK / (wanted.tests().size() + written.tests().size() + 4 * groups.size()) + 20);
+        Stream<Outcome> alone = percents.stream()
+                .flatMap(percent -> tests.stream()
+                        .limit(trials / 8)
+                        .map(test -> new Outcome(Map.of(test, percent), percent == 100 ? 0 : 100)));
+        Random random = new Random(1);
+        Stream<Outcome> mixed = IntStream.range(0, trials).mapToObj(trial -> {
+            Map<String, Integer> changed = new LinkedHashMap<>();
+            for (int change = 0; change <= 6 * trial / trials; change++) {
+                List<String> group = groups.get(random.nextInt(groups.size()));
+                int percent = percents.get(random.nextInt(percents.size()));
+                List<String> chosen = random.nextBoolean() ? group : List.of(group.get(random.nextInt(group.size())));
+                chosen.forEach(test -> changed.put(test, percent));
+            }
+            return new Outcome(changed, trial % 3 == 0 ? 0 : 100);
+        });
+        return Stream.concat(Stream.concat(Stream.of(new Outcome(Map.of(), 100)), alone), mixed);
+    }
+
+    private static String names(List<String> tests) {
+        return String.join(", ", tests.subList(0, Math.min(MAX_NAMES, tests.size())))
+                + (tests.size() > MAX_NAMES ? " and " + (tests.size() - MAX_NAMES) + " more" : "");
+    }
+}

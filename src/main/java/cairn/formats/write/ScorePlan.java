@@ -1,0 +1,76 @@
+package cairn.formats.write;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.api.Aggregation;
+import cairn.problem.JuryProgram;
+import cairn.problem.scoring.Group;
+import cairn.problem.store.BuiltTest;
+import cairn.support.Lists;
+import cairn.support.message.UsageException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * A problem's points as one format says them.
+ *
+ * @param tree the nearest tree of scoring that the format can say
+ * @param groups the groups at its top, each after those that it depends on
+ * @param warnings where the judge will score otherwise than cairn
+ */
+public record ScorePlan(
+        Group tree, List<ScoredGroup> groups, Map<String, BuiltTest> testsByName, List<String> warnings) {
+    /** A problem without points gets one group of all its tests, which is worth 100. */
+    public static ScorePlan of(PackageContents contents, ScoreRules rules) {
+        Map<String, BuiltTest> tests = new LinkedHashMap<>();
+        contents.suite().tests().forEach(test -> tests.put(test.name(), test));
+        Group all = Group.ofTests("all", Aggregation.MIN, BigDecimal.valueOf(100), tests.keySet());
+        Group wanted = contents.isScored()
+                ? contents.task().scoring().tree(Lists.map(tests.values(), BuiltTest::solved))
+                : Group.of("", Aggregation.SUM, List.of(all));
+        Lists.first(wanted.groups(), group -> group.parts().isEmpty()).ifPresent(empty -> {
+            throw new UsageException("the subtask " + empty.name() + " of " + contents.id()
+                    + " has no test, and no judge takes an empty group; add one");
+        });
+        boolean isPartial = contents.isScored()
+                && contents.checking()
+                        .program()
+                        .flatMap(JuryProgram::partialPoints)
+                        .isPresent();
+        boolean hasShares = isPartial && rules.has(ScoreRules.Feature.PARTIAL_POINTS);
+        List<ScoreDependencies.Linked> linked =
+                new ScoreDependencies(rules, hasShares).link(new ScoreShape(wanted, rules, hasShares));
+        Group tree = wanted.withParts(Lists.map(linked, ScoreDependencies.Linked::group));
+        Function<String, BuiltTest> named = name -> requireNonNull(tests.get(name));
+        List<ScoredGroup> groups = Lists.map(
+                linked,
+                each -> new ScoredGroup(
+                        each.number(),
+                        each.group(),
+                        Lists.map(each.group().tests(), test -> named.apply(test.name())),
+                        each.dependencies(),
+                        Lists.map(each.ownTests(), named)));
+        List<String> warnings = new ArrayList<>(new ScoreDifference(wanted, tree, rules).warnings(isPartial));
+        Set<String> inGroups = Set.copyOf(tree.testNames());
+        List<BuiltTest> outside =
+                Lists.filter(tests.values(), test -> !test.sample() && !inGroups.contains(test.name()));
+        if (!outside.isEmpty()) {
+            warnings.add("these tests are in no subtask, so a judge with subtasks will not run them: "
+                    + Lists.join(outside, BuiltTest::name, ", ") + "; add a subtask with the problem's full limits");
+        }
+        return new ScorePlan(tree, groups, tests, warnings);
+    }
+
+    public BigDecimal points() {
+        return tree.points();
+    }
+
+    public BuiltTest test(String name) {
+        return requireNonNull(testsByName.get(name));
+    }
+}

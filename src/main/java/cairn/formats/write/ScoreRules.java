@@ -1,0 +1,73 @@
+package cairn.formats.write;
+
+import cairn.api.Aggregation;
+import cairn.problem.scoring.Group;
+import cairn.problem.scoring.Part;
+import cairn.support.Lists;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/**
+ * The trees of scoring that a format can say.
+ *
+ * @param aggregations none if the format has no points. Where {@code MIN} and {@code ALL} mean the same, the earlier is used
+ * @param decimals the decimal places that points may have
+ * @param adjustment what the judge makes of a tree, if it does not take it as it stands
+ */
+public record ScoreRules(
+        List<Aggregation> aggregations, Set<Feature> features, int decimals, UnaryOperator<Group> adjustment) {
+    /** What a format may have beyond a list of groups of equal tests. */
+    public enum Feature {
+        /** A group may consist of groups. Such a format is given no dependencies. */
+        NESTING,
+        /** A group may depend on others, and then earns nothing unless those are wholly right. */
+        GATES,
+        /** As {@link #GATES}, but only a group that is scored by {@code ALL} can be depended on. */
+        GATES_ON_ALL,
+        /** A group may depend on others, and then earns no greater a share than they do. */
+        SHARED_MINIMUM,
+        /** Each test of a sum has its own number of points. */
+        POINTS_BY_TEST,
+        /** The judge takes a checker's partial points. */
+        PARTIAL_POINTS,
+        /** What a test earns is rounded down to a whole number. */
+        ROUNDS_DOWN,
+        /** A group may have its own checker flags. */
+        CHECKER_FLAGS
+    }
+
+    public static ScoreRules of(Aggregation... aggregations) {
+        return new ScoreRules(List.of(aggregations), Set.of(), 0, tree -> tree);
+    }
+
+    public ScoreRules with(Feature... further) {
+        return new ScoreRules(
+                aggregations, Set.copyOf(Lists.concat(List.copyOf(features), List.of(further))), decimals, adjustment);
+    }
+
+    public ScoreRules decimals(int places) {
+        return new ScoreRules(aggregations, features, places, adjustment);
+    }
+
+    public ScoreRules adjusted(UnaryOperator<Group> byJudge) {
+        return new ScoreRules(aggregations, features, decimals, byJudge);
+    }
+
+    boolean has(Feature feature) {
+        return features.contains(feature);
+    }
+
+    boolean hasDependencies() {
+        return has(Feature.GATES) || has(Feature.GATES_ON_ALL) || has(Feature.SHARED_MINIMUM);
+    }
+
+    /** The share of a test's points that the judge gives where the checker gives {@code share}. */
+    double shareOf(Part.Test test, double share) {
+        double points = test.points().doubleValue();
+        if (share == 1 || !has(Feature.PARTIAL_POINTS)) {
+            return Math.floor(share);
+        }
+        return has(Feature.ROUNDS_DOWN) && points > 0 ? Math.floor(points * share) / points : share;
+    }
+}
