@@ -1,6 +1,5 @@
 package cairn.stress;
 
-import java.math.BigDecimal;
 import static cairn.Claims.assertContains;
 import static cairn.Fixtures.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -15,6 +14,7 @@ import cairn.problem.TestResult;
 import cairn.problem.Verdict;
 import cairn.support.io.DataFile;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

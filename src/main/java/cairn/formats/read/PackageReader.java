@@ -12,11 +12,12 @@ import cairn.formats.markup.StatementContext;
 import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
-import cairn.problem.SubtaskDefinition;
 import cairn.problem.TestRecipe;
 import cairn.problem.builder.GivenFacts;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.output.Comparison;
+import cairn.problem.scoring.Group;
+import cairn.problem.scoring.Points;
 import cairn.support.Lists;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
@@ -25,9 +26,7 @@ import cairn.support.io.Folders;
 import cairn.support.message.Diagnostic;
 import cairn.support.message.Escaper;
 import cairn.support.message.Markup;
-import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -158,25 +157,8 @@ public abstract class PackageReader {
 
     /** Adds a subtask. If {@code byTest}, each test earns its share of the points; otherwise all must pass. */
     public void addGroup(String name, double points, boolean byTest, Collection<String> tests) {
-        if (tests.isEmpty() || !(points >= 0 && points <= 1_000_000)) {
-            throw root.error("the group " + name + (tests.isEmpty() ? " has no test" : " has " + points + " points"));
-        }
-        int rounded = (int) Math.round(points);
-        if (Math.abs(points - rounded) > 0.005) {
-            warn("the group " + name + " has " + Phrases.decimal(points) + " points, which are rounded to " + rounded);
-        }
-        String safe = safeName(name, "group");
-        String base = safe.matches("(?i)[0-9]+|(sample|added).*") ? "group-" + safe : safe;
-        String unique = Phrases.uniqueName(base, Lists.map(task.subtasks(), SubtaskDefinition::name));
-        boolean shares = byTest && tests.size() > 1;
-        task.subtasks()
-                .add(new SubtaskDefinition(
-                        unique,
-                        BigDecimal.valueOf(rounded),
-                        Map.of(),
-                        Map.of(),
-                        List.copyOf(tests),
-                        SubtaskDefinition.Rule.of(shares ? Aggregation.SUM : Aggregation.MIN)));
+        Aggregation aggregation = byTest && tests.size() > 1 ? Aggregation.SUM : Aggregation.MIN;
+        ScoreImport.declare(this, List.of(Group.ofTests(name, aggregation, Points.of(points), tests)));
     }
 
     /** Adds tests that each earn their own points, as one subtask for each number of points. */

@@ -73,11 +73,7 @@ final class ScoreDependencies {
         for (Linked other : Lists.flatMap(wanted, test -> byFirstTest.getOrDefault(test, List.of()))) {
             boolean isShared =
                     rules.has(Feature.SHARED_MINIMUM) && other.group.aggregation() == MIN && group.aggregation() == MIN;
-            boolean spares = takesLeast(group)
-                    && takesLeast(other.group)
-                    && (!hasShares
-                            || group.aggregation() == ALL
-                            || (isShared && other.group.needs().isEmpty()));
+            boolean spares = spares(other.group, group, isShared);
             if ((spares ? wanted : required).containsAll(other.covered)) {
                 dependencies.add(other.number);
                 covered.addAll(other.covered);
@@ -100,6 +96,15 @@ final class ScoreDependencies {
                 covered,
                 Lists.sorted(dependencies, Comparator.naturalOrder()),
                 own.isEmpty() ? group.testNames().subList(0, 1) : own);
+    }
+
+    /** True if depending on {@code other} scores the same as listing its tests in {@code group}. */
+    private boolean spares(Group other, Group group, boolean isShared) {
+        return takesLeast(group)
+                && takesLeast(other)
+                && (!hasShares
+                        || group.aggregation() == ALL
+                        || (isShared && other.needs().isEmpty()));
     }
 
     private static boolean takesLeast(Group group) {

@@ -83,7 +83,7 @@ record ScoreDifference(Group wanted, Group written, ScoreRules rules) {
     private Optional<String> difference(Outcome outcome) {
         BigDecimal here = Points.rounded(wanted.earned(outcome::shareOf), 3);
         BigDecimal there = Points.rounded(written.earned(test -> rules.shareOf(test, outcome.shareOf(test))), 3);
-        return here.equals(there)
+        return here.compareTo(there) == 0
                 ? Optional.empty()
                 : Optional.of("the judge cannot score this problem exactly: if " + outcome.text() + ", a solution gets "
                         + Points.text(there) + " there, and " + here + " in cairn");

@@ -70,16 +70,7 @@ final class ScoreShape {
         Set<String> needed = new LinkedHashSet<>(inherited);
         addNeeds(isMerged ? Lists.concat(List.of(group), group.groups()) : List.of(group), needed, new HashSet<>());
         if (isMerged || !(isNested || isUneven || !rules.aggregations().contains(kind))) {
-            List<String> flags = group.groups().stream()
-                    .map(Group::checkerFlags)
-                    .filter(words -> !words.isEmpty())
-                    .findFirst()
-                    .orElse(group.checkerFlags());
-            Group flat = kind.isSum() && group.aggregation().isSum()
-                    ? Group.of(group.name(), kind, group.parts())
-                    : Group.ofTests(group.name(), kind, group.points(), group.testNames());
-            return List.of(
-                    requiring(flat.withCheckerFlags(rules.has(Feature.CHECKER_FLAGS) ? flags : List.of()), needed));
+            return List.of(requiring(flattened(group, kind), needed));
         }
         List<Group> parts = group.partsAsGroups(i -> freeName(group.name() + "-" + (i + 1)));
         if (rules.has(Feature.NESTING)) {
@@ -90,6 +81,15 @@ final class ScoreShape {
         return Lists.flatMap(
                 Group.of("", SUM, parts).scaledTo(group.points()).children(),
                 part -> shaped(part, keepsNeeds ? needed : Set.of()));
+    }
+
+    /** A group of all the tests in or below a group. */
+    private Group flattened(Group group, Aggregation kind) {
+        Group flat = kind.isSum() && group.aggregation().isSum()
+                ? Group.of(group.name(), kind, group.parts())
+                : Group.ofTests(group.name(), kind, group.points(), group.testNames());
+        Group last = group.groups().stream().reduce(group, (earlier, later) -> later);
+        return rules.has(Feature.CHECKER_FLAGS) ? flat.withCheckerFlags(last.checkerFlags()) : flat;
     }
 
     /** The format's aggregation that is nearest to a group's, or {@code SUM} if the group must be split to say it. */

@@ -1,6 +1,5 @@
 package cairn.problem.program;
 
-import cairn.support.Lists;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.exec.Arguments;
@@ -216,7 +215,7 @@ record InteractiveType(Task task) implements TaskType {
         }
 
         private Arguments arguments() {
-            List<String> words = source.protocol().arguments(call, Lists.concat(source.arguments(), task.scoring().checkerFlagsOf(test)));
+            List<String> words = source.protocol().arguments(call, source.arguments());
             return new Arguments(words, List.of(call.input(), call.answer()), List.of(call.output(), call.feedback()));
         }
 

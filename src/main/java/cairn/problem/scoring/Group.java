@@ -51,7 +51,7 @@ public record Group(
     public Group scaledTo(BigDecimal other) {
         BigDecimal whole = combine(aggregation, Lists.map(parts, Part::points));
         BigDecimal each = Points.divide(other, BigDecimal.valueOf(aggregation.isSum() ? Math.max(1, parts.size()) : 1));
-        List<Part> scaled = Points.exact(whole).equals(Points.exact(other))
+        List<Part> scaled = Points.exact(whole).compareTo(Points.exact(other)) == 0
                 ? parts
                 : Lists.map(
                         parts,

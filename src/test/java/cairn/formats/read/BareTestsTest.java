@@ -164,8 +164,7 @@ class BareTestsTest {
                 .exits(0);
         Task task = Fixtures.folder(tests.out().resolve(format + "/add.zip"));
         assertEquals(FileIo.named("add"), task.runSettings().fileIo());
-        assertEquals(
-                60, task.scoring().points().intValue());
+        assertEquals(60, task.scoring().points().intValue());
     }
 
     @Test
