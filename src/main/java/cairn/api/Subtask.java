@@ -28,6 +28,9 @@ public interface Subtask {
     /** Gives the tests that {@link #tests} lists their own points, in the order of that list. */
     Subtask testPoints(double... points);
 
+    /** Rounds what a test earns in part down to whole points, as Hydro, UOJ and Lemon do. */
+    Subtask roundedDown();
+
     /** Makes the subtask consist of other subtasks instead of tests. Their points then count only through this one. */
     Subtask of(String... subtasks);
 

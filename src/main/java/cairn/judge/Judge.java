@@ -143,7 +143,7 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
     }
 
     private SolutionResult result(Solution solution, Runs runs, boolean cached) {
-        Score score = Score.of(task.scoring().tree(tests), runs.results);
+        Score score = task.scoring().hasPoints() ? Score.of(task.scoring().tree(tests), runs.results) : Score.NONE;
         return new SolutionResult(solution, runs.results, score, runs.notes, cached, runs.compileError, null);
     }
 
@@ -198,10 +198,10 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
         return groupsOf(index).stream().anyMatch(group -> index <= stoppedAt.getOrDefault(group, index));
     }
 
-    /** The names of a test's subtasks. Tests without any form one group, whose name is empty. */
+    /** The names of a test's subtasks. Tests without any, or without points, form one group, whose name is empty. */
     private List<String> groupsOf(int index) {
         List<String> subtasks = tests.get(index).subtasks();
-        return subtasks.isEmpty() ? List.of("") : subtasks;
+        return subtasks.isEmpty() || !task.scoring().hasPoints() ? List.of("") : subtasks;
     }
 
     /** True if a subtask's later tests can still change its points after this failure. */

@@ -70,9 +70,9 @@ public final class Marking {
     /** Adds a problem. If it has no points of its own, its tests share {@code points} equally, unless that is null. */
     public void add(String id, Judge judge, @Nullable Integer points) {
         BigDecimal shared = points == null ? null : BigDecimal.valueOf(points);
-        BigDecimal total = judge.task().subtasks().isEmpty()
-                ? shared
-                : Points.rounded(judge.task().scoring().points(), 6);
+        BigDecimal total = judge.task().scoring().hasPoints()
+                ? Points.rounded(judge.task().scoring().points(), 5)
+                : shared;
         List<String> tests = judge.tests().stream().map(SolvedTest::name).toList();
         RunSettings settings = judge.settings();
         problems.add(new Ranking.Problem(id, total, settings.timeMillis(), settings.memoryMib(), tests, null));
@@ -185,7 +185,7 @@ public final class Marking {
 
     private SolutionResult run(Judge judge, Ranking.Problem problem, Student student, String file, Solution solution) {
         PrecompiledHeaders shared = requireNonNull(headers.get(judge.settings().tools()));
-        BigDecimal sharedPoints = judge.task().subtasks().isEmpty() ? problem.maxPoints() : null;
+        BigDecimal sharedPoints = judge.task().scoring().hasPoints() ? null : problem.maxPoints();
         Judge.StopAt stop = keepGoing || sharedPoints != null ? Judge.StopAt.JURY_ERROR : Judge.StopAt.EXCEEDED_LIMIT;
         SolutionResult result = isInClass(student)
                 ? judge.mark(file, solution, shared, stop)

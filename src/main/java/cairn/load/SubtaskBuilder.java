@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** The {@link Subtask} that a setter describes step by step. Each step adds to the collections of its definition. */
 record SubtaskBuilder(TaskBuilder task, PluginGuard guard, SubtaskDefinition subtask, Limits profile)
@@ -75,8 +76,18 @@ record SubtaskBuilder(TaskBuilder task, PluginGuard guard, SubtaskDefinition sub
 
     @Override
     public Subtask scoredBy(Aggregation aggregation) {
+        return change(rule -> rule.with(aggregation, rule.roundsDown()));
+    }
+
+    @Override
+    public Subtask roundedDown() {
+        return change(rule -> rule.with(rule.aggregation(), true));
+    }
+
+    private Subtask change(UnaryOperator<SubtaskDefinition.Rule> change) {
         task.subtasks()
-                .replaceAll(other -> other.name().equals(subtask.name()) ? subtask.scoredBy(aggregation) : other);
+                .replaceAll(other ->
+                        other.name().equals(subtask.name()) ? other.scoredBy(change.apply(other.rule())) : other);
         return this;
     }
 

@@ -152,6 +152,11 @@ public final class Scoring {
         return tree(List.of()).points();
     }
 
+    /** False if there are no subtasks, or only such as have no points and merely group the tests. */
+    public boolean hasPoints() {
+        return subtasks.stream().anyMatch(subtask -> subtask.points().signum() > 0);
+    }
+
     /** The tree of scoring over some tests, each of which knows its subtasks. */
     public Group tree(List<SolvedTest> tests) {
         Map<String, List<String>> members = new HashMap<>();
@@ -168,7 +173,14 @@ public final class Scoring {
         List<Part> parts = rule.parts().isEmpty()
                 ? tests(subtask, members.getOrDefault(subtask.name(), List.of()))
                 : Lists.map(rule.parts(), name -> group(named(name), members));
-        return new Group(subtask.name(), subtask.points(), rule.aggregation(), parts, rule.needs(), rule.checkerFlags())
+        return new Group(
+                        subtask.name(),
+                        subtask.points(),
+                        rule.aggregation(),
+                        parts,
+                        rule.needs(),
+                        rule.checkerFlags(),
+                        rule.roundsDown())
                 .scaledTo(subtask.points());
     }
 

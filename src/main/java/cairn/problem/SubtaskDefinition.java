@@ -43,9 +43,15 @@ public record SubtaskDefinition(
             List<String> parts,
             List<BigDecimal> testPoints,
             List<String> needs,
-            List<String> checkerFlags) {
+            List<String> checkerFlags,
+            boolean roundsDown) {
         public static Rule of(Aggregation aggregation) {
-            return new Rule(aggregation, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+            return new Rule(
+                    aggregation, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), false);
+        }
+
+        public Rule with(Aggregation other, boolean rounds) {
+            return new Rule(other, parts, testPoints, needs, checkerFlags, rounds);
         }
     }
 
@@ -60,8 +66,7 @@ public record SubtaskDefinition(
         return name.equals("tests") && rule.equals(Rule.of(Aggregation.SUM)) && isUnrestricted() && !hasTestList();
     }
 
-    public SubtaskDefinition scoredBy(Aggregation aggregation) {
-        Rule other = new Rule(aggregation, rule.parts, rule.testPoints, rule.needs, rule.checkerFlags);
+    public SubtaskDefinition scoredBy(Rule other) {
         return new SubtaskDefinition(name, points, ranges, conditions, listedTests, other);
     }
 

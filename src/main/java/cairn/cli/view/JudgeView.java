@@ -11,6 +11,7 @@ import cairn.judge.Score;
 import cairn.judge.Standing;
 import cairn.problem.Verdict;
 import cairn.problem.scoring.Points;
+import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Phrases;
 import java.math.BigDecimal;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -246,6 +248,10 @@ public record JudgeView(ResultGrid grid, Ranking ranking, RunSettings settings, 
     private static String describe(Score.Part part) {
         String failure =
                 part.failedTest() == null ? "" : " (" + part.verdict() + " on " + Escaper.text(part.failedTest()) + ")";
-        return part.name() + " " + part.points() + (part.verdict() == null ? " (no test)" : failure);
+        String parts = " [" + Lists.join(part.parts(), JudgeView::describe, ", ") + "]";
+        boolean isExplained =
+                part.parts().stream().anyMatch(each -> Objects.equals(each.failedTest(), part.failedTest()));
+        return part.name() + " " + part.points() + (part.verdict() == null ? " (no test)" : isExplained ? "" : failure)
+                + (part.parts().isEmpty() ? "" : parts);
     }
 }

@@ -45,7 +45,7 @@ public final class ScoreImport {
                     + (isInRange ? " has no test" : " has points that are not in 0..1,000,000"));
         }
         String name = newName(group.name());
-        Rule rule = Rule.of(group.aggregation());
+        Rule rule = Rule.of(group.aggregation()).with(group.aggregation(), group.roundsDown());
         rule.needs().addAll(group.needs());
         Map<String, BigDecimal> tests = new LinkedHashMap<>();
         if (group.children().isEmpty()) {

@@ -11,17 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Looks for a solution's results to which a judge gives other points than cairn, by evaluating both trees. It tries each
  * test failing alone, and then seeded mixtures of tests and whole groups, the simplest first.
+ *
+ * @param takesShares false if the judge counts a partly right test as wrong
  */
-record ScoreDifference(Group wanted, Group written, ScoreRules rules) {
+record ScoreDifference(Group wanted, Group written, boolean takesShares) {
     private static final int MAX_TRIALS = 2000;
     /** Bounds the tests that all the trials evaluate, so that a large problem gets fewer trials. */
     private static final int MAX_WORK = 1_000_000;
@@ -57,32 +57,16 @@ record ScoreDifference(Group wanted, Group written, ScoreRules rules) {
     }
 
     /** {@code isPartial} is true if the checker can give a part of a test's points. */
-    List<String> warnings(boolean isPartial) {
-        Optional<String> points = outcomes(isPartial ? List.of(0, 100, 50, 33) : List.of(0, 100))
+    Optional<String> find(boolean isPartial) {
+        return outcomes(isPartial ? List.of(0, 100, 50, 33) : List.of(0, 100))
                 .flatMap(outcome -> difference(outcome).stream())
                 .findFirst();
-        Set<List<Object>> flags = flagsByTest(wanted).collect(Collectors.toSet());
-        List<String> reflagged = flagsByTest(written)
-                .filter(pair -> !flags.contains(pair))
-                .map(pair -> (String) pair.get(0))
-                .distinct()
-                .toList();
-        Optional<String> checking = Optional.of(reflagged)
-                .filter(tests -> !tests.isEmpty())
-                .map(tests -> "the judge will check " + names(tests)
-                        + " without the checker flags of their own subtask, so verdicts may differ");
-        return Stream.concat(points.stream(), checking.stream()).toList();
-    }
-
-    private static Stream<List<Object>> flagsByTest(Group root) {
-        return root.groups().stream()
-                .filter(group -> group.children().isEmpty())
-                .flatMap(group -> group.testNames().stream().map(test -> List.of(test, group.checkerFlags())));
     }
 
     private Optional<String> difference(Outcome outcome) {
         BigDecimal here = Points.rounded(wanted.earned(outcome::shareOf), 3);
-        BigDecimal there = Points.rounded(written.earned(test -> rules.shareOf(test, outcome.shareOf(test))), 3);
+        BigDecimal there = Points.rounded(
+                written.earned(test -> takesShares ? outcome.shareOf(test) : Math.floor(outcome.shareOf(test))), 3);
         return here.compareTo(there) == 0
                 ? Optional.empty()
                 : Optional.of("the judge cannot score this problem exactly: if " + outcome.text() + ", a solution gets "
@@ -112,7 +96,7 @@ record ScoreDifference(Group wanted, Group written, ScoreRules rules) {
         return Stream.concat(Stream.concat(Stream.of(new Outcome(Map.of(), 100)), alone), mixed);
     }
 
-    private static String names(List<String> tests) {
+    static String names(List<String> tests) {
         return String.join(", ", tests.subList(0, Math.min(MAX_NAMES, tests.size())))
                 + (tests.size() > MAX_NAMES ? " and " + (tests.size() - MAX_NAMES) + " more" : "");
     }

@@ -4,17 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Aggregation;
 import cairn.problem.JuryProgram;
+import cairn.problem.Scoring;
 import cairn.problem.scoring.Group;
 import cairn.problem.store.BuiltTest;
 import cairn.support.Lists;
 import cairn.support.message.UsageException;
 import java.math.BigDecimal;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A problem's points as one format says them.
@@ -55,15 +58,42 @@ public record ScorePlan(
                         Lists.map(each.group().tests(), test -> named.apply(test.name())),
                         each.dependencies(),
                         Lists.map(each.ownTests(), named)));
-        List<String> warnings = new ArrayList<>(new ScoreDifference(wanted, tree, rules).warnings(isPartial));
+        Stream<Optional<String>> warnings = Stream.of(
+                new ScoreDifference(wanted, tree, hasShares).find(isPartial),
+                warning(
+                        reflagged(contents, tree, rules, named),
+                        " will be checked without the checker flags of their subtask, so verdicts may differ"),
+                warning(outside(tests.values(), tree), " are in no subtask, so a judge with subtasks will not run them")
+                        .map(text -> text + "; add a subtask with the problem's full limits"));
+        return new ScorePlan(
+                tree, groups, tests, warnings.flatMap(Optional::stream).toList());
+    }
+
+    /** The tests whose checker flags change. Without points, a format that has flags gives them test by test. */
+    private static List<String> reflagged(
+            PackageContents contents, Group tree, ScoreRules rules, Function<String, BuiltTest> named) {
+        Scoring scoring = contents.task().scoring();
+        return tree.groups().stream()
+                .filter(group -> group.children().isEmpty()
+                        && (contents.isScored() || !rules.has(ScoreRules.Feature.CHECKER_FLAGS)))
+                .flatMap(group -> group.testNames().stream()
+                        .filter(test -> !scoring.checkerFlagsOf(
+                                        named.apply(test).solved())
+                                .equals(group.checkerFlags())))
+                .distinct()
+                .toList();
+    }
+
+    private static List<String> outside(Collection<BuiltTest> tests, Group tree) {
         Set<String> inGroups = Set.copyOf(tree.testNames());
-        List<BuiltTest> outside =
-                Lists.filter(tests.values(), test -> !test.sample() && !inGroups.contains(test.name()));
-        if (!outside.isEmpty()) {
-            warnings.add("these tests are in no subtask, so a judge with subtasks will not run them: "
-                    + Lists.join(outside, BuiltTest::name, ", ") + "; add a subtask with the problem's full limits");
-        }
-        return new ScorePlan(tree, groups, tests, warnings);
+        return Lists.map(
+                Lists.filter(tests, test -> !test.sample() && !inGroups.contains(test.name())), BuiltTest::name);
+    }
+
+    private static Optional<String> warning(List<String> tests, String fault) {
+        return tests.isEmpty()
+                ? Optional.empty()
+                : Optional.of("these tests" + fault + ": " + ScoreDifference.names(tests));
     }
 
     public BigDecimal points() {

@@ -2,7 +2,6 @@ package cairn.formats.write;
 
 import cairn.api.Aggregation;
 import cairn.problem.scoring.Group;
-import cairn.problem.scoring.Part;
 import cairn.support.Lists;
 import java.util.List;
 import java.util.Set;
@@ -60,14 +59,5 @@ public record ScoreRules(
 
     boolean hasDependencies() {
         return has(Feature.GATES) || has(Feature.GATES_ON_ALL) || has(Feature.SHARED_MINIMUM);
-    }
-
-    /** The share of a test's points that the judge gives where the checker gives {@code share}. */
-    double shareOf(Part.Test test, double share) {
-        double points = test.points().doubleValue();
-        if (share == 1 || !has(Feature.PARTIAL_POINTS)) {
-            return Math.floor(share);
-        }
-        return has(Feature.ROUNDS_DOWN) && points > 0 ? Math.floor(points * share) / points : share;
     }
 }

@@ -89,7 +89,8 @@ final class ScoreShape {
                 ? Group.of(group.name(), kind, group.parts())
                 : Group.ofTests(group.name(), kind, group.points(), group.testNames());
         Group last = group.groups().stream().reduce(group, (earlier, later) -> later);
-        return rules.has(Feature.CHECKER_FLAGS) ? flat.withCheckerFlags(last.checkerFlags()) : flat;
+        return flat.withCheckerFlags(rules.has(Feature.CHECKER_FLAGS) ? last.checkerFlags() : List.of())
+                .roundingDown(rules.has(Feature.ROUNDS_DOWN));
     }
 
     /** The format's aggregation that is nearest to a group's, or {@code SUM} if the group must be split to say it. */

@@ -37,6 +37,7 @@ public final class ScoreSpec {
                     + call("tests", ranges(tests, sorted), ScoreSpec::quoted)
                     + scoring
                     + call("testPoints", rule.testPoints(), BigDecimal::toPlainString)
+                    + (rule.roundsDown() && task.checking().program().isPresent() ? ".roundedDown()" : "")
                     + call("needs", rule.needs(), ScoreSpec::quoted)
                     + call("checkerFlags", rule.checkerFlags(), ScoreSpec::quoted)
                     + ";";

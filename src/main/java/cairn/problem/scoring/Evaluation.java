@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import cairn.api.Aggregation;
 import cairn.support.Lists;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -26,10 +27,7 @@ public final class Evaluation {
         root.groups().forEach(group -> groups.put(group.name(), group));
     }
 
-    public BigDecimal earned(Part part) {
-        if (!(part instanceof Group group)) {
-            return part.points().multiply(BigDecimal.valueOf(shares.applyAsDouble((Part.Test) part)));
-        }
+    public BigDecimal earned(Group group) {
         boolean isBlocked = group.aggregation() == Aggregation.ALL
                 ? firstFailure(group).isPresent()
                 : needed(group).stream().anyMatch(other -> firstFailure(other).isPresent());
@@ -38,13 +36,19 @@ public final class Evaluation {
         }
         List<BigDecimal> earned = new ArrayList<>();
         for (Part each : group.parts()) {
-            earned.add(earned(each));
+            earned.add(each instanceof Part.Test test ? earned(test, group.roundsDown()) : earned((Group) each));
             if (group.aggregation() == Aggregation.SUM_UNTIL_ZERO
                     && each.tests().stream().anyMatch(test -> shares.applyAsDouble(test) == 0)) {
                 break;
             }
         }
         return Group.combine(group.aggregation(), earned);
+    }
+
+    private BigDecimal earned(Part.Test test, boolean roundsDown) {
+        double share = shares.applyAsDouble(test);
+        BigDecimal earned = test.points().multiply(BigDecimal.valueOf(share));
+        return roundsDown && share < 1 ? Points.exact(earned).setScale(0, RoundingMode.FLOOR) : earned;
     }
 
     /** The first test that is not wholly right in a part or, failing that, in the groups that it needs. */

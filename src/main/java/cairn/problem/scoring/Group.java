@@ -14,6 +14,7 @@ import java.util.function.ToDoubleFunction;
  *
  * @param needs the names of the groups that must be wholly right, with all that they need, for this one to earn anything
  * @param checkerFlags the words that the group's own tests add to the problem's checker flags
+ * @param roundsDown true if what each of its own tests earns in part is rounded down to whole points
  */
 public record Group(
         String name,
@@ -21,12 +22,13 @@ public record Group(
         Aggregation aggregation,
         List<Part> parts,
         List<String> needs,
-        List<String> checkerFlags)
+        List<String> checkerFlags,
+        boolean roundsDown)
         implements Part {
     /** A group whose points follow from those of its parts. */
     public static Group of(String name, Aggregation aggregation, List<? extends Part> parts) {
         BigDecimal points = combine(aggregation, Lists.map(parts, Part::points));
-        return new Group(name, Points.exact(points), aggregation, List.copyOf(parts), List.of(), List.of());
+        return new Group(name, Points.exact(points), aggregation, List.copyOf(parts), List.of(), List.of(), false);
     }
 
     /** A group of tests that are all worth the same. */
@@ -34,7 +36,7 @@ public record Group(
         BigDecimal each =
                 Points.divide(points, BigDecimal.valueOf(aggregation.isSum() ? Math.max(1, tests.size()) : 1));
         List<Part> parts = Lists.map(tests, test -> new Part.Test(test, each));
-        return new Group(name, Points.exact(points), aggregation, parts, List.of(), List.of());
+        return new Group(name, Points.exact(points), aggregation, parts, List.of(), List.of(), false);
     }
 
     /** The sum, the least or the greatest of some points, or 0 if there are none. */
@@ -59,20 +61,31 @@ public record Group(
                                 whole.signum() == 0
                                         ? each
                                         : Points.divide(part.points().multiply(other), whole)));
-        return new Group(name, other, aggregation, scaled, needs, checkerFlags);
+        return new Group(name, other, aggregation, scaled, needs, checkerFlags, roundsDown);
     }
 
     public Group needing(List<String> groups) {
-        return new Group(name, points, aggregation, parts, List.copyOf(groups), checkerFlags);
+        return new Group(name, points, aggregation, parts, List.copyOf(groups), checkerFlags, roundsDown);
     }
 
     public Group withCheckerFlags(List<String> flags) {
-        return new Group(name, points, aggregation, parts, needs, List.copyOf(flags));
+        return new Group(name, points, aggregation, parts, needs, List.copyOf(flags), roundsDown);
+    }
+
+    public Group roundingDown(boolean rounds) {
+        return new Group(name, points, aggregation, parts, needs, checkerFlags, rounds);
     }
 
     /** This group with other parts, from which its points follow. */
     public Group withParts(List<? extends Part> others) {
-        return of(name, aggregation, others).needing(needs).withCheckerFlags(checkerFlags);
+        return new Group(
+                name,
+                of(name, aggregation, others).points,
+                aggregation,
+                List.copyOf(others),
+                needs,
+                checkerFlags,
+                roundsDown);
     }
 
     @Override
@@ -119,7 +132,8 @@ public record Group(
                                 Aggregation.MIN,
                                 List.of(parts.get(i)),
                                 List.of(),
-                                checkerFlags));
+                                checkerFlags,
+                                roundsDown));
     }
 
     /** What this root gives a solution that earns a share, from 0 to 1, of each test. */
