@@ -1,15 +1,12 @@
 package cairn.formats;
 
 import static cairn.problem.ProblemFolder.nameOf;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import cairn.api.Limits;
-import cairn.exec.FileIo;
-import cairn.exec.source.Syntax;
+import cairn.formats.read.Ledger;
 import cairn.problem.CaseFormat;
 import cairn.problem.CheckerProtocol;
-import cairn.problem.Checking;
+import cairn.problem.Extras;
 import cairn.problem.JuryProgram;
 import cairn.problem.PictureFiles;
 import cairn.problem.Solution;
@@ -18,33 +15,20 @@ import cairn.problem.Task;
 import cairn.problem.TestRecipe;
 import cairn.problem.ValidatorProgram;
 import cairn.problem.builder.GivenFacts;
-import cairn.problem.output.Comparison;
 import cairn.statement.markup.Picture;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import cairn.support.io.BomStripper;
-import cairn.support.io.Cleanup;
 import cairn.support.io.DataFile;
-import cairn.support.io.Folders;
-import cairn.support.io.NamedOutputStream;
-import cairn.support.message.UsageException;
-import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.text.StringEscapeUtils;
 
 /** Converts another judge's package into a problem folder, for {@code cairn import}. The guessed spec is marked as a draft. */
 public final class FolderImport {
@@ -59,9 +43,10 @@ public final class FolderImport {
             """;
 
     private final Task task;
-    private final Map<String, DataFile> files = new TreeMap<>();
+    private final NewFolder files = new NewFolder();
     private final List<String> setUp = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
+    private final SpecSettings settings = new SpecSettings(setUp, warnings);
 
     /** Maps each test's name in the package to its name in the folder, in order. */
     private final Map<String, String> names = new LinkedHashMap<>();
@@ -71,56 +56,25 @@ public final class FolderImport {
         Limits limits = task.scope().profiles().get(0);
         setUp.add("draft(); // Read this spec against the statement, and then delete this line.");
         setUp.add("limits(" + limits.timeMillis() + ", " + limits.memoryMib() + ");");
-        addChecking(task.checking());
-        FileIo fileIo = task.runSettings().fileIo();
-        if (fileIo.usesFiles()) {
-            setUp.add("fileIo(" + quoted(fileIo.input().orElse("")) + ", "
-                    + quoted(fileIo.output().orElse("")) + ");");
-        }
-        if (!task.runSettings().tools().preferred().isEmpty()
-                && task.solutions().stream()
-                        .anyMatch(solution -> solution.source().syntax() == Syntax.PYTHON)) {
-            warnings.add("a folder does not choose PyPy, as the package does; pass --use pypy");
-        }
+        settings.addRunning(task.runSettings());
+        settings.addChecking(task.checking());
+        settings.addCredits(task.extras());
+        task.checking().interactorProgram().ifPresent(program -> addCheckerOrInteractor("interactor", program));
+        task.checking().checkerProgram().ifPresent(program -> addCheckerOrInteractor("checker", program));
         addValidators();
         addTests();
         task.subtasks().forEach(this::addSubtask);
-        addSolutions();
+        task.solutions().forEach(this::addSolution);
         task.statements().byLanguage().forEach(this::addStatement);
+        addExtras(task.extras());
     }
 
     /** Writes the folder, which must be new or empty, and returns its spec file. A failure or Ctrl-C leaves nothing. */
     public Path write(Path folder, String className) throws IOException {
-        if (Files.exists(folder) && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
-            throw new UsageException(folder + " already exists; choose another folder with -o");
-        }
+
         Optional<String> guess = task.inputRules().format().flatMap(CaseFormat.Parts::guessedSource);
-        add(className + ".java", specSource(className, task.id(), guess.orElse(ANY_LINES), setUp));
-        Path target = folder.toAbsolutePath().normalize();
-        Path existing = Stream.iterate(target.getParent(), Path::getParent)
-                .filter(Files::exists)
-                .findFirst()
-                .orElseThrow();
-        Path staging =
-                existing.resolve(".cairn-import-" + ProcessHandle.current().pid());
-        String writing = folder.toString();
-        Cleanup cleanup = Cleanup.register(() -> FileUtils.deleteQuietly(staging.toFile()));
-        try (cleanup) {
-            for (Map.Entry<String, DataFile> file : files.entrySet()) {
-                writing = folder + File.separator + file.getKey();
-                try (OutputStream out =
-                        new NamedOutputStream(Folders.open(Folders.resolve(staging, file.getKey())), writing)) {
-                    file.getValue().read(in -> in.transferTo(out));
-                }
-            }
-            writing = folder.toString();
-            Cleanup.uninterrupted(() -> {
-                Folders.create(requireNonNull(target.getParent()));
-                return Files.move(staging, target, StandardCopyOption.REPLACE_EXISTING);
-            });
-        } catch (IOException e) {
-            throw UsageException.of("write", writing, e);
-        }
+        files.add(className + ".java", specSource(className, task.id(), guess.orElse(ANY_LINES), setUp));
+        files.write(folder);
         return folder.resolve(className + ".java");
     }
 
@@ -136,28 +90,18 @@ public final class FolderImport {
         return List.copyOf(warnings);
     }
 
-    private static String quoted(String text) {
-        return '"' + StringEscapeUtils.escapeJava(text) + '"';
-    }
-
-    private void add(String name, String text) {
-        files.put(name, DataFile.of(name, text.getBytes(UTF_8)));
-    }
-
     /** Adds a program to a subfolder, or to the top for "". {@code name} is that of its main source. */
     private void addProgram(String folder, String name, JuryProgram program) {
-        program.files().forEach((other, file) -> addNeededFile(folder, other, file));
-        files.put(folder + name, DataFile.of(program.source()));
+        add(folder + name, DataFile.of(program.source()));
+        program.files().forEach((other, file) -> add(folder + other, DataFile.of(file)));
     }
 
-    /** Adds a header or a module where a program in this subfolder looks for it. */
-    private void addNeededFile(String folder, String name, Path file) {
-        String path = FilenameUtils.normalize(folder + name, true);
-        if (path == null) {
-            warnings.add("a program includes " + name
-                    + ", which would lie outside the folder; copy it in, and correct the program");
+    private void add(String path, DataFile file) {
+        if (files.admits(path, file)) {
+            files.add(path, file);
         } else {
-            files.putIfAbsent(path, DataFile.of(file));
+            warnings.add(file.baseName() + " is left out, since " + path
+                    + " is another file or lies outside the folder; copy it in, and correct what names it");
         }
     }
 
@@ -170,50 +114,16 @@ public final class FolderImport {
 
     private void addFlags(String folder, JuryProgram program) {
         if (!program.arguments().isEmpty()) {
-            add(folder + JuryProgram.FLAGS_FILE, String.join(" ", program.arguments()) + "\n");
-        }
-    }
-
-    private void addChecking(Checking checking) {
-        checking.interactorProgram().ifPresent(program -> addCheckerOrInteractor("interactor", program));
-        checking.checkerProgram().ifPresent(program -> addCheckerOrInteractor("checker", program));
-        if (checking.interactorProgram().filter(JuryProgram::isKattis).isPresent()) {
-            setUp.add("interactive();");
-        }
-        Comparison comparison = checking.comparison();
-        if (comparison.tolerance() > 0) {
-            setUp.add("tolerance(" + Math.max(comparison.tolerance(), comparison.relative()) + ");");
-        }
-        if (comparison.tolerance() != comparison.relative()) {
-            warnings.add("the spec's tolerance is absolute or relative, where the package's was only one of the two");
-        }
-        setUp.addAll(comparison.ignoreCase() ? List.of("ignoreCase();") : List.of());
-        setUp.addAll(comparison.byLines() ? List.of("compareLines();") : List.of());
-        if (comparison.lines() == Comparison.Lines.SAME_TOKENS) {
-            warnings.add(
-                    "the package wants each token on the answer's line, and the spec only compares tokens; compareLines() is stricter");
-        } else if (comparison.lines() == Comparison.Lines.SAME) {
-            warnings.add("the package counts the spaces at the end of a line, and the spec does not");
+            files.add(folder + JuryProgram.FLAGS_FILE, String.join(" ", program.arguments()) + "\n");
         }
     }
 
     private void addCheckerOrInteractor(String role, JuryProgram program) {
-        switch (program.protocol()) {
-            case KATTIS -> {
-                addProgram("output_validator/", nameOf(program.source()), program);
-                addFlags("output_validator/", program);
-            }
-            case HUSTOJ -> addProgram("", "spj" + program.extension(), program);
-            case TESTLIB, POLYGON -> addProgram("", role + program.extension(), program);
-            case SYZOJ, LEMON ->
-                throw new UsageException("a folder cannot hold a checker under "
-                        + program.protocol().title() + "; use the package in place");
-        }
-        if (program.protocol() == CheckerProtocol.POLYGON
-                && program.partialPoints().isPresent()) {
-            warnings.add(
-                    "in a folder, quitp gives a share of a test's points, and on Polygon the points themselves; check the "
-                            + role);
+        if (program.isKattis()) {
+            addProgram("output_validator/", nameOf(program.source()), program);
+            addFlags("output_validator/", program);
+        } else {
+            addProgram("", role + program.extension(), program);
         }
     }
 
@@ -221,11 +131,12 @@ public final class FolderImport {
         int number = 0;
         for (ValidatorProgram each : task.inputRules().programs()) {
             JuryProgram validator = each.program();
+            number++;
             if (validator.isKattis()) {
-                addProgram("input_validators/validator-" + ++number + "/", nameOf(validator.source()), validator);
+                addProgram("input_validators/validator-" + number + "/", nameOf(validator.source()), validator);
                 addFlags("input_validators/", validator);
             } else {
-                addProgram("", "validator" + validator.extension(), validator);
+                addProgram("", (number == 1 ? "validator" : "validator." + number) + validator.extension(), validator);
             }
         }
     }
@@ -239,9 +150,9 @@ public final class FolderImport {
                     : "t" + Suite.zeroPadded(names.size() - samples + 1, tests.size());
             names.put(test.name(), name);
             String stem = test.sample() ? "samples/" + samples : "tests/" + name;
-            test.input().ifPresent(input -> files.put(stem + ".in", withLf(input)));
-            test.answer().ifPresent(answer -> files.put(stem + ".ans", withLf(answer)));
-            test.command().ifPresent(command -> setUp.add("test(" + quoted(name) + ", " + quoted(command) + ");"));
+            test.input().ifPresent(input -> files.add(stem + ".in", withLf(input)));
+            test.answer().ifPresent(answer -> files.add(stem + ".ans", withLf(answer)));
+            test.command().ifPresent(command -> settings.call("test", name, command));
         }
         for (Path generator : task.folder().orElseThrow().generators()) {
             addProgram("generators/", nameOf(generator), JuryProgram.of(generator, CheckerProtocol.TESTLIB));
@@ -273,36 +184,53 @@ public final class FolderImport {
             inRange = listed && !test.getValue().startsWith("sample");
         }
         String tests = entries.isEmpty() ? "" : ".tests(\"" + String.join("\", \"", entries) + "\")";
-        setUp.add("subtask(" + quoted(subtask.name()) + ", " + subtask.points() + ")" + tests
+        setUp.add("subtask(\"" + subtask.name() + "\", " + subtask.points() + ")" + tests
                 + (subtask.byTest() ? ".byTest();" : ";"));
     }
 
-    private void addSolutions() {
-        Optional<Solution> model =
-                task.solutions().stream().filter(Solution::isAccepted).findFirst();
-        for (Solution solution : task.solutions()) {
-            String name = solution.file().baseName();
-            String newName = model.equals(Optional.of(solution))
-                    ? "model" + solution.source().language().extension()
-                    : name.replaceFirst("(?i)^model[.]", "other-model.");
-            String folder = "solutions/" + solution.folder() + "/";
-            GivenFacts.filesNeededBy(solution.source()).forEach((other, file) -> {
-                if (mayRead(solution, file)) {
-                    addNeededFile(folder, other, file);
-                }
-            });
-            files.put(folder + newName, solution.file());
-        }
+    /** Adds a solution under a free name. If its headers or modules clash with another's, it gets a folder of its own. */
+    private void addSolution(Solution solution) {
+        boolean isModel = Lists.first(task.solutions(), Solution::isAccepted).equals(Optional.of(solution));
+        String extension = "." + FilenameUtils.getExtension(solution.file().baseName());
+        String own = FilenameUtils.getBaseName(solution.file().baseName());
+        String stem = isModel ? "model" : own.replaceFirst("(?i)^model$", "other-model");
+        Map<String, Path> needed = GivenFacts.filesNeededBy(solution.source());
+        needed.values().removeIf(file -> !mayRead(solution, file));
+        String verdict = "solutions/" + solution.folder() + "/";
+        String free = files.freeStem(stem, each -> verdict + each + extension);
+        boolean fits = needed.entrySet().stream()
+                .allMatch(part -> files.admits(verdict + part.getKey(), DataFile.of(part.getValue())));
+        String folder = fits ? verdict : verdict + free + "-" + extension.substring(1) + "/";
+        add(folder + free + extension, solution.file());
+        needed.forEach((name, file) -> add(folder + name, DataFile.of(file)));
     }
 
     private void addStatement(String language, String markdown) {
+        addText("statement", language, markdown + (markdown.contains("\n## ") ? "" : "\n## Input\n\n## Output\n"));
+    }
+
+    /** Adds a statement or an editorial. Its pictures keep their paths, by which it names them. */
+    private void addText(String stem, String language, String markdown) {
         Path root = task.folder().orElseThrow().path();
-        String text = markdown;
-        for (Path picture : PictureFiles.namedIn(root, markdown).distinct().toList()) {
-            files.put("pictures/" + picture.getFileName(), DataFile.of(picture));
-            text = text.replace(Picture.pathIn(root, picture), "pictures/" + picture.getFileName());
+        PictureFiles.namedIn(root, markdown)
+                .forEach(picture -> add(Picture.pathIn(root, picture), DataFile.of(picture)));
+        files.add(nameFor(stem, language, ".md"), markdown);
+    }
+
+    private static String nameFor(String stem, String language, String extension) {
+        return stem + (language.equals("en") ? "" : "." + language) + extension;
+    }
+
+    private void addExtras(Extras extras) {
+        extras.attachments().forEach((path, file) -> add("attachments/" + path, file));
+        extras.pdfs().forEach((language, file) -> add(nameFor("statement", language, ".pdf"), file));
+        for (Extras.Editorial editorial : extras.editorials()) {
+            String stem = files.freeStem("editorial", each -> nameFor(each, editorial.language(), ".md"));
+            addText(stem, editorial.language(), editorial.markdown());
         }
-        String name = language.equals("en") ? "statement.md" : "statement." + language + ".md";
-        add(name, text + (text.contains("\n## ") ? "" : "\n## Input\n\n## Output\n"));
+        List<Extras.Leftover> lost = Lists.filter(extras.leftovers(), each -> !each.isNamed());
+        if (!lost.isEmpty()) {
+            warnings.add("left behind, since a folder has no place for them: " + Ledger.describe(lost));
+        }
     }
 }

@@ -70,7 +70,9 @@ public record PackageFinder(Predicate<Path> students) {
             PackageRoot root = new PackageRoot(folder.toString(), folder);
             return inContest(root, "source", LemonReader.problemsIn(root, path));
         }
-        return isFile(path, ".zip") ? inZip(path) : isFile(path, ".xml") ? inFps(path, path.toString()) : List.of();
+        return isFile(path, ".zip")
+                ? inZip(path)
+                : isFile(path, ".xml") ? inFps(path, path.toString(), idOf(path)) : List.of();
     }
 
     /** True if the folder is itself a contest or the package of one problem, so that what lies in it is no problem of its own. */
@@ -122,7 +124,7 @@ public record PackageFinder(Predicate<Path> students) {
         return entries;
     }
 
-    private static List<Entry> inFps(Path file, String name) {
+    private static List<Entry> inFps(Path file, String name, String id) {
         List<List<Field>> items = DataFile.named(name, file).read(in -> FpsContents.items(file, new TempDir()));
         if (items.isEmpty()) {
             throw new UsageException("cannot open " + name
@@ -133,7 +135,7 @@ public record PackageFinder(Predicate<Path> students) {
             String suffix = items.size() == 1 ? "" : "-" + (entries.size() + 1);
             // An item is named as if it were a folder in the file.
             String itemName = name + suffix.replace("-", File.separator);
-            entries.add(new Entry(itemName, () -> new FpsReader(itemName, idOf(file) + suffix, item).readAndCheck()));
+            entries.add(new Entry(itemName, () -> new FpsReader(itemName, id + suffix, item).readAndCheck()));
         }
         return entries;
     }
@@ -141,7 +143,7 @@ public record PackageFinder(Predicate<Path> students) {
     private List<Entry> inFolder(PackageRoot root, String id, int depth) {
         // HUSTOJ exports a zip in which an FPS file has the name of Polygon's description.
         List<Entry> items = root.find("problem.xml")
-                .map(file -> inNestedXml(new PackageRoot(root.data(file).name(), file)))
+                .map(file -> inNestedXml(new PackageRoot(root.data(file).name(), file), id))
                 .orElse(List.of());
         if (!items.isEmpty()) {
             return items;
@@ -166,7 +168,7 @@ public record PackageFinder(Predicate<Path> students) {
             if (isFile(path, ".zip")) {
                 entries.add(new Entry(child.name(), () -> readNestedZip(child)));
             } else if (isFile(path, ".xml")) {
-                entries.addAll(inNestedXml(child));
+                entries.addAll(inNestedXml(child, idOf(path)));
             } else if (Files.isDirectory(path) && !path.endsWith("out")) {
                 boolean hasProblem = entries.addAll(inFolder(child, idOf(path), depth - 1));
                 if (!hasProblem) {
@@ -199,11 +201,11 @@ public record PackageFinder(Predicate<Path> students) {
     }
 
     /** The problems of an XML file within an archive; none unless it is an FPS file. */
-    private static List<Entry> inNestedXml(PackageRoot xml) {
+    private static List<Entry> inNestedXml(PackageRoot xml, String id) {
         try {
             DataFile file = BomStripper.file(DataFile.of(xml.path()));
             String start = file.read(in -> new String(in.readNBytes(4096), ISO_8859_1));
-            return start.contains("<fps") ? inFps(xml.path(), xml.name()) : List.of();
+            return start.contains("<fps") ? inFps(xml.path(), xml.name(), id) : List.of();
         } catch (UsageException unreadable) {
             return List.of(Entry.broken(xml.name(), unreadable));
         }
@@ -211,6 +213,11 @@ public record PackageFinder(Predicate<Path> students) {
 
     /** Chooses the reader for a folder by the files in it. Returns null if the folder is no package. */
     private @Nullable Supplier<PackageReader> detect(PackageRoot root, String id) {
+        if (root.hasAny("task.yaml", "task.yaml.orig")) {
+            return () -> {
+                throw root.unsupported("has a task.yaml, and so is a task of CMS");
+            };
+        }
         for (PackageFormat format : Formats.ALL) {
             PackageFormat.Opener opener = format.recognize(root).orElse(null);
             if (opener != null) {

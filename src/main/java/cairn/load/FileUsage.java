@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Tracks which files of a problem folder are part of the problem, and warns of the others. */
@@ -80,7 +79,9 @@ final class FileUsage {
         List<Path> sources = Lists.filter(used, file -> isSource(file) && Files.isRegularFile(file));
         List<Path> data = new ArrayList<>();
         adviceByUnplaced.forEach((entry, advice) -> {
-            List<Path> files = filesAt(entry).toList();
+            List<Path> files = Lists.filter(
+                    ProblemFolder.filesAt(entry),
+                    file -> !isIgnored(file) && !file.toString().contains("__pycache__"));
             List<Path> others = Lists.filter(files, file -> !ProblemFolder.isHeader(file));
             used.addAll(Lists.filter(files, ProblemFolder::isHeader));
             // Usually all are headers, and no source need be read.
@@ -100,15 +101,6 @@ final class FileUsage {
         });
         used.addAll(data);
         return data;
-    }
-
-    private static Stream<Path> filesAt(Path entry) {
-        if (!Files.isDirectory(entry)) {
-            return Stream.of(entry);
-        }
-        return ProblemFolder.list(entry).stream()
-                .filter(inner -> !isIgnored(inner) && !(Files.isSymbolicLink(inner) && Files.isDirectory(inner)))
-                .flatMap(FileUsage::filesAt);
     }
 
     /** A file's name with one character for each UTF-8 byte, as {@link DataFile#latin1Text} has it. */

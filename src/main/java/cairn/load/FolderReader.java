@@ -3,19 +3,15 @@ package cairn.load;
 import static cairn.problem.ProblemFolder.isSource;
 import static cairn.problem.ProblemFolder.list;
 import static cairn.problem.ProblemFolder.nameOf;
-import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.CustomGeneratorSource;
 import cairn.problem.Expectation;
-import cairn.problem.Extras;
 import cairn.problem.JuryProgram;
-import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
-import cairn.problem.Statements;
 import cairn.problem.TestRecipe;
 import cairn.problem.builder.ClassFolders;
 import cairn.problem.builder.TaskBuilder;
@@ -24,8 +20,9 @@ import cairn.problem.store.TestFiles;
 import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.FileNames;
-import cairn.support.message.Diagnostic;
-import cairn.support.message.Phrases;
+import cairn.support.io.Folders;
+import cairn.support.message.Escaper;
+import cairn.support.message.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,18 +33,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Adds the parts of a problem folder to its spec's problem: statements, tests, solutions and jury programs, each found by its name and place. */
 final class FolderReader {
-    private static final Pattern STATEMENT =
-            Pattern.compile("statement(?:[.]([\\w-]+))?[.]md", Pattern.CASE_INSENSITIVE);
 
     private static final String FOLDERS =
-            "samples, tests, solutions, generators, input_validators, output_validator, invalid_inputs and invalid_outputs";
+            "samples, tests, solutions, generators, attachments, input_validators, output_validator, invalid_inputs and invalid_outputs";
 
     private final TaskBuilder task;
     private final PluginGuard guard;
@@ -57,6 +50,7 @@ final class FolderReader {
     private final Path folder;
     private final Predicate<Path> students;
     private final FileUsage files = new FileUsage();
+    private final FolderTexts texts;
 
     private final Set<Path> acceptedEntries = new HashSet<>();
     private final List<Path> generators = new ArrayList<>();
@@ -67,6 +61,7 @@ final class FolderReader {
         this.task = task;
         this.guard = guard;
         this.spec = spec;
+        this.texts = new FolderTexts(task, guard, files);
 
         this.isInteractive = isInteractive;
         this.students = students;
@@ -77,24 +72,51 @@ final class FolderReader {
     void read(List<Path> specSources) {
         for (Path entry : list(folder)) {
             String name = nameOf(entry).toLowerCase(Locale.ROOT);
+            if (specSources.stream().anyMatch(source -> source.endsWith(nameOf(entry)))) {
+                files.use(entry);
+                continue;
+            }
+            refuseIfGrader(entry);
             if (Files.isDirectory(entry)) {
                 addFolder(entry, name);
-            } else if (specSources.stream().anyMatch(source -> source.endsWith(nameOf(entry)))) {
-                files.use(entry);
-            } else {
+            } else if (!texts.add(entry)) {
                 addFile(entry, name);
             }
         }
         chooseModel();
-        dropBlankStatements();
-        Stream.concat(task.statements().byLanguage().values().stream(), task.statements().editorial().stream())
-                .flatMap(markdown -> PictureFiles.namedIn(folder, markdown))
-                .distinct()
-                .forEach(files::use);
+        texts.finish(folder);
         List<Path> data = files.resolveUnplaced(acceptedEntries, task::warn);
         String kind = "a problem folder";
         task.folder(new ProblemFolder(
                 folder, kind, Optional.of(spec), files.used(), generators, data, badInputs, badOutputs, List.of()));
+    }
+
+    /** Refuses code that is to be linked with each solution, in the places where other tools keep it. */
+    private void refuseIfGrader(Path entry) {
+        String name = nameOf(entry).toLowerCase(Locale.ROOT);
+        boolean isGrader = Files.isDirectory(entry)
+                ? name.matches("graders?")
+                        || (name.equals("include")
+                                && list(entry).stream()
+                                        .anyMatch(inner -> nameOf(inner).matches("c|cpp|java|python3?")
+                                                && !Lists.filter(ProblemFolder.filesAt(inner), ProblemFolder::isSource)
+                                                        .isEmpty()))
+                : isSource(entry) && ProblemFolder.stemOf(entry).matches("(?i)grader|stub|manager");
+        refuseIf(isGrader, entry, "is a grader to link with each solution");
+    }
+
+    private void refuseIf(boolean found, Path file, String feature) {
+        if (found) {
+            throw new UsageException(Escaper.text(file + " " + feature + ", which cairn does not support"));
+        }
+    }
+
+    private JuryProgram singlePass(JuryProgram program) {
+        refuseIf(
+                DataFile.of(program.source()).latin1Text().contains("nextpass.in"),
+                program.source(),
+                "asks by nextpass.in for several passes of a solution");
+        return files.use(program);
     }
 
     private void addFolder(Path entry, String name) {
@@ -102,6 +124,11 @@ final class FolderReader {
             case "samples", "sample", "examples", "example" -> addTests(entry, true);
             case "tests", "test" -> addTests(entry, false);
             case "solutions", "solution", "submissions" -> list(entry).forEach(this::addSolutions);
+            case "attachments", "attachment" ->
+                ProblemFolder.filesAt(entry)
+                        .forEach(file -> task.extras()
+                                .attachments()
+                                .put(Folders.relative(entry, file), DataFile.of(files.use(file))));
             case "generators", "generator" -> list(entry).forEach(this::addGenerator);
             case "invalid_inputs", "invalid_input" -> list(entry).forEach(this::addInvalidInput);
             case "invalid_outputs", "invalid_output" -> list(entry).forEach(this::addInvalidOutput);
@@ -115,15 +142,7 @@ final class FolderReader {
     }
 
     private void addFile(Path file, String name) {
-        Matcher statement = STATEMENT.matcher(nameOf(file));
-        if (statement.matches()) {
-            String language = requireNonNullElse(statement.group(1), "en");
-            boolean isFirst = task.addStatement(language, guard.readText(files.use(file)));
-            guard.require(isFirst, file + " is a second statement in " + language + "; delete one");
-        } else if (name.equals("editorial.md")) {
-            task.extras().editorials().add(new Extras.Editorial("editorial", "en", guard.readText(files.use(file))));
-
-        } else if (isSource(file)) {
+        if (isSource(file)) {
             addProgram(file, name);
         } else if (name.endsWith(".md") || name.endsWith(".tex")) {
             files.unplaced(file, "a statement is named statement.md or statement.zh.md");
@@ -158,12 +177,14 @@ final class FolderReader {
                 : new ClassFolders(students).testsIn(tests, extensions, task::warn);
         found.skipped().forEach(task::warn);
         Set<String> paired = new HashSet<>();
+        Set<String> taken =
+                new HashSet<>(Lists.map(task.tests(), test -> test.name().toLowerCase(Locale.ROOT)));
         for (TestFiles.Pair pair : found.pairs()) {
             if (pair.input().name().equals(tests.toString())) {
                 files.unplaced(tests, "it holds no file that is named like an input, such as 1.in");
                 return;
             }
-            String name = areSamples ? Registrar.nextSampleName(task) : freeTestName(pair.name());
+            String name = areSamples ? Registrar.nextSampleName(task) : freeTestName(pair.name(), taken);
             Optional<DataFile> answer = Optional.ofNullable(pair.answer());
             task.tests().add(new TestRecipe.Manual(name, guard.title(), areSamples, pair.input(), answer));
             paired.add(pair.input().name());
@@ -178,11 +199,15 @@ final class FolderReader {
     }
 
     /** A test name that is close to the given one, that every judge takes, and that no test has yet. */
-    private String freeTestName(String preferred) {
+    private static String freeTestName(String preferred, Set<String> taken) {
         String safe = FileNames.safe(preferred);
         String base = safe.matches("[0-9]*|(sample|added).*") ? ("test-" + safe).replaceFirst("-$", "") : safe;
-        List<String> taken = task.tests().stream().map(TestRecipe::name).toList();
-        return Phrases.uniqueName(base.substring(0, Math.min(48, base.length())), taken);
+        String stem = base.substring(0, Math.min(48, base.length()));
+        String free = stem;
+        for (int copy = 2; !taken.add(free.toLowerCase(Locale.ROOT)); copy++) {
+            free = stem + "-" + copy;
+        }
+        return free;
     }
 
     private void addInvalidInput(Path file) {
@@ -211,7 +236,9 @@ final class FolderReader {
             return;
         }
         acceptedEntries.addAll(expected == Expectation.ACCEPTED ? list(entry) : List.of());
-        for (Path file : list(entry)) {
+        for (Path each : list(entry)) {
+            refuseIfGrader(each);
+            Path file = mainOf(each);
             if (!Files.isRegularFile(file) || !isSource(file)) {
                 files.unplaced(file, "a solution is one file in " + Language.listTitles());
             } else if (!files.useIfDependency(file)) {
@@ -221,24 +248,28 @@ final class FolderReader {
         }
     }
 
+    /** The source of a solution that has a folder to itself, with its headers and modules. Any other entry stands for itself. */
+    private Path mainOf(Path entry) {
+        List<Path> inside = ProblemFolder.children(entry);
+        List<Path> programs = Lists.filter(inside, file -> isSource(file) && !files.useIfDependency(file));
+        if (programs.size() != 1) {
+            return entry;
+        }
+        Lists.filter(ProblemFolder.filesAt(entry), ProblemFolder::isHeader).forEach(files::use);
+        return programs.get(0);
+    }
+
     /** The model is the accepted solution that is named "model", or else the only accepted one. */
     private void chooseModel() {
         List<Solution> accepted = Lists.filter(task.solutions(), Solution::isAccepted);
         List<Solution> named = Lists.filter(
                 accepted, each -> FilenameUtils.getBaseName(each.path()).equalsIgnoreCase("model"));
         task.model(named.isEmpty() ? accepted : named);
-    }
-
-    /** The outline of a statement that {@code import} leaves must not pass for a translation. */
-    private void dropBlankStatements() {
-        Statements statements = task.statements();
-        statements.byLanguage().forEach((language, text) -> {
-            if (!statements.areBlank() && !Statements.hasText(text)) {
-                task.removeStatement(language);
-                task.warn(Diagnostic.warning(
-                        "statement", "", "a statement that has only headings is left out; write or delete it"));
-            }
-        });
+        for (Path entry : accepted.isEmpty() ? acceptedEntries : Set.<Path>of()) {
+            boolean hasOutputs = ProblemFolder.filesAt(entry).stream()
+                    .anyMatch(file -> nameOf(file).matches("(?i)(?!a[.]out).*[.](out|ans)|output.*[.]txt"));
+            refuseIf(hasOutputs, entry, "hands in outputs, as for an output-only task");
+        }
     }
 
     private void addGenerator(Path file) {
@@ -263,12 +294,12 @@ final class FolderReader {
             throw guard.fault(program.source()
                     + " is a second way to check outputs; keep only one checker, tolerance or ignoreCase");
         }
-        task.checker(files.use(program));
+        task.checker(singlePass(program));
     }
 
     private void setInteractor(JuryProgram program) {
         guard.require(!task.checking().isInteractive(), program.source() + " is a second interactor; keep only one");
-        task.interactor(files.use(program));
+        task.interactor(singlePass(program));
     }
 
     /** Adds a Kattis input validator, which is a source or a folder with one program. */

@@ -44,8 +44,13 @@ public final class Carried {
 
     /** Adds the carried files at their old paths. Call it last: a file whose path is in use gets a number. */
     public void addFiles(ZipWriter zip) {
+        addFiles(zip, "(?s).*");
+    }
+
+    /** Adds those of the carried files whose paths match a regular expression. */
+    public void addFiles(ZipWriter zip, String paths) {
         for (Leftover each : own) {
-            if (each.value() instanceof DataFile file) {
+            if (each.value() instanceof DataFile file && each.file().matches(paths)) {
                 zip.add(zip.freeName(each.file()), file);
                 written.add(each);
             }

@@ -1,5 +1,7 @@
 package cairn.formats.write;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.judge.SolutionResult;
@@ -15,6 +17,7 @@ import cairn.statement.StatementSource;
 import cairn.suite.Suite;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +40,20 @@ public record PackageContents(
         ResourceLimits limits,
         PackageOptions options,
         List<SolutionResult> results,
-        Carried carried) {
+        Carried carried,
+        Map<String, String> stemsByName) {
+    public PackageContents(
+            Suite suite,
+            List<TestGroup> subtasks,
+            List<Statement> statements,
+            ResourceLimits limits,
+            PackageOptions options,
+            List<SolutionResult> results,
+            Carried carried) {
+        this(suite, subtasks, statements, limits, options, results, carried, new HashMap<>());
+        suite.byStem().forEach((stem, test) -> stemsByName.put(test.name(), stem));
+    }
+
     public Task task() {
         return suite.task();
     }
@@ -102,7 +118,7 @@ public record PackageContents(
 
     /** The name of a test's files in the suite's folder, without the extension, as in {@code 03-all-ones}. */
     public String stem(BuiltTest test) {
-        return List.copyOf(suite.byStem().keySet()).get(suite.tests().indexOf(test));
+        return requireNonNull(stemsByName.get(test.name()));
     }
 
     /** The file names of a group's own tests, as a list for a judge's YAML. */

@@ -16,6 +16,7 @@ import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.StatementSource;
+import cairn.support.Lists;
 import cairn.support.io.HashedFile;
 import cairn.support.message.Phrases;
 import java.util.ArrayList;
@@ -149,9 +150,9 @@ public final class PackageWarnings {
     }
 
     private void checkTestsOutsideSubtasks() {
-        List<BuiltTest> inGroups = contents.copiedTests();
+        Set<String> inGroups = Set.copyOf(Lists.map(contents.copiedTests(), BuiltTest::name));
         List<String> names = contents.suite().tests().stream()
-                .filter(test -> !test.sample() && !inGroups.contains(test))
+                .filter(test -> !test.sample() && !inGroups.contains(test.name()))
                 .map(BuiltTest::name)
                 .toList();
         if (!names.isEmpty()) {
