@@ -42,7 +42,12 @@ public interface Registry {
     void model(Problem<?> problem, String fileName, String source);
 
     /** Accepts numbers in the output with at most this absolute or relative error. */
-    void tolerance(Problem<?> problem, double error);
+    default void tolerance(Problem<?> problem, double error) {
+        tolerance(problem, error, error);
+    }
+
+    /** Accepts numbers in the output that are within either error. The relative one may be 0. */
+    void tolerance(Problem<?> problem, double absolute, double relative);
 
     /** Compares outputs without regard to letter case. */
     void ignoreCase(Problem<?> problem);
@@ -61,6 +66,21 @@ public interface Registry {
 
     /** Makes solutions read and write these files. An empty name stands for the standard stream. */
     void fileIo(Problem<?> problem, String input, String output);
+
+    /** Names the problem's "author", "source", "license" or "rights owner". */
+    void credit(Problem<?> problem, String kind, String text);
+
+    /** Adds the words under which a judge lists the problem, such as "graphs". */
+    void tags(Problem<?> problem, String... tags);
+
+    /** Replaces the usual flags of a language. */
+    void compilerFlags(Problem<?> problem, String language, String flags);
+
+    /** Runs solutions with this variant of their language, such as "pypy", if it is installed. */
+    void use(Problem<?> problem, String language);
+
+    /** Gives slower languages no extra time, as Kattis and Polygon do. */
+    void sameTimeForAllLanguages(Problem<?> problem);
 
     /** Marks the format as a guess, so that it alone never causes an input to be rejected. */
     void draft(Problem<?> problem);

@@ -193,6 +193,11 @@ public abstract class Spec implements Plugin {
         registry().tolerance(problem, error);
     }
 
+    /** Accepts numbers in the output that are within either error. The relative one may be 0. */
+    protected final void tolerance(double absolute, double relative) {
+        registry().tolerance(problem, absolute, relative);
+    }
+
     /** Compares outputs without regard to letter case, as in "print YES or NO, in any case". */
     protected final void ignoreCase() {
         registry().ignoreCase(problem);
@@ -233,6 +238,31 @@ public abstract class Spec implements Plugin {
      */
     protected final void draft() {
         registry().draft(problem);
+    }
+
+    /** Names the problem's "author", "source", "license" or "rights owner", as in {@code credit("author", "Ann")}. */
+    protected final void credit(String kind, String text) {
+        registry().credit(problem, kind, text);
+    }
+
+    /** Adds the words under which a judge lists the problem, such as "graphs". */
+    protected final void tags(String... tags) {
+        registry().tags(problem, tags);
+    }
+
+    /** Replaces the usual flags of a language, as in {@code compilerFlags("cpp", "-O2 -std=gnu++20")}. */
+    protected final void compilerFlags(String language, String flags) {
+        registry().compilerFlags(problem, language, flags);
+    }
+
+    /** Runs solutions with this variant of their language, such as "pypy", if it is installed. */
+    protected final void use(String language) {
+        registry().use(problem, language);
+    }
+
+    /** Gives slower languages no extra time, as Kattis and Polygon do. */
+    protected final void sameTimeForAllLanguages() {
+        registry().sameTimeForAllLanguages(problem);
     }
 
     /** Sets a custom checker, for a problem with more than one correct output. */

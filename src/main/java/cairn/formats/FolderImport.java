@@ -4,6 +4,7 @@ import static cairn.problem.ProblemFolder.nameOf;
 
 import cairn.api.Limits;
 import cairn.formats.read.Ledger;
+import cairn.formats.write.ScoreSpec;
 import cairn.problem.CaseFormat;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Extras;
@@ -63,7 +64,7 @@ public final class FolderImport {
         task.checking().checkerProgram().ifPresent(program -> addCheckerOrInteractor("checker", program));
         addValidators();
         addTests();
-        task.subtasks().forEach(this::addSubtask);
+        setUp.addAll(ScoreSpec.lines(task, names));
         task.solutions().forEach(this::addSolution);
         task.statements().byLanguage().forEach(this::addStatement);
         addExtras(task.extras());
@@ -167,25 +168,6 @@ public final class FolderImport {
     /** Normalizes line ends as cairn does when it judges the package, so that the folder's tests need no repair. */
     private DataFile withLf(DataFile file) {
         return DataFile.of(task.context().temp().copyWithLf(BomStripper.file(file), true));
-    }
-
-    /** Declares a subtask. Consecutive tests are listed as a range. */
-    private void addSubtask(SubtaskDefinition subtask) {
-        List<String> entries = new ArrayList<>();
-        boolean inRange = false;
-        for (Map.Entry<String, String> test : names.entrySet()) {
-            boolean listed = subtask.listsTest(test.getKey());
-            if (listed && inRange) {
-                String first = entries.remove(entries.size() - 1).replaceFirst("[.][.].*", "");
-                entries.add(first + ".." + test.getValue());
-            } else if (listed) {
-                entries.add(test.getValue());
-            }
-            inRange = listed && !test.getValue().startsWith("sample");
-        }
-        String tests = entries.isEmpty() ? "" : ".tests(\"" + String.join("\", \"", entries) + "\")";
-        setUp.add("subtask(\"" + subtask.name() + "\", " + subtask.points() + ")" + tests
-                + (subtask.byTest() ? ".byTest();" : ";"));
     }
 
     /** Adds a solution under a free name. If its headers or modules clash with another's, it gets a folder of its own. */

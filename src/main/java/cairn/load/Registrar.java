@@ -17,12 +17,15 @@ import cairn.api.Problem;
 import cairn.api.Registry;
 import cairn.api.Subtask;
 import cairn.api.TestWriter;
+import cairn.exec.RunSettings;
 import cairn.exec.source.FileAccess;
+import cairn.exec.source.Language;
 import cairn.generate.GeneratorOptions;
 import cairn.input.CaseWriter;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.CustomGeneratorSource;
 import cairn.problem.Expectation;
+import cairn.problem.Extras;
 import cairn.problem.JuryCode;
 import cairn.problem.PointScale;
 import cairn.problem.Solution;
@@ -30,7 +33,9 @@ import cairn.problem.Task;
 import cairn.problem.TestRecipe;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.output.Comparison;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
+import cairn.support.message.Phrases;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -134,11 +139,11 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     }
 
     @Override
-    public void tolerance(Problem<?> problem, double error) {
-        if (!(error > 0 && error < Double.POSITIVE_INFINITY)) {
+    public void tolerance(Problem<?> problem, double absolute, double relative) {
+        if (!(absolute > 0 && relative >= 0 && Double.isFinite(absolute + relative))) {
             throw new IllegalArgumentException("a tolerance is a positive number, such as 1e-6");
         }
-        task(problem).comparison(comparison -> comparison.withTolerance(error, error));
+        task(problem).comparison(comparison -> comparison.withTolerance(absolute, relative));
     }
 
     @Override
@@ -169,6 +174,37 @@ record Registrar(Map<String, RegisteredProblem<?>> problems, PluginGuard guard) 
     @Override
     public void fileIo(Problem<?> problem, String input, String output) {
         task(problem).fileIo(input, output, IllegalArgumentException::new);
+    }
+
+    @Override
+    public void credit(Problem<?> problem, String kind, String text) {
+        List<Extras.Credit> kinds = List.of(Extras.Credit.values());
+        Extras.Credit credit = Lists.first(kinds, each -> each.toString().equals(kind))
+                .orElseThrow(() -> new IllegalArgumentException(
+                        Phrases.unknown("credit", kind, Lists.map(kinds, Object::toString))));
+        task(problem, "a credit for its " + kind).extras().credit(credit, text);
+    }
+
+    @Override
+    public void tags(Problem<?> problem, String... tags) {
+        task(problem).extras().tags().addAll(List.of(tags));
+    }
+
+    @Override
+    public void compilerFlags(Problem<?> problem, String language, String flags) {
+        List<String> words = flags.isBlank() ? List.of() : List.of(flags.strip().split("\\s+"));
+        task(problem)
+                .runSettings(usual -> usual.withFlags(Language.named(language).syntax(), words));
+    }
+
+    @Override
+    public void use(Problem<?> problem, String language) {
+        task(problem).runSettings(usual -> usual.withTools(usual.tools().preferring(language)));
+    }
+
+    @Override
+    public void sameTimeForAllLanguages(Problem<?> problem) {
+        task(problem).runSettings(RunSettings::withSameTimeForAllLanguages);
     }
 
     @Override

@@ -7,10 +7,10 @@ import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UnsupportedEncodingException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import javax.xml.parsers.DocumentBuilder;
@@ -107,8 +107,8 @@ public final class XmlElement {
         List<XmlElement> found = children().stream()
                 .filter(child -> child.getTagName().equals(steps[0]))
                 .map(child -> new XmlElement(ledger, file, place + steps[0] + "/", child))
-                .collect(Collectors.toList());
-        return steps.length == 1 ? found : Lists.flatMap(found, child -> child.all(steps[1]));
+                .toList();
+        return new ArrayList<>(steps.length == 1 ? found : Lists.flatMap(found, child -> child.all(steps[1])));
     }
 
     /** Takes what changes nothing and is not worth keeping, by paths such as {@code files/executables} or {@code checker/@type}. */

@@ -112,7 +112,7 @@ class ImportTest {
     @Test
     void thePackagesCompilerAndToleranceSurvive() throws IOException {
         ForeignPackage old = ForeignPackage.kattis(folder)
-                .with("problem.yaml", "name: Twice\nvalidator_flags: float_absolute_tolerance 0.5\n");
+                .with("problem.yaml", "name: Twice\ntype: scoring\nvalidator_flags: float_absolute_tolerance 0.5\n");
         Task before = Fixtures.folder(old.path());
         Task after = Fixtures.folder(imported(old).path());
         assertEquals(before.runSettings(), after.runSettings());
@@ -142,7 +142,7 @@ class ImportTest {
         Path file = Fixtures.write(
                 folder.resolve("set.xml"),
                 "<fps>" + item.replace("ANSWER", "3") + item.replace("ANSWER", "2") + "</fps>");
-        Cairn.run("statement", file).exits(2).tells("such as " + file.resolve("1"));
+        Cairn.run("solve", file).exits(2).tells("such as " + file.resolve("1"));
         Path source = Fixtures.write(folder.resolve("twice.c"), ForeignPackage.MODEL);
         Cairn.run("judge", file.resolve("1"), source, "-o", folder.resolve("out"))
                 .exits(1);
@@ -187,12 +187,11 @@ class ImportTest {
         assertEquals(Set.of("zh"), extras.pdfs().keySet());
         assertEquals(List.of("en", "zh"), Lists.map(extras.editorials(), Extras.Editorial::language));
         assertEquals(Optional.of("Ann"), extras.credit(Extras.Credit.AUTHOR));
-        own.run("package", "--format", "zip", "-o", own.out())
+        own.run("package", "--format", "dmoj", "-o", own.out())
                 .exits(0)
                 .tells("tool.py")
                 .tells("statement.zh.pdf")
                 .tells("editorial-2")
-                .tells("Ann")
                 .tells("math, easy");
         Path again = folder.resolve("again");
         own.convertedTo("hydro").run("import", "-o", again).exits(0);

@@ -97,7 +97,7 @@ class LedgerTest {
         ForeignPackage old = ForeignPackage.kattis(folder)
                 .with(
                         "problem.yaml",
-                        "name: Twice\nauthor: Ann\nsource: Cup\n",
+                        "name: Twice\ntype: scoring\nauthor: Ann\nsource: Cup\n",
                         "attachments/tool.py",
                         "print(1)\n",
                         "problem.pdf",
