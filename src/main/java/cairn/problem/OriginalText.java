@@ -22,7 +22,11 @@ public record OriginalText(
         MARKDOWN,
         HTML,
         KATTIS_TEX,
-        POLYGON_TEX
+        POLYGON_TEX;
+
+        public boolean isTex() {
+            return this == KATTIS_TEX || this == POLYGON_TEX;
+        }
     }
 
     /** The source of a text that is one file. */

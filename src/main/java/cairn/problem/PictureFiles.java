@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Finds the pictures that a statement names, and only inside the problem's folder. */
 public final class PictureFiles {
-    private static final String EXTENSION = "[.](?i:png|jpe?g|gif|svg|pdf)";
+    private static final String EXTENSION = "[.](?i:png|jpe?g|gif|bmp|webp|svg|pdf)";
     private static final Pattern ADDRESS = Pattern.compile("][(:]\\s*<?([^]\\n<>]*?" + EXTENSION + ")(?![\\w./-])");
 
     private PictureFiles() {}
@@ -34,7 +34,7 @@ public final class PictureFiles {
             throw new IOException("it is a link that leads out of the problem's folder; copy it there");
         }
         if (!path.matches("(?s).*" + EXTENSION)) {
-            throw new IOException("its name must end in .png, .jpg, .jpeg, .gif, .svg or .pdf");
+            throw new IOException("its name must end in .png, .jpg, .jpeg, .gif, .bmp, .webp, .svg or .pdf");
         }
         return file;
     }

@@ -38,7 +38,7 @@ public record Statements(
         return byLanguage.values().stream()
                 .flatMap(String::lines)
                 .filter(line -> line.startsWith("# "))
-                .map(line -> line.substring(2).strip())
+                .map(line -> line.substring(2).replaceAll("<!--.*?(-->|$)", "").strip())
                 .findFirst();
     }
 }

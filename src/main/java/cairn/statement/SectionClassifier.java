@@ -28,6 +28,9 @@ final class SectionClassifier {
         List<String> names = Lists.map(
                 headings,
                 heading -> Markdown.plainText(heading).toLowerCase(Locale.ROOT).replaceAll("\\P{L}", ""));
+        List<Optional<Part>> named = Lists.map(names, SectionClassifier::byName);
+        int lastInput = named.lastIndexOf(Optional.of(Part.INPUT));
+        int lastOutput = named.lastIndexOf(Optional.of(Part.OUTPUT));
         List<Part> parts = new ArrayList<>();
         Part current = Part.STORY;
         for (int i = 0; i < names.size(); i++) {
@@ -36,12 +39,10 @@ final class SectionClassifier {
             Part next = NOTES.matcher(name).matches() ? Part.NOTES : following;
             // A section does not start the next part if a later heading names that part. Nor does an opening section
             // on interaction, if at least two more follow.
-            boolean staysInCurrent = names.stream()
-                            .skip(i + 1L)
-                            .flatMap(later -> byName(later).stream())
-                            .anyMatch(later -> later != Part.STORY && later.compareTo(next) <= 0)
+            boolean staysInCurrent = lastInput > i
+                    || (lastOutput > i && next != Part.INPUT)
                     || (i == 0 && names.size() > 2 && INTERACTION.matcher(name).matches());
-            current = byName(name).orElse(staysInCurrent ? current : next);
+            current = named.get(i).orElse(staysInCurrent ? current : next);
             parts.add(current);
         }
         return parts;

@@ -6,7 +6,6 @@ import cairn.api.Limits;
 import cairn.exec.FileIo;
 import cairn.problem.OriginalText;
 import cairn.problem.Task;
-import cairn.problem.store.BuiltTest;
 import cairn.statement.markup.HtmlPage;
 import cairn.statement.markup.Markdown;
 import cairn.statement.markup.MarkdownDialect;
@@ -17,7 +16,6 @@ import cairn.statement.markup.MathsNode;
 import cairn.statement.markup.Picture;
 import cairn.suite.Suite;
 import cairn.support.Lists;
-import cairn.support.io.HashedFile;
 import cairn.support.io.Resources;
 import cairn.support.message.Markup;
 import cairn.support.message.Phrases;
@@ -68,12 +66,13 @@ public final class Statement {
         }
     }
 
-    private static final String TRANSCRIPT_TAG = "text";
+    static final String TRANSCRIPT_TAG = "text";
 
     final LabelLanguage labels;
     private final String language;
     private final Suite suite;
     private final StatementSource source;
+    private final Samples samples;
     private final Heading title = new Heading();
     private final Map<Part, Node> parts = new EnumMap<>(Part.class);
 
@@ -86,7 +85,8 @@ public final class Statement {
         this.suite = suite;
         this.labels = LabelLanguage.of(language);
         String markdown = requireNonNull(task.statements().byLanguage().get(language));
-        this.source = StatementSource.statement(task, language, markdown);
+        this.source = StatementSource.statement(task, language, markdown, target);
+        this.samples = new Samples(suite, labels, source.document, target);
         List<Node> blocks = Markdown.children(source.document);
         List<Node> sections = Lists.filter(blocks, block -> isHeading(block, 2));
         boolean interactive = task.checking().isInteractive();
@@ -101,7 +101,7 @@ public final class Statement {
         Iterator<Part> partOfSection = SectionClassifier.classify(sections).iterator();
         Part current = Part.STORY;
         for (Node block : blocks.subList(1, blocks.size())) {
-            current = sections.contains(block) ? partOfSection.next() : current;
+            current = isHeading(block, 2) ? partOfSection.next() : current;
             part(current).appendChild(block);
         }
         // The limits of a guessed spec are left out.
@@ -167,23 +167,7 @@ public final class Statement {
 
     /** The blocks of each sample: its input and output, or its transcript. */
     List<List<SampleBlock>> samples() {
-        List<List<SampleBlock>> samples = new ArrayList<>();
-        for (BuiltTest test : suite.samples()) {
-            int number = samples.size() + 1;
-            Path transcript = test.solved().transcript();
-            if (transcript != null) {
-                String heading = labels.format("Sample dialogue %s", "交互样例 %s", number);
-                String text = labels.labelSenders(HashedFile.of(transcript).text());
-                samples.add(List.of(new SampleBlock(TRANSCRIPT_TAG, heading, text)));
-            } else {
-                String input = labels.format("Sample input %s", "样例输入 %s", number);
-                String output = labels.format("Sample output %s", "样例输出 %s", number);
-                samples.add(List.of(
-                        new SampleBlock("input" + number, input, test.input().text()),
-                        new SampleBlock("output" + number, output, test.output().text())));
-            }
-        }
-        return samples;
+        return samples.blocks();
     }
 
     /** Renders the parts in order, with the samples before the notes. Blank pieces are left out. */
@@ -216,15 +200,20 @@ public final class Statement {
 
     /** The samples that the statement shows, which need not be tests. */
     public List<Sample> shownSamples() {
-        return Lists.map(
-                suite.samples(),
-                test -> new Sample(test.input().text(), test.output().text()));
+        return samples.shown();
     }
 
     /** Warnings of what no format will show as the setter wrote it. */
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>(source.warnings());
-        if (!suite.task().isPackage() && suite.task().statements().areBlank()) {
+        if (original.isPresent()) {
+            return List.of();
+        }
+        OriginalText converted = suite.task().statements().originals().get(language);
+        List<String> warnings = new ArrayList<>(converted == null ? List.of() : converted.losses());
+        warnings.addAll(source.warnings());
+        if (!suite.task().isPackage()
+                && suite.task().statements().areBlank()
+                && suite.task().extras().pdfs().isEmpty()) {
             warnings.add(source.name + " has only headings, and no text");
         }
         return warnings;
@@ -249,15 +238,23 @@ public final class Statement {
 
     /** The statement as Markdown for a Hydro package, which has the title elsewhere. */
     public String forHydro(String credit) {
-        return body(MarkdownDialect.HYDRO, picture -> "file://" + picture.name(), credit, false);
+        return original.map(text -> credited(text.text(), MarkdownDialect.HYDRO, credit))
+                .orElseGet(() -> body(MarkdownDialect.HYDRO, picture -> "file://" + picture.name(), credit, false));
     }
 
     private String body(MarkdownDialect dialect, Function<Picture, String> url, String credit, boolean sampleHeadings) {
         Function<List<SampleBlock>, String> ofSample =
                 blocks -> Lists.join(blocks, block -> block.markdown(sampleHeadings), "\n");
-        String text = render(part -> dialect.render(part, url), ofSample, "\n");
+        return credited(render(part -> dialect.render(part, url), ofSample, "\n"), dialect, credit);
+    }
+
+    private String credited(String text, MarkdownDialect dialect, String credit) {
         Node footer = Markdown.parse(Markdown.escape(sourceLine(credit)));
-        return credit.isEmpty() ? text : text + (text.isEmpty() ? "" : "\n") + dialect.render(footer, url);
+        return credit.isEmpty()
+                ? text
+                : text
+                        + (text.isEmpty() ? "" : text.endsWith("\n") ? "\n" : "\n\n")
+                        + dialect.render(footer, Picture::name);
     }
 
     private String sourceLine(String credit) {
@@ -266,14 +263,24 @@ public final class Statement {
 
     /** The result of {@link #latex}, after the preamble that problemtools' template needs to typeset Chinese. */
     public String problemtoolsLatex() {
-        return (labels.chinese() ? Resources.resource("cairn/formats/chinese.tex") : "") + latex();
+        return (labels.chinese() && original.isEmpty() ? Resources.resource("cairn/formats/chinese.tex") : "")
+                + latex();
     }
 
     /** The statement as LaTeX for a judge's template, which adds the samples itself. */
     public String latex() {
+        if (original.isPresent()) {
+            // The newer format lets the title be missing from the text, and the older one does not.
+            String tex = original.get().text();
+            String name = "\\problemname{" + latexTitle() + "}";
+            return tex.contains("\\problemname")
+                    ? tex.replace("\\problemname{}", name).replace("\\problemname{\\problemyamlname}", name)
+                    : name + "\n" + tex;
+        }
         String plainName =
                 latexTitle().equals(title()) ? "" : "%% plainproblemname: " + title().replaceAll("\\R", " ") + "\n";
-        String body = Lists.join(parts.values(), MarkdownToLatex::render, "");
+        String body = Lists.join(parts.values(), MarkdownToLatex::render, "")
+                + MarkdownToLatex.render(Markdown.parse(samples.thoseThatAreNoTests()));
         return "\\problemname{" + latexTitle() + "}\n" + plainName + "\n" + body.stripTrailing() + "\n";
     }
 

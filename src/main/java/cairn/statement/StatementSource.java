@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.problem.OriginalText;
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Task;
@@ -12,6 +13,7 @@ import cairn.statement.markup.FigureNode;
 import cairn.statement.markup.Markdown;
 import cairn.statement.markup.MarkdownDialect;
 import cairn.statement.markup.MarkdownParser;
+import cairn.statement.markup.MarkdownToLatex;
 import cairn.statement.markup.MathsNode;
 import cairn.statement.markup.Picture;
 import cairn.support.Lists;
@@ -29,6 +31,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.codec.binary.Base64;
 import org.commonmark.node.Code;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
@@ -40,7 +43,10 @@ import org.commonmark.node.Text;
 /** The parsed Markdown of a statement or an editorial, with its maths checked, and its bounds and pictures filled in. */
 public final class StatementSource {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{ ?([^{}\\s]+)[.](min|max) ?}}");
-    private static final Pattern REMOTE = Pattern.compile("(?i)(https?:)?//");
+    /** The address of a picture that is embedded in its text, with the Base64 as its group. */
+    public static final Pattern DATA_URL = Pattern.compile("(?is)data:[\\w/+.-]*;base64,(.*)");
+
+    public static final Pattern REMOTE = Pattern.compile("(?i)(https?:)?//");
     private static final Pattern UNPARSED_PICTURE = Pattern.compile("!\\[[^]]*]\\([^)]*\\)|(?i)<img\\s[^>]*>");
     private static final Pattern FOOTNOTE = Pattern.compile("\\[\\^([0-9]+]|[\\p{L}\\d_-]+](?=:))");
 
@@ -50,11 +56,14 @@ public final class StatementSource {
     final String name;
 
     private final Task task;
+    private final Optional<OriginalText.Kind> target;
     private final Map<String, Path> pictures = new TreeMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    private StatementSource(Task task, String markdown, String fileNameRegex, String description) {
+    private StatementSource(
+            Task task, String markdown, String fileNameRegex, String description, Optional<OriginalText.Kind> target) {
         this.task = task;
+        this.target = target;
         this.name = task.files().stream()
                 .filter(file -> file.getFileName().toString().matches("(?i)" + fileNameRegex))
                 .map(file -> file.normalize().toString())
@@ -69,14 +78,24 @@ public final class StatementSource {
     }
 
     static StatementSource statement(Task task, String language, String markdown) {
+        return statement(task, language, markdown, Optional.empty());
+    }
+
+    /** {@code target} is the markup of the package that is being written, if that keeps statements. */
+    static StatementSource statement(Task task, String language, String markdown, Optional<OriginalText.Kind> target) {
         String infix = "([.]" + Pattern.quote(language) + ")" + (language.equals("en") ? "?" : "");
         return new StatementSource(
-                task, markdown, "statement" + infix + "[.]md", "the statement of " + task.id() + " in " + language);
+                task,
+                markdown,
+                "statement" + infix + "[.]md",
+                "the statement of " + task.id() + " in " + language,
+                target);
     }
 
     public static Optional<StatementSource> editorial(Task task) {
         Optional<String> markdown = task.statements().editorial();
-        return markdown.map(text -> new StatementSource(task, text, "editorial[.]md", "the editorial of " + task.id()));
+        return markdown.map(text ->
+                new StatementSource(task, text, "editorial[.]md", "the editorial of " + task.id(), Optional.empty()));
     }
 
     /** Throws, except for a plugin without a folder (which may predate maths and tables) and for an imported problem. */
@@ -121,14 +140,36 @@ public final class StatementSource {
             warn("the picture " + url + " is not fetched, so HTML and LaTeX only link to it; save it in the folder");
         } else {
             try {
-                Picture picture = Picture.of(folder.path(), PictureFiles.find(folder.path(), url));
-                pictures.put(picture.name(), picture.file());
-                Markdown.replace(image, new FigureNode(picture, description));
+                Matcher data = DATA_URL.matcher(url);
+                Picture picture = data.matches()
+                        ? Picture.of(Base64.decodeBase64(data.group(1)))
+                        : Picture.of(folder.path(), PictureFiles.find(folder.path(), url));
+                Markdown.replace(image, figure(picture, description));
             } catch (IOException e) {
                 String reason = UsageException.reason(e);
                 throw task.juryError(Escaper.text(name + ": the picture " + url + " is refused: " + reason));
             }
         }
+    }
+
+    /** A setter can save a picture in another type. A package's picture is converted, or else left out with a warning. */
+    private Node figure(Picture picture, String description) throws IOException {
+        boolean isTex = target.filter(OriginalText.Kind::isTex).isPresent();
+        boolean canShow = switch (picture.type()) {
+            case PNG, JPEG -> true;
+            case GIF, BMP, WEBP -> !isTex;
+            case SVG -> !isTex && !target.equals(Optional.of(OriginalText.Kind.HTML));
+            case PDF -> isTex;
+        };
+        boolean isKept = canShow || !task.isPackage();
+        if (!isKept && picture.type() != Picture.Type.GIF && picture.type() != Picture.Type.BMP) {
+            warn("the picture " + picture.path() + " is left out, since this format cannot show " + picture.type()
+                    + "; save it as PNG");
+            return new Text(description);
+        }
+        Picture shown = isKept ? picture : picture.asPng();
+        pictures.put(shown.name(), shown.file());
+        return new FigureNode(shown, description);
     }
 
     private void warnOfText(Pattern pattern, UnaryOperator<String> message) {
@@ -144,6 +185,10 @@ public final class StatementSource {
     /** Renders the text as Markdown, in which a picture's URL is {@code urlPrefix} and its name. */
     public String markdown(MarkdownDialect dialect, String urlPrefix) {
         return dialect.render(document, picture -> urlPrefix + picture.name());
+    }
+
+    public String latex() {
+        return MarkdownToLatex.render(document);
     }
 
     /** The picture files, keyed by their names in a package. */

@@ -1,20 +1,43 @@
 package cairn.formats.markup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
+import cairn.problem.Extras;
 import cairn.problem.OriginalText;
 import cairn.problem.OriginalText.Kind;
 import cairn.problem.Statements;
+import cairn.problem.TestRecipe;
 import cairn.statement.Statement.Sample;
+import cairn.statement.markup.MarkdownDialect;
+import cairn.statement.markup.Picture;
+import cairn.support.Lists;
+import cairn.support.message.UsageException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jsoup.nodes.Element;
+import org.jsoup.select.Elements;
 
 /** Adds a package's statements and editorial to its problem, both as they are and converted to cairn's Markdown. */
 public final class StatementReader {
+    private static final Pattern ONLY_PDF = Pattern.compile("(?i)\\s*@\\[pdf]\\(file://([^)?\\n]+)[^)\\n]*\\)\\s*");
+    private static final Map<String, String> CHINESE_HEADINGS =
+            Map.of("input", "输入格式", "output", "输出格式", "interaction", "交互方式", "scoring", "子任务", "notes", "说明");
+
     private final PackageReader reader;
     private final PackageRoot root;
     private final Kind markup;
@@ -30,6 +53,11 @@ public final class StatementReader {
         this.folders = List.of(folders);
     }
 
+    /** The name of the attachment that a Hydro statement shows, if it is nothing but that PDF. */
+    public static Optional<String> embeddedPdf(String text) {
+        return Optional.of(ONLY_PDF.matcher(text)).filter(Matcher::matches).map(pdf -> pdf.group(1));
+    }
+
     /** Says which file of the package a URL stands for. */
     public void addPicture(String url, Path file) {
         pictures.put(url, file);
@@ -42,33 +70,129 @@ public final class StatementReader {
 
     /** Adds a statement that is one file. An empty {@code language} is told from the text. */
     public void addStatement(String language, String title, Path file) {
-        reader.statementText(file)
-                .ifPresent(text -> addStatement(language, title, root.relative(file), Map.of("", text)));
+        leaveOutIfUnreadable("", () -> addStatement(language, title, root.relative(file), Map.of("", root.text(file))));
     }
 
     /** Adds a statement that is stored by sections, such as "input". {@code location} names it in warnings. */
     public void addStatement(String language, String title, String location, Map<String, String> sections) {
-        String code = language.isEmpty() ? StatementContext.languageOf(sections.toString()) : language;
-        reader.addStatement(code, title, convert(code, location, sections));
+        if (sections.values().stream().allMatch(String::isBlank) && samples.isEmpty()) {
+            return;
+        }
+        leaveOutIfUnreadable(location + ": ", () -> {
+            Conversion conversion = new Conversion(root, markup, location, this::find);
+            Map<String, Element> pages = new LinkedHashMap<>();
+            sections.forEach((section, source) -> pages.put(section, conversion.page(section, source)));
+            String code = language.isEmpty() ? languageOf(Lists.join(pages.values(), Element::text, "")) : language;
+            boolean isPdf = markup == Kind.HYDRO
+                    && embeddedPdf(String.join("", sections.values())).isPresent();
+            Element page = assemble(isPdf ? Map.of() : pages, title, code);
+            markSampleTests(page);
+            reader.task().addStatement(code, markdown(page, conversion));
+            OriginalText original = conversion.original();
+            reader.task()
+                    .addOriginal(
+                            code,
+                            isPdf
+                                    ? new OriginalText(
+                                            original.markup(), original.sections(), original.files(), List.of())
+                                    : original);
+        });
     }
 
     public void addEditorial(String location, String text) {
-        reader.task().editorial(convert(Statements.EDITORIAL, location, Map.of("", text)));
+        leaveOutIfUnreadable(location + ": ", () -> {
+            Conversion conversion = new Conversion(root, markup, location, this::find);
+            String markdown = markdown(conversion.page("", text), conversion);
+            String name = FilenameUtils.getBaseName(location);
+            reader.task().extras().editorials().add(new Extras.Editorial(name, languageOf(markdown), markdown));
+            reader.task().addOriginal(Statements.EDITORIAL, conversion.original());
+        });
     }
 
-    private String convert(String key, String location, Map<String, String> sections) {
-        List<String> losses = new ArrayList<>();
-        StatementContext context = new StatementContext(root, folders, losses::add);
-        StringBuilder body = new StringBuilder();
-        sections.forEach((name, text) -> body.append(name.isEmpty() ? "" : StatementContext.heading(name, key))
-                .append(
-                        switch (markup) {
-                            case HYDRO, MARKDOWN -> context.adapt(text.replace("](file://", "]("));
-                            case HTML -> new HtmlConverter(context).markdown(text);
-                            case KATTIS_TEX, POLYGON_TEX -> new TexConverter(context, location).markdown(text);
-                        })
-                .append("\n\n"));
-        reader.task().addOriginal(key, new OriginalText(Optional.of(markup), sections, pictures, losses));
-        return body.toString();
+    private static String languageOf(String text) {
+        return Pattern.compile("\\p{IsHan}").matcher(text).find() ? "zh" : "en";
+    }
+
+    /** A text changes no verdict, so one that cannot be read does not stop the command. */
+    private void leaveOutIfUnreadable(String prefix, Runnable reading) {
+        try {
+            reading.run();
+        } catch (UsageException unreadable) {
+            reader.warn("a statement is left out: " + prefix + unreadable.getMessage());
+        }
+    }
+
+    private Optional<Path> find(String name) {
+        boolean isRelative = name.matches("(?!/|(.*/)?[.][.](/|$))[^\\\\:\\p{Cntrl}]{1,250}");
+        Stream<Path> candidates = folders.stream()
+                .filter(any -> isRelative)
+                .map(folder -> root.resolve(folder.isEmpty() ? name : folder + "/" + name));
+        return Optional.ofNullable(pictures.get(name))
+                .or(() -> candidates.filter(Files::isRegularFile).findFirst());
+    }
+
+    private static String markdown(Element page, Conversion conversion) {
+        String markdown = MarkdownDialect.COMMON.render(HtmlConverter.document(page), Picture::path);
+        ConversionCheck.difference(page, markdown).ifPresent(conversion::lose);
+        return markdown;
+    }
+
+    /** One page with the title as its only h1, the sections under their headings, and the samples. */
+    private Element assemble(Map<String, Element> pages, String title, String language) {
+        Element page = new Element("div");
+        Element heading = page.appendElement("h1").text(title);
+        pages.forEach((section, content) -> {
+            Elements titles = content.select("h1");
+            boolean mayHaveTitle = section.isEmpty() && markup != Kind.HYDRO && titles.size() == 1;
+            if (mayHaveTitle && (markup.isTex() || content.text().startsWith(titles.text()))) {
+                if (titles.hasText()) {
+                    heading.empty().appendChildren(titles.get(0).childNodes());
+                }
+                titles.remove();
+            }
+            // The highest headings of a whole statement are its sections.
+            boolean hasSections = !section.isEmpty() || content.selectFirst("h1, h2") != null;
+            content.select(hasSections ? "h1" : "h3").tagName("h2");
+            String name = section.replace("hint", "notes");
+            String chinese = CHINESE_HEADINGS.get(name);
+            Element first = content.selectFirst("h2");
+            boolean hasOwnHeading = first != null && content.text().startsWith(first.text());
+            if (chinese != null
+                    && !hasOwnHeading
+                    && (!content.text().matches("\\h*") || content.selectFirst("img") != null)) {
+                page.appendElement("h2").text(language.startsWith("zh") ? chinese : StringUtils.capitalize(name));
+            }
+            page.appendChild(content.tagName("div"));
+        });
+        for (int i = 0; i < samples.size(); i++) {
+            page.appendElement("pre")
+                    .addClass("language-input" + (i + 1))
+                    .appendText(samples.get(i).input());
+            page.appendElement("pre")
+                    .addClass("language-output" + (i + 1))
+                    .appendText(samples.get(i).output());
+        }
+        return page;
+    }
+
+    /** In a package that marks no test as a sample, marks those whose input the statement shows. */
+    private void markSampleTests(Element page) {
+        List<TestRecipe> tests = reader.task().tests();
+        List<String> inputs = Lists.map(
+                page.select("[class~=^language-input[0-9]+]"),
+                code -> code.wholeText().replace("\r", "").stripTrailing());
+        if (inputs.isEmpty()
+                || reader.task().checking().isInteractive()
+                || tests.stream().anyMatch(TestRecipe::sample)) {
+            return;
+        }
+        int limit = 4 * inputs.stream().mapToInt(String::length).max().orElse(0) + 9;
+        Set<String> unmatched = new HashSet<>(inputs);
+        tests.replaceAll(test -> {
+            Optional<String> start = test.input().map(file -> file.read(in -> new String(in.readNBytes(limit), UTF_8)));
+            boolean isShown = start.isPresent()
+                    && unmatched.remove(start.get().replace("\r", "").stripTrailing());
+            return isShown && test instanceof TestRecipe.Imported imported ? imported.asSample() : test;
+        });
     }
 }

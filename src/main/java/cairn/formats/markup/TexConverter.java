@@ -1,16 +1,30 @@
 package cairn.formats.markup;
 
+import cairn.support.Lists;
 import cairn.support.message.Markup;
+import cairn.support.message.UsageException;
 import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
-/** Converts a statement from TeX to Markdown. An unknown command gets a warning with its line, and its text is kept. */
-public final class TexConverter {
+/** Converts a statement from TeX to HTML for {@link SourcePage}. An unknown command gets a warning with its line, and its text is kept. */
+final class TexConverter {
     private static final int MAX_DEPTH = 60;
-    private static final int MAX_WARNINGS = 20;
 
     private static final Map<String, String> LIGATURES = table("--- — -- – `` “ '' ” << « >> » ` ‘");
 
@@ -19,210 +33,306 @@ public final class TexConverter {
     private static final Map<String, String> SYMBOLS = table(
             "ldots … dots … textbackslash \\ textasciitilde ~ textasciicircum ^ textless < textgreater > textbar |"
                     + " textunderscore _ textdollar $ textquotesingle ' textquotedbl \" textasciigrave ` textendash – textemdash — aa å AA Å o ø O Ø ae æ oe œ ss ß i ı l ł"
-                    + " times × le ≤ leq ≤ ge ≥ geq ≥ euro € pounds £ S § og « fg » LaTeX LaTeX TeX TeX % % & & # # _ _ $ $ { { } }");
+                    + " times × le ≤ leq ≤ ge ≥ geq ≥ euro € pounds £ S § og « fg » LaTeX LaTeX TeX TeX textdegree ° degree ° copyright © textquoteleft ‘ textquoteright ’ textquotedblleft “ textquotedblright ” lq ‘ rq ’ slash / OE Œ AE Æ L Ł dh ð DH Ð th þ TH Þ % % & & # # _ _ $ $ { { } }");
 
-    /** Commands that set the style of the rest of their group. */
-    private static final String DECLARATION = "bf|bfseries|it|em|itshape|tt|ttfamily";
+    /** The tags of the commands that set the style of the rest of their group. */
+    private static final Map<String, String> DECLARATIONS =
+            table("bf b bfseries b it i em i itshape i sl i tt code ttfamily code");
 
-    /** Commands that set the style of their argument. */
-    private static final String STYLE =
-            "text(bf|it|sl|tt|rm|sf|sc|normal|superscript)?|emph|underline|t|[mf]box|centerline|caption";
+    /** The tags of the commands that set the style of their argument. */
+    private static final Map<String, String> STYLES = table(
+            "textbf b emph i textit i textsl i underline u uline u sout del texttt code t code textsuperscript sup textsubscript sub"
+                    + " section h2 subsection h3 subsubsection h3 paragraph h3 problemname h1 centerline div");
 
-    /** Commands that matter only on a printed page, and take no argument. */
-    private static final String IGNORED =
-            "[-/!@]|(no)?indent|centering|ragged(left|right)|[hv]fill|hline|(top|mid|bottom)rule|(new|clear)page|pagebreak|relax|protect|strut"
-                    + "|tiny|(script|footnote|normal)size|small|[lL]arge|LARGE|[hH]uge|rm|sf|problemyamlname|nextsample|remainingsamples|printsolvestats";
+    /** The commands and environments that matter only on a printed page, each with the number of its arguments that are not text. */
+    private static final Map<String, String> LAYOUT = table(
+            "vspace 1 cline 1 cmidrule 1 color 1 textcolor 1 cellcolor 1 rowcolor 1 phantom 1 vphantom 1 hphantom 1 setlength 2 rule 2 multirow 2 parbox 1"
+                    + " scalebox 1 raisebox 1 resizebox 2 usepackage 1 documentclass 1 center 0 figure 0 table 0 flushleft 0 flushright 0 document 0 small 0 samepage 0 minipage 1 subfigure 1 multicols 1 wrapfigure 2 wraptable 2");
 
-    private final StatementContext context;
-    private final String location;
+    /** The commands of that kind that take no argument, or only text. */
+    private static final Pattern IGNORED = Pattern.compile(
+            "[-/!@]|(no)?indent|centering|ragged(left|right)|[hv]fill|hline|(top|mid|bottom)rule|(new|clear)page|(no)?pagebreak|relax|protect|strut"
+                    + "|tiny|(script|footnote|normal)size|small|[lL]arge|LARGE|[hH]uge|rm|sf|sc|normalfont|text(rm|sf|sc|up|normal)?|[mfh]box|xspace|problemyamlname|nextsample|remainingsamples|printsolvestats");
 
+    /** A reference, until all labels are known. */
+    private static final Pattern REFERENCE = Pattern.compile("<ref>([^<]*)</ref>");
+
+    private final TexScanner tex;
+    private final Function<String, Optional<String>> files;
+    private final BiConsumer<Integer, String> losses;
+    private final Deque<String> environments = new ArrayDeque<>();
+    private final Map<String, Integer> counters = new HashMap<>();
+    private final Map<String, String> labels = new HashMap<>();
     private final Set<String> warned = new HashSet<>();
-    private TexScanner tex = new TexScanner("");
-    private String title = "";
+    private String lastNumber = "";
     private int depth;
 
-    /** {@code location} names the text in warnings. */
-    public TexConverter(StatementContext context, String location) {
-        this.context = context;
-        this.location = location;
+    /** {@code files} gives the text of a file that the source includes, and {@code losses} gets each warning with its line. */
+    TexConverter(String source, Function<String, Optional<String>> files, BiConsumer<Integer, String> losses) {
+        this.tex = new TexScanner(source);
+        this.files = files;
+        this.losses = losses;
     }
 
     /** Parses alternating keys and values, which are separated by spaces. */
     private static Map<String, String> table(String pairs) {
-        Map<String, String> table = new HashMap<>();
         String[] words = pairs.split(" ", -1);
-        for (int i = 0; i < words.length; i += 2) {
-            table.put(words[i], words[i + 1]);
-        }
-        return table;
+        return IntStream.range(0, words.length / 2)
+                .boxed()
+                .collect(Collectors.toMap(i -> words[2 * i], i -> words[2 * i + 1]));
     }
 
-    public String markdown(String text) {
-        tex = new TexScanner(text);
-        // Skip any preamble.
-        tex.read("(?s).*?(?=\\\\problemname)");
-        StringBuilder out = new StringBuilder();
-        while (tex.hasMore()) {
-            out.append(group());
-        }
-        return MarkdownBlocks.finish(out.toString());
+    String html() {
+        return REFERENCE.matcher(group()).replaceAll(reference -> {
+            String number = labels.getOrDefault(reference.group(1), "");
+            return Matcher.quoteReplacement(
+                    number.isEmpty() ? notConverted("the reference to " + reference.group(1)) + "?" : number);
+        });
     }
 
-    /** The argument of {@code \problemname} in the converted text, or else the fallback. */
-    public String titleOr(String fallback) {
-        return title.isBlank() ? fallback : title;
-    }
-
-    /** Converts up to the end of the current group or environment. */
+    /** Converts up to the end of the current group or environment. At the top, a stray end is passed over. */
     private String group() {
         if (++depth > MAX_DEPTH) {
-            throw context.root().error(position() + ": its braces are nested too deeply");
+            throw new UsageException("its braces are nested more than " + MAX_DEPTH + " deep");
         }
         StringBuilder out = new StringBuilder();
-        while (tex.hasMore() && tex.read("}|\\\\end\\{[^}]*}?").isEmpty()) {
-            String command = tex.skip("\\") ? tex.commandName() : null;
-            if (command != null && command.matches(DECLARATION)) {
-                out.append(styled(command, group()));
-                break;
+        Set<String> declared = new LinkedHashSet<>();
+        for (String token = tex.next(); !token.isEmpty(); token = tex.next()) {
+            String style = token.startsWith("\\") ? DECLARATIONS.get(token.substring(1)) : null;
+            if (style != null) {
+                tex.skipSpace();
+                out.append(declared.add(style) ? "<" + style + ">" : "");
+            } else if (!token.equals("}") && !token.equals("\\end")) {
+                out.append(convert(token));
+            } else {
+                skipArguments(token.equals("}") ? 0 : 1);
+                if (depth > 1) {
+                    break;
+                }
             }
-            out.append(command == null ? character() : command(command));
         }
         depth--;
-        return out.toString();
+        return out + Lists.join(declared, style -> "</" + style + ">", "");
     }
 
-    private String character() {
-        String ligature = LIGATURES.get(tex.read("---?|``?|''|<<|>>"));
-        if (ligature != null) {
-            return ligature;
+    private String convert(String token) {
+        if (token.startsWith("\\")) {
+            return token.length() > 2 && !StringUtils.isAlpha(token.substring(1))
+                    ? verbatim(token)
+                    : command(token.substring(1));
+        } else if (token.isBlank()) {
+            return StringUtils.countMatches(token, '\n') > 1 ? "<br><br>" : " ";
         }
-        char c = tex.next();
-        return switch (c) {
-            case '{' -> group();
-            case '$' ->
-                tex.skip("$") ? MarkdownBlocks.displayMath(tex.until("$$")) : MarkdownBlocks.math(tex.until("$"));
-            case '&' -> MarkdownBlocks.CELL;
-            case '~', ' ', '\t' -> " ";
-            case '\n' -> tex.read("[ \t]*\n?").endsWith("\n") ? "\n\n" : " ";
-            default -> c < ' ' || c == TexScanner.REMOVED ? "" : Markup.markdown(String.valueOf(c));
+        return switch (token) {
+            case "{" -> group();
+            case "$" -> {
+                boolean display = tex.skip("$");
+                String formula = maths(tex.until("$"), display);
+                tex.skip(display ? "$" : "");
+                yield formula;
+            }
+            case "&" -> isInTable() ? "<td>" : "&amp;";
+            case "~" -> " ";
+            default -> Markup.escape(environments.contains("code") ? token : LIGATURES.getOrDefault(token, token));
         };
+    }
+
+    private boolean isInTable() {
+        return environments.stream().anyMatch(name -> name.matches("tabular.?|longtable"));
+    }
+
+    /** Converts a token that holds its own text. */
+    private String verbatim(String token) {
+        String text = Markup.escape(token.replaceAll(
+                "^\\\\(begin\\{.*?}(\\[.*]\\s*?(?=\n))?|verb\\*?.|[a-z]+\\{)|(\\\\end\\{[a-z*]+}|.)\\z", ""));
+        if (token.startsWith("\\begin")) {
+            return token.startsWith("\\begin{comment") ? "" : "<pre>" + text + "</pre>";
+        }
+        String url = text.replace("\\", "");
+        return token.startsWith("\\verb")
+                ? "<code>" + text + "</code>"
+                : "<a href=\"" + url + "\">" + (token.startsWith("\\url") ? url : argument()) + "</a>";
     }
 
     private String argument() {
-        return tex.opensArgument() ? group() : "";
+        tex.skipSpace();
+        return tex.skip("{") ? group() : "";
     }
 
-    private static String styled(String command, String text) {
-        return switch (command) {
-            case "textbf", "bf", "bfseries" -> MarkdownBlocks.emphasize("**", text);
-            case "emph", "textit", "textsl", "underline", "it", "em", "itshape" -> MarkdownBlocks.emphasize("*", text);
-            case "texttt", "t", "tt", "ttfamily" -> MarkdownBlocks.code(MarkdownBlocks.plainText(text));
-            case "caption" -> "\n\n" + text + "\n\n";
-            default -> text;
-        };
+    /** Skips a star, and this many arguments with the options around them. */
+    private void skipArguments(int count) {
+        for (int i = 0; i < count; i++) {
+            tex.skip("*");
+            tex.option();
+            tex.option();
+            tex.argument();
+        }
+    }
+
+    private String within(String environment, Supplier<String> content) {
+        environments.push(environment);
+        String html = content.get();
+        environments.pop();
+        return html;
     }
 
     private String command(String name) {
-        if (name.matches(STYLE)) {
-            return styled(name, argument());
-        } else if (name.matches(IGNORED + "|[hv]space|label|cline|color|textcolor|phantom|setlength")) {
+        String tag = STYLES.get(name);
+        if (tag != null) {
             tex.skip("*");
-            tex.skipArguments(name.matches(IGNORED) ? 0 : name.equals("setlength") ? 2 : 1);
+            lastNumber = tag.startsWith("h") ? "" : lastNumber;
+            return "<" + tag + ">" + within(tag, this::argument) + "</" + tag + ">";
+        } else if (LAYOUT.containsKey(name) || IGNORED.matcher(name).matches()) {
+            skipArguments(NumberUtils.toInt(LAYOUT.get(name)));
             return "";
         } else if (ACCENTS.containsKey(name)) {
-            tex.read("[ \t]*");
-            String letter = tex.opensArgument() ? group() : tex.skip("\\i") ? "i" : String.valueOf(tex.next());
-            return Normalizer.normalize(letter.replace('ı', 'i') + ACCENTS.get(name), Normalizer.Form.NFC);
+            String letter = tex.argument().replace("\\i", "i");
+            return Markup.escape(
+                    letter.isEmpty() ? name : Normalizer.normalize(letter + ACCENTS.get(name), Normalizer.Form.NFC));
         }
-        return SYMBOLS.containsKey(name) ? Markup.markdown(SYMBOLS.get(name)) : structure(name);
+        String symbol = SYMBOLS.get(name);
+        if (symbol != null && symbol.matches("\\p{L}")) {
+            tex.skipSpace();
+        }
+        return symbol == null ? structure(name) : Markup.escape(symbol);
     }
 
     /** Converts a command that is neither a style nor a character. */
     private String structure(String name) {
         return switch (name) {
-            case " ", ",", ";", ":", "\n", "quad", "qquad" -> " ";
-            case "par", "smallskip", "medskip", "bigskip" -> "\n\n";
-            case "begin" -> "\n\n" + environment(tex.argument()) + "\n\n";
-            case "section", "subsection", "subsubsection", "paragraph" -> {
+            case " ", ",", ";", ":", "\n", "quad", "qquad", "enspace", "thinspace" -> " ";
+            case "hspace" -> {
+                skipArguments(1);
+                yield " ";
+            }
+            case "par", "smallskip", "medskip", "bigskip" -> "<br><br>";
+            case "begin" -> {
+                String kind = tex.argument().replace("*", "");
+                yield within(kind, () -> environment(kind));
+            }
+            case "item" -> {
+                lastNumber = "enumerate".equals(environments.peek()) ? count("item" + environments.size()) : lastNumber;
+                tex.skipSpace();
+                tex.insert(tex.option() + " ");
+                yield "<li>";
+            }
+            case "\\", "newline", "linebreak", "tabularnewline" -> {
                 tex.skip("*");
-                String mark = name.equals("section") ? "## " : "### ";
-                yield "\n\n" + mark + argument().strip() + "\n\n";
-            }
-            case "problemname" -> {
-                title = MarkdownBlocks.plainText(argument());
-                yield "";
-            }
-            case "item" -> MarkdownBlocks.ITEM + Markup.markdown(tex.option());
-            case "\\", "newline", "tabularnewline" -> {
                 tex.option();
-                yield MarkdownBlocks.ROW;
+                yield isInTable() && !name.equals("newline") ? "<tr><td>" : "<br>";
             }
-            case "(" -> MarkdownBlocks.math(tex.until("\\)"));
-            case "[" -> MarkdownBlocks.displayMath(tex.until("\\]"));
-            case "verb" -> MarkdownBlocks.code(tex.until(String.valueOf(tex.next())));
-            case "url" -> "<" + tex.argument() + ">";
-            case "href" -> {
-                String url = tex.argument().replace("\\", "");
-                yield "[" + argument() + "](<" + url + ">)";
-            }
+            case "(" -> maths(tex.until("\\)"), false);
+            case "[" -> maths(tex.until("\\]"), true);
+            case "ensuremath" -> maths(tex.argument(), false);
             case "footnote" -> " (" + argument().strip() + ")";
-            case "includegraphics" -> picture(0);
-            case "illustration" -> picture(1) + argument() + "\n\n";
-            case "multicolumn" -> {
-                String columns = tex.argument();
-                int emptyCells = columns.matches("[1-9]") ? Integer.parseInt(columns) - 1 : 0;
-                tex.skipArguments(1);
-                yield argument() + MarkdownBlocks.CELL.repeat(emptyCells);
+            case "epigraph" ->
+                "<blockquote><p>" + argument() + "</p><p>— " + argument().replaceFirst("^\\s*[—–]", "")
+                        + "</p></blockquote>";
+            case "caption" -> {
+                tex.option();
+                String kind = environments.contains("table") ? "Table " : "Figure ";
+                boolean isNumbered = !tex.skip("*") && !environments.contains("subfigure");
+                yield "<p>" + (isNumbered ? kind + count(kind) + ": " : "") + argument() + "</p>";
             }
-            default -> notConverted("\\" + name);
+            case "label" -> label(tex.argument());
+            case "ref" -> "<ref>" + Markup.escape(tex.argument()) + "</ref>";
+            case "eqref" -> "(" + structure("ref") + ")";
+            case "includegraphics" -> picture(0);
+            case "illustration" -> "<p>" + picture(1) + "</p><p>" + argument() + "</p>";
+            case "input", "verbatiminput", "lstinputlisting" -> included(name);
+            case "multicolumn" -> {
+                int columns = NumberUtils.toInt(tex.argument(), 1);
+                skipArguments(1);
+                yield argument() + "<td>".repeat(Math.max(0, Math.min(columns, 50) - 1));
+            }
+            default -> notConverted("\\" + name) + " ";
         };
+    }
+
+    private String count(String counter) {
+        lastNumber = counters.merge(counter, 1, Integer::sum).toString();
+        return lastNumber;
+    }
+
+    private String label(String name) {
+        labels.put(Markup.escape(name), lastNumber);
+        return "";
+    }
+
+    /** Rewrites what only Polygon knows. An equation that has a label shows its number. */
+    private String maths(String formula, boolean display) {
+        String numbered = Pattern.compile("\\\\label\\{([^}]*)}")
+                .matcher(formula)
+                .replaceAll(label -> "\\\\qquad(" + count("equation") + ")" + label(label.group(1)));
+        return (display ? "<tex display>" : "<tex>")
+                + Markup.escape(
+                        numbered.replaceAll("\\\\t(?=\\{)", "\\\\texttt").replaceAll("\\\\(nonumber|notag)\\b", ""))
+                + "</tex>";
     }
 
     private String picture(int argumentsBeforePath) {
         tex.option();
-        tex.skipArguments(argumentsBeforePath);
-        return "\n\n" + context.picture(tex.argument().strip(), "", position()) + "\n\n";
+        skipArguments(argumentsBeforePath);
+        return "<img src=\"" + Markup.escape(tex.argument().strip().replaceAll("[{}\"]", "")) + "\">";
+    }
+
+    private String included(String command) {
+        tex.option();
+        String path = tex.argument();
+        Optional<String> text = files.apply(path);
+        text.filter(any -> command.equals("input")).ifPresent(tex::insert);
+        return text.map(code -> command.equals("input") ? "" : "<pre>\n" + Markup.escape(code) + "</pre>")
+                .orElseGet(() -> notConverted("the file " + path));
     }
 
     private String environment(String name) {
-        String end = "\\end{" + name + "}";
-        String kind = name.replace("*", "");
-        return switch (kind) {
-            case "itemize", "description", "shortitems" -> MarkdownBlocks.list(content(0), false);
-            case "enumerate", "shortnums" -> MarkdownBlocks.list(content(0), true);
-            case "tabular", "longtable" -> MarkdownBlocks.table(content(1));
-            case "tabularx" -> MarkdownBlocks.table(content(2));
-            case "verbatim", "lstlisting", "alltt" -> MarkdownBlocks.fenced(tex.until(end));
-            case "equation", "displaymath" -> MarkdownBlocks.displayMath(tex.until(end));
-            case "align", "eqnarray", "gather" ->
-                MarkdownBlocks.displayMath("\\begin{aligned}" + tex.until(end) + "\\end{aligned}");
-            case "Input", "Output", "Interaction" -> "## " + kind + "\n\n" + group();
-            case "center", "figure", "table", "flushleft", "flushright", "quote" -> content(0);
-            case "minipage", "subfigure" -> content(1);
-            case "wrapfigure" -> content(2);
-            case "tikzpicture", "picture", "comment" -> {
-                notConverted("the " + kind);
-                tex.until(end);
-                yield "";
+        return switch (name) {
+            case "itemize", "description", "shortitems" -> "<ul>" + content(0) + "</ul>";
+            case "enumerate", "shortnums" -> {
+                counters.remove("item" + environments.size());
+                String labels = tex.option();
+                yield (labels.matches(".*(alph|Alph|oman|\\b[aAiI]\\b).*") ? "<ol type=a>" : "<ol>") + group()
+                        + "</ol>";
             }
-            default -> notConverted("the environment " + name) + group();
+            case "tabular", "longtable", "tabularx" ->
+                "<table><tr><td>" + content(name.endsWith("x") ? 2 : 1) + "</table>";
+            case "quote", "quotation" -> "<blockquote>" + group() + "</blockquote>";
+            case "equation", "displaymath" -> maths(untilEnd(name), true);
+            case "align", "eqnarray", "gather", "multline" ->
+                maths("\\begin{aligned}" + untilEnd(name) + "\\end{aligned}", true);
+            case "Input", "Output", "Interaction" -> "<h2>" + name + "</h2><div>" + group() + "</div>";
+            case "tikzpicture", "picture" -> {
+                String nothing = notConverted("the " + name);
+                untilEnd(name);
+                yield nothing;
+            }
+            default ->
+                (LAYOUT.containsKey(name) ? "" : notConverted("the environment " + name)) + "<div>"
+                        + content(NumberUtils.toInt(LAYOUT.get(name))) + "</div>";
         };
+    }
+
+    /** Reads the rest of an environment as TeX. */
+    private String untilEnd(String name) {
+        StringBuilder inside = new StringBuilder(tex.until("\\end"));
+        for (String ended = tex.argument();
+                !ended.isEmpty() && !ended.replace("*", "").equals(name);
+                ended = tex.argument()) {
+            inside.append("\\end{" + ended + "}").append(tex.until("\\end"));
+        }
+        return inside.toString();
     }
 
     /** Converts an environment's content, after skipping its option and this many arguments. */
     private String content(int arguments) {
         tex.option();
-        tex.skipArguments(arguments);
+        skipArguments(arguments);
         return group();
     }
 
-    private String position() {
-        return location + ":" + tex.line();
-    }
-
     private String notConverted(String what) {
-        if (warned.size() < MAX_WARNINGS && warned.add(what)) {
-            context.warnings().accept(position() + ": " + what + " is not converted");
+        if (warned.add(what)) {
+            losses.accept(tex.line(), what + " is not converted");
         }
         return "";
     }

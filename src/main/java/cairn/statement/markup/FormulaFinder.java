@@ -89,7 +89,7 @@ final class FormulaFinder {
 
     /** The matched formula, without the markers that start its later lines in a block quote. */
     private static Span span(String text, Matcher found, boolean display) {
-        long quoteDepth = lineBefore(text, found.start())
+        long quoteDepth = (found.group(1).contains("\n") ? lineBefore(text, found.start()) : "")
                 .chars()
                 .takeWhile(c -> c == '>' || c == ' ')
                 .filter(c -> c == '>')

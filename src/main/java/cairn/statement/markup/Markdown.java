@@ -1,7 +1,11 @@
 package cairn.statement.markup;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.node.Code;
 import org.commonmark.node.HardLineBreak;
@@ -9,8 +13,12 @@ import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.Text;
 
-/** Helpers to parse, escape and walk Markdown: CommonMark with tables and maths, in which HTML is plain text. */
+/** Helpers to parse, escape and walk Markdown: CommonMark with tables and maths, in which HTML is plain text but for comments and a few styles. */
 public final class Markdown {
+    /** A fenced block, a code span or an escaped character. */
+    private static final String CODE =
+            "(?ms)^[ \\t>]*+(`{3,}+|~{3,}+)[^`\\n]*+$.*?(?:^[ \\t>]*+\\1|\\z)|(`++)[^\\n]{1,999}?(?<!`)\\2(?!`)|\\\\.";
+
     private Markdown() {}
 
     /**
@@ -40,11 +48,26 @@ public final class Markdown {
                 text.append('$').append(maths.tex).append('$');
             } else if (each instanceof FigureNode figure) {
                 text.append(figure.description);
-            } else if (each instanceof SoftLineBreak || each instanceof HardLineBreak) {
+            } else if (each instanceof SoftLineBreak
+                    || each instanceof HardLineBreak
+                    || (each instanceof StyleNode style && style.isBreak())) {
                 text.append(' ');
             }
         }
         return text.toString();
+    }
+
+    /** Replaces the matches of a regular expression that are not in code. */
+    public static String replaceOutsideCode(String markdown, String regex, UnaryOperator<String> replacement) {
+        return Pattern.compile(CODE + "|(" + regex + ")")
+                .matcher(markdown)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        found.group(3) == null ? found.group() : replacement.apply(found.group())));
+    }
+
+    /** Replaces each HTML comment that is not in code. One that is never closed reaches to the end. */
+    public static String replaceComments(String markdown, UnaryOperator<String> replacement) {
+        return replaceOutsideCode(markdown, "<!--.*?(?:-->|\\z)", replacement);
     }
 
     public static List<Node> children(Node parent) {
@@ -54,10 +77,18 @@ public final class Markdown {
 
     /** All the nodes of a type in a tree, in document order. */
     public static <T extends Node> List<T> findAll(Node root, Class<T> type) {
-        return Stream.concat(
-                        Stream.of(root).filter(type::isInstance).map(type::cast),
-                        children(root).stream().flatMap(child -> findAll(child, type).stream()))
-                .toList();
+        List<T> found = new ArrayList<>();
+        collect(root, type, found);
+        return found;
+    }
+
+    private static <T extends Node> void collect(Node node, Class<T> type, List<T> found) {
+        if (type.isInstance(node)) {
+            found.add(type.cast(node));
+        }
+        for (Node child = node.getFirstChild(); child != null; child = child.getNext()) {
+            collect(child, type, found);
+        }
     }
 
     public static void replace(Node old, Node replacement) {

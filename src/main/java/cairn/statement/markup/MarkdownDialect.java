@@ -49,7 +49,11 @@ public enum MarkdownDialect {
                     @Override
                     public NodeRenderer create(MarkdownNodeRendererContext context) {
                         return new DialectRenderer(
-                                new CoreMarkdownNodeRenderer(context), context.getWriter(), url, MarkdownDialect.this);
+                                context,
+                                new CoreMarkdownNodeRenderer(context),
+                                context.getWriter(),
+                                url,
+                                MarkdownDialect.this);
                     }
 
                     @Override
@@ -63,17 +67,33 @@ public enum MarkdownDialect {
 
     /** Writes a parsed statement back as Markdown in a judge's {@link MarkdownDialect}, which escapes more than CommonMark does. */
     private record DialectRenderer(
-            NodeRenderer core, MarkdownWriter out, Function<Picture, String> url, MarkdownDialect dialect)
+            MarkdownNodeRendererContext context,
+            NodeRenderer core,
+            MarkdownWriter out,
+            Function<Picture, String> url,
+            MarkdownDialect dialect)
             implements NodeRenderer {
         @Override
         public Set<Class<? extends Node>> getNodeTypes() {
-            return Set.of(MathsNode.class, FigureNode.class, Text.class, Emphasis.class, StrongEmphasis.class);
+            return Set.of(
+                    MathsNode.class,
+                    FigureNode.class,
+                    StyleNode.class,
+                    Text.class,
+                    Emphasis.class,
+                    StrongEmphasis.class);
         }
 
         @Override
         public void render(Node node) {
+            // The library escapes the other marks of a list, but not this one.
+            if (node instanceof Text text && text.getLiteral().startsWith("+") && out.isAtLineStart()) {
+                out.raw('\\');
+            }
             if (node instanceof MathsNode maths) {
                 writeMaths(maths);
+            } else if (node instanceof StyleNode style) {
+                style.write(out::raw, context::render);
             } else if (node instanceof FigureNode figure) {
                 Image image =
                         new Image(url.apply(figure.picture.requireSupportedBy("Markdown", Picture.Type.PDF)), null);

@@ -5,16 +5,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.commonmark.ext.gfm.tables.TableCell;
+import org.apache.commons.lang3.StringUtils;
+import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
-import org.commonmark.node.HtmlInline;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListBlock;
@@ -25,17 +26,23 @@ import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
 
 /**
- * Parses Markdown with tables and maths, and treats HTML as text. Each formula is replaced by a placeholder while
+ * Parses Markdown with tables and maths, without its comments. HTML is text, but for the tags of {@link StyleNode}. Each formula is replaced by a placeholder while
  * CommonMark parses, so nothing in it can start a list, end a cell or become emphasis. A placeholder that ends up in
  * code or in a URL was not a formula.
  */
 public final class MarkdownParser {
+    /** Markup that is nested more deeply stays text. */
+    static final int MAX_DEPTH = 100;
+
     private static final char OPEN = '\uFDD0';
     private static final char CLOSE = '\uFDD1';
     private static final Pattern AROUND_PLACEHOLDER = Pattern.compile("(?=" + OPEN + ")|(?<=" + CLOSE + ")");
-    private static final Parser COMMONMARK = Parser.builder()
+    private static final List<Extension> TABLES = List.of(TablesExtension.create());
+    private static final Parser WITH_HTML = builder().build();
+    private static final Parser COMMONMARK = builder()
             .enabledBlockTypes(Set.of(
                     Heading.class,
                     ListBlock.class,
@@ -44,15 +51,46 @@ public final class MarkdownParser {
                     IndentedCodeBlock.class,
                     ThematicBreak.class))
             .includeSourceSpans(IncludeSourceSpans.BLOCKS)
-            .extensions(List.of(TablesExtension.create()))
             .build();
 
     private final String source;
     private final Map<String, FormulaFinder.Span> formulas = new LinkedHashMap<>();
 
-    private MarkdownParser(String markdown) {
-        source = markdown.replace("\uFEFF", "").replaceAll("\r\n?", "\n");
+    private MarkdownParser(String markdown, BiConsumer<Integer, String> errors) {
+        String text = markdown.replace("\uFEFF", "").replaceAll("\r\n?", "\n");
+        source = Markdown.replaceComments(text, comment -> {
+            if (!comment.endsWith("-->")) {
+                errors.accept(
+                        lineAtEndOf(text.substring(0, text.length() - comment.length())),
+                        "the comment is never closed, and hides all that follows (write its opening as text with \\<!--)");
+            }
+            return comment.replaceAll("[^\n]+", "");
+        });
         FormulaFinder.find(source).forEach(span -> formulas.put("" + OPEN + span.start() + CLOSE, span));
+    }
+
+    private static Parser.Builder builder() {
+        return Parser.builder()
+                .maxOpenBlockParsers(MAX_DEPTH)
+                .maxInlineNesting(MAX_DEPTH)
+                .extensions(TABLES);
+    }
+
+    private static int lineAtEndOf(String text) {
+        return 1 + StringUtils.countMatches(text, '\n');
+    }
+
+    /** Renders another judge's Markdown as its site does: HTML stays HTML, and formulas are left for a script to find. */
+    public static String toHtml(String markdown) {
+        MarkdownParser parser = new MarkdownParser(markdown, (line, cause) -> {});
+        Node document = WITH_HTML.parse(parser.maskedText());
+        while (parser.dropOutsideText(document)) {
+            document = WITH_HTML.parse(parser.maskedText());
+        }
+        for (Text text : Markdown.findAll(document, Text.class)) {
+            parser.unmask(text, (tex, display) -> new Text(display ? "$$" + tex + "$$" : "\\(" + tex + "\\)"));
+        }
+        return HtmlRenderer.builder().extensions(TABLES).build().render(document);
     }
 
     /**
@@ -60,13 +98,16 @@ public final class MarkdownParser {
      * extra cell.
      */
     public static Node parse(String markdown, BiConsumer<Integer, String> errors) {
-        MarkdownParser parser = new MarkdownParser(markdown);
+        MarkdownParser parser = new MarkdownParser(markdown, errors);
         Node document = parser.parseMasked();
         while (parser.dropOutsideText(document) || parser.dropInvalid(errors)) {
             document = parser.parseMasked();
         }
-        Markdown.findAll(document, TableRow.class).forEach(row -> parser.reportExtraCells(row, errors));
-        Markdown.findAll(document, Text.class).forEach(parser::unmask);
+        String masked = parser.maskedText();
+        Markdown.findAll(document, TableRow.class).forEach(row -> parser.reportExtraCells(row, masked, errors));
+        for (Text text : Markdown.findAll(document, Text.class)) {
+            parser.unmask(text, (tex, display) -> maths(TexNormalizer.normalize(tex), display, text.getParent()));
+        }
         Markdown.findAll(document, MathsNode.class).forEach(MarkdownParser::trimAround);
         return document;
     }
@@ -83,8 +124,7 @@ public final class MarkdownParser {
 
     private Node parseMasked() {
         Node document = COMMONMARK.parse(maskedText());
-        Markdown.findAll(document, HtmlInline.class)
-                .forEach(html -> Markdown.replace(html, new Text(html.getLiteral())));
+        Markdown.findAll(document, Node.class).forEach(StyleNode::pairTagsIn);
         return document;
     }
 
@@ -104,15 +144,14 @@ public final class MarkdownParser {
                 return false;
             } catch (TexTokens.InvalidTexException e) {
                 String before = source.substring(0, span.start()) + span.tex().substring(0, e.offset);
-                errors.accept(before.split("\n", -1).length, e.getMessage() + " (write a literal dollar sign as \\$)");
+                errors.accept(lineAtEndOf(before), e.getMessage() + " (write a literal dollar sign as \\$)");
                 return true;
             }
         });
     }
 
     /** Reports a row with more cells than the header, since CommonMark drops those silently. */
-    private void reportExtraCells(TableRow row, BiConsumer<Integer, String> errors) {
-        String text = maskedText();
+    private void reportExtraCells(TableRow row, String text, BiConsumer<Integer, String> errors) {
         for (SourceSpan span : row.getSourceSpans()) {
             String cells = text.substring(span.getInputIndex(), span.getInputIndex() + span.getLength());
             if (cells.replaceAll("^\\s*\\||[|\\s]*$|\\\\\\|", "").split("\\|", -1).length
@@ -129,24 +168,24 @@ public final class MarkdownParser {
         }
     }
 
-    private void unmask(Text text) {
+    private void unmask(Text text, BiFunction<String, Boolean, Node> formula) {
         if (text.getLiteral().indexOf(OPEN) >= 0) {
+            // Other Markdown parsers need a backslash before each bar in a table, so remove that backslash.
+            UnaryOperator<String> unescaped =
+                    tex -> StyleNode.isInCell(text) ? tex.replaceAll("(?<!\\\\)\\\\\\|", "|") : tex;
             for (String piece : AROUND_PLACEHOLDER.split(text.getLiteral(), 0)) {
                 FormulaFinder.Span span = formulas.get(piece);
-                text.insertBefore(span == null ? new Text(piece) : maths(span, text.getParent()));
+                text.insertBefore(
+                        span == null ? new Text(piece) : formula.apply(unescaped.apply(span.tex()), span.display()));
             }
             text.unlink();
         }
     }
 
-    private static MathsNode maths(FormulaFinder.Span span, Node parent) {
-        // Other Markdown parsers need a backslash before each bar in a table, so remove that backslash.
-        boolean inTable =
-                Stream.iterate(parent, node -> node != null, Node::getParent).anyMatch(TableCell.class::isInstance);
-        String tex = TexNormalizer.normalize(inTable ? span.tex().replaceAll("(?<!\\\\)\\\\\\|", "|") : span.tex());
-        return span.display() && !(parent instanceof Paragraph)
+    private static MathsNode maths(String tex, boolean display, Node parent) {
+        return display && !(parent instanceof Paragraph)
                 ? new MathsNode("\\displaystyle " + tex, false)
-                : new MathsNode(tex, span.display());
+                : new MathsNode(tex, display);
     }
 
     private static void trimAround(MathsNode maths) {

@@ -29,7 +29,7 @@ public record MarkdownToHtml(HtmlNodeRendererContext context, Function<Picture, 
 
     @Override
     public Set<Class<? extends Node>> getNodeTypes() {
-        return Set.of(MathsNode.class, FigureNode.class, Image.class);
+        return Set.of(MathsNode.class, FigureNode.class, StyleNode.class, Image.class);
     }
 
     @Override
@@ -42,6 +42,8 @@ public record MarkdownToHtml(HtmlNodeRendererContext context, Function<Picture, 
             context.getWriter()
                     .raw("<img src=\"" + Markup.escape(source) + "\" alt=\"" + Markup.escape(figure.description)
                             + "\" style=\"max-width:100%\">");
+        } else if (node instanceof StyleNode style) {
+            style.write(context.getWriter()::raw, context::render);
         } else if (node instanceof Image remote) {
             String description = Markdown.plainText(remote);
             Link link = new Link(remote.getDestination(), null);

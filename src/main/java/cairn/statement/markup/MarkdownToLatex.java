@@ -1,5 +1,7 @@
 package cairn.statement.markup;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cairn.support.Lists;
 import cairn.support.message.Escaper;
 import cairn.support.message.Markup;
@@ -26,9 +28,9 @@ import org.commonmark.node.Heading;
 import org.commonmark.node.Image;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
-import org.commonmark.node.ListBlock;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
@@ -60,15 +62,16 @@ public final class MarkdownToLatex {
     }
 
     private static String block(Node node, String content) {
-        Node first = node.getFirstChild();
+
         if (node instanceof Heading heading) {
             return (heading.getLevel() <= 2 ? "\\section*{" : "\\subsection*{") + content + "}\n\n";
-        } else if (node instanceof Paragraph && first instanceof FigureNode && first.getNext() == null) {
-            return environment("center", content + "\n");
         } else if (node instanceof Paragraph) {
-            return content + (node.getParent() instanceof ListItem && node.getNext() == null ? "\n" : "\n\n");
-        } else if (node instanceof ListBlock) {
-            return environment(node instanceof BulletList ? "itemize" : "enumerate", content);
+            return paragraph(node, content);
+        } else if (node instanceof OrderedList list) {
+            int skipped = requireNonNullElse(list.getMarkerStartNumber(), 1) - 1;
+            return environment("enumerate", (skipped == 0 ? "" : "\\setcounter{enumi}{" + skipped + "}\n") + content);
+        } else if (node instanceof BulletList) {
+            return environment("itemize", content);
         } else if (node instanceof ListItem) {
             return "\\item{}" + content;
         } else if (node instanceof FencedCodeBlock code) {
@@ -77,6 +80,13 @@ public final class MarkdownToLatex {
             return codeBlock(code.getLiteral());
         }
         return node instanceof BlockQuote ? environment("quote", content) : content;
+    }
+
+    private static String paragraph(Node node, String content) {
+        if (node.getFirstChild() instanceof FigureNode figure && figure.getNext() == null) {
+            return environment("center", content + "\n");
+        }
+        return content + (node.getParent() instanceof ListItem && node.getNext() == null ? "\n" : "\n\n");
     }
 
     private static String inline(Node node, String content) {
@@ -90,6 +100,8 @@ public final class MarkdownToLatex {
             return content + " (" + monospace(link.getDestination()) + ")";
         } else if (node instanceof Image remote) {
             return content + " (" + monospace(remote.getDestination()) + ")";
+        } else if (node instanceof StyleNode style) {
+            return style.isBreak() ? " " : StyleNode.LATEX.get(style.tag) + "{" + content + "}";
         } else if (node instanceof Emphasis) {
             return "\\emph{" + content + "}";
         } else if (node instanceof StrongEmphasis) {
@@ -116,7 +128,8 @@ public final class MarkdownToLatex {
     }
 
     private static String figure(FigureNode figure, double maxSize) {
-        Picture picture = figure.picture.requireSupportedBy("LaTeX", Picture.Type.GIF, Picture.Type.SVG);
+        Picture picture = figure.picture.requireSupportedBy(
+                "LaTeX", Picture.Type.GIF, Picture.Type.BMP, Picture.Type.WEBP, Picture.Type.SVG);
         double width = maxSize * 2 / 3;
         if (picture.type() != Picture.Type.PDF) {
             Picture.Size size = picture.size();

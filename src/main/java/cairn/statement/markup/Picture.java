@@ -6,6 +6,7 @@ import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
+import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
 import cairn.support.message.JuryException;
 import cairn.support.message.UsageException;
@@ -42,6 +43,8 @@ public record Picture(Path file, String path, String name, Type type) {
         PNG("png", "image/png", "\\x89PNG"),
         JPEG("jpg", "image/jpeg", "\\xFF\\xD8\\xFF"),
         GIF("gif", "image/gif", "GIF8"),
+        BMP("bmp", "image/bmp", "BM"),
+        WEBP("webp", "image/webp", "(?s)RIFF....WEBP"),
         PDF("pdf", "application/pdf", "%PDF-"),
         SVG("svg", "image/svg+xml", "(?s)(\\xEF\\xBB\\xBF)?\\s*(?=<).*<svg");
 
@@ -69,7 +72,7 @@ public record Picture(Path file, String path, String name, Type type) {
         Type type = Lists.first(
                         List.of(Type.values()),
                         each -> Pattern.compile(each.signature).matcher(head).lookingAt())
-                .orElseThrow(() -> new IOException("it is not PNG, JPEG, GIF, SVG or PDF; save it as PNG"));
+                .orElseThrow(() -> new IOException("it is not PNG, JPEG, GIF, BMP, WebP, SVG or PDF; save it as PNG"));
         // Judges would take problem.pdf or solution.pdf for the whole statement or editorial.
         if (path.matches("(?!(problem|solution)[.]pdf)[A-Za-z0-9][\\w-]{0,59}[.]" + type.extension)) {
             return new Picture(file, path, path, type);
@@ -78,6 +81,22 @@ public record Picture(Path file, String path, String name, Type type) {
         String uniqueStem = stem.substring(0, Math.min(40, stem.length())) + "-"
                 + DigestUtils.sha256Hex(path).substring(0, 8);
         return new Picture(file, path, uniqueStem.replaceAll("^-+|-(?=-)", "") + "." + type.extension, type);
+    }
+
+    /** A picture that has no file of its own yet. It gets a temporary one, which is named for its bytes. */
+    public static Picture of(byte[] bytes) throws IOException {
+        Path folder = new TempDir().folder();
+        return of(
+                folder,
+                Files.write(
+                        folder.resolve("picture-" + DigestUtils.sha256Hex(bytes).substring(0, 8)), bytes));
+    }
+
+    /** A GIF's first frame, or a BMP, as a PNG. */
+    public Picture asPng() throws IOException {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(this.<BufferedImage>read(reader -> reader.read(0)), "png", png);
+        return of(png.toByteArray());
     }
 
     /** The path of a picture file relative to a problem's folder, with forward slashes. */

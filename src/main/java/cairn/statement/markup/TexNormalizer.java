@@ -8,7 +8,7 @@ import java.util.Set;
  * Checks a formula, and rewrites it on one line so that both LaTeX and KaTeX typeset it. Only listed commands are
  * allowed, each with its arguments, so a formula cannot define a macro, touch a file or leave maths mode.
  */
-final class TexNormalizer {
+public final class TexNormalizer {
     private static final int MAX_DEPTH = 40;
 
     private static final String LENGTH = "\\s*-?(\\d{1,2}(\\.\\d+)?|\\.\\d+)\\s*(pt|em|ex|mm|cm)\\s*";
@@ -28,7 +28,7 @@ final class TexNormalizer {
     }
 
     /** Returns the portable form of a formula, or throws {@link TexTokens.InvalidTexException}. */
-    static String normalize(String tex) {
+    public static String normalize(String tex) {
         TexNormalizer normalizer = new TexNormalizer(tex);
         String first = normalizer.formula("");
         String rest = normalizer.in.peek().equals("\\\\") ? normalizer.rows(1, false) : "";

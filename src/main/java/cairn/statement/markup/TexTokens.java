@@ -18,8 +18,9 @@ import java.util.regex.Pattern;
  * {@code commands.txt} lists the allowed commands: those that KaTeX and LaTeX with the AMS packages share, and that
  * only typeset.
  */
-final class TexTokens {
-    private static final Pattern TOKEN = Pattern.compile("(?s)\\\\[A-Za-z]+|\\\\.|[\\s\\p{Zs}\\u200B]+|.");
+public final class TexTokens {
+    /** A control sequence, a run of whitespace, or one character. */
+    public static final Pattern TOKEN = Pattern.compile("(?s)\\\\[A-Za-z]+|\\\\.|[\\s\\p{Zs}\\u200B]+|.");
 
     /** The arguments that a command takes, or where it may appear. Each kind is a section of {@code commands.txt}. */
     enum Kind {
@@ -154,7 +155,7 @@ final class TexTokens {
     }
 
     /** Thrown for a formula that is unsafe, or that LaTeX or KaTeX cannot typeset. */
-    static final class InvalidTexException extends RuntimeException {
+    public static final class InvalidTexException extends RuntimeException {
         private static final long serialVersionUID = 1;
 
         final int offset;
