@@ -1,14 +1,15 @@
 package cairn.formats.fps;
 
 import cairn.exec.source.Language;
-import cairn.formats.markup.HtmlConverter;
-import cairn.formats.markup.StatementContext;
+import cairn.formats.markup.StatementReader;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
+import cairn.problem.OriginalText;
 import cairn.problem.store.FpsContents.Field;
 import cairn.support.Lists;
+import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
@@ -19,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.codec.binary.Base64;
 import org.apache.commons.io.function.Uncheck;
 
 /** Reads one item of a FreeProblemSet (FPS) file, as HUSTOJ would judge it. */
@@ -38,7 +39,6 @@ public final class FpsReader extends PackageReader {
     public String read() {
         setLimits(1000 * limit("time_limit", "ms", 1000, 1), limit("memory_limit", "kb", 1024, 256));
         readTests();
-        readSamples();
         readPrograms();
         String title = text("title").isEmpty() ? task.id() : text("title");
         readStatement(title);
@@ -94,13 +94,23 @@ public final class FpsReader extends PackageReader {
         return DataFile.named(name() + "/" + name, field.file());
     }
 
-    private void readSamples() {
+    private void readSamples(StatementReader texts) {
         List<Field> inputs = all("sample_input");
         List<Field> answers = all("sample_output");
         for (int i = 0; i < Math.min(inputs.size(), answers.size()); i++) {
             if (!text(answers.get(i)).isBlank()) {
-                addSample(text(inputs.get(i)), text(answers.get(i)));
+                texts.showSample(text(inputs.get(i)), text(answers.get(i)));
             }
+        }
+        if (task.tests().isEmpty()
+                && !inputs.isEmpty()
+                && !text("sample_output").isEmpty()) {
+            addTest(
+                    "sample",
+                    true,
+                    testFile("sample.in", inputs.get(0)),
+                    testFile("sample.out", answers.get(0)),
+                    List.of());
         }
     }
 
@@ -129,29 +139,16 @@ public final class FpsReader extends PackageReader {
     }
 
     private void readStatement(String title) {
-        String language = StatementContext.languageOf(text("description"));
-        StringBuilder body = new StringBuilder();
-        for (String element : List.of("description", "input", "output", "hint")) {
-            String markdown = new HtmlConverter(statementIn()).markdown(embedPictures(text(element)));
-            if (!markdown.isBlank()) {
-                String heading = StatementContext.heading(element.replace("hint", "notes"), language);
-                body.append(markdown.startsWith("## ") ? "" : heading).append(markdown + "\n\n");
-            }
-        }
-        if (!body.isEmpty()) {
-            addStatement(language, title, body.toString());
-        }
-    }
-
-    /** Replaces the URL of each picture that the item holds in base64 by a data URL. */
-    private String embedPictures(String html) {
+        StatementReader texts = new StatementReader(this, root, OriginalText.Kind.HTML);
+        readSamples(texts);
         List<Field> contents = all("base64");
-        String result = html;
         for (int i = 0; i < Math.min(all("src").size(), contents.size()); i++) {
-            String url = text(all("src").get(i)).strip();
-            String data = "data:image/" + FilenameUtils.getExtension(url) + ";base64," + text(contents.get(i));
-            result = url.isEmpty() ? result : result.replace('"' + url + '"', '"' + data + '"');
+            Path picture = root.resolve("picture-" + (i + 1) + ".png");
+            AtomicFile.write(picture, Base64.decodeBase64(text(contents.get(i))));
+            texts.addPicture(text(all("src").get(i)).strip(), picture);
         }
-        return result;
+        Map<String, String> sections = new LinkedHashMap<>();
+        List.of("description", "input", "output", "hint").forEach(element -> sections.put(element, text(element)));
+        texts.addStatement("", title, "the statement", sections);
     }
 }

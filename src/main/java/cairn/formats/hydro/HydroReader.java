@@ -3,7 +3,7 @@ package cairn.formats.hydro;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.exec.source.Language;
-import cairn.formats.markup.StatementContext;
+import cairn.formats.markup.StatementReader;
 import cairn.formats.plain.PairsReader;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
@@ -11,6 +11,7 @@ import cairn.formats.read.YamlMap;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
 import cairn.problem.JuryProgram;
+import cairn.problem.OriginalText;
 import cairn.problem.ProblemFolder;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.output.Comparison;
@@ -240,11 +241,9 @@ public final class HydroReader extends PackageReader {
 
     private void readStatement(Path file) {
         Matcher name = STATEMENT.matcher(ProblemFolder.nameOf(file));
-        String source = name.matches() ? statementText(file).orElse(null) : null;
-        if (source != null) {
-            String text = extractSamples(source).replace("](file://", "](");
-            String language = requireNonNullElse(name.group(1), StatementContext.languageOf(text));
-            addStatement(language, title, statementIn("additional_file").adapt(text));
+        if (name.matches()) {
+            new StatementReader(this, root, OriginalText.Kind.HYDRO, "additional_file")
+                    .addStatement(requireNonNullElse(name.group(1), ""), title, file);
         }
     }
 }

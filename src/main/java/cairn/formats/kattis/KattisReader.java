@@ -3,14 +3,13 @@ package cairn.formats.kattis;
 import static cairn.formats.read.PackageRoot.behindScripts;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.formats.markup.HtmlConverter;
-import cairn.formats.markup.StatementContext;
-import cairn.formats.markup.TexConverter;
+import cairn.formats.markup.StatementReader;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.YamlMap;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.JuryProgram;
+import cairn.problem.OriginalText;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.TestRecipe;
@@ -259,17 +258,15 @@ public final class KattisReader extends PackageReader {
         files.addAll(root.list(""));
         for (Path file : files) {
             Matcher name = STATEMENT.matcher(ProblemFolder.nameOf(file));
-            String text = name.matches() ? statementText(file).orElse(null) : null;
-            if (text != null) {
+            if (name.matches()) {
                 String language = requireNonNullElse(name.group(1), "en");
-                StatementContext context = statementIn(root.relative(ProblemFolder.parentOf(file)));
-                TexConverter tex = new TexConverter(context, root.relative(file));
-                String body = switch (name.group(2)) {
-                    case "md" -> context.adapt(text.replaceAll("\\{\\{(nextsample|remainingsamples)}}", ""));
-                    case "html" -> new HtmlConverter(context).markdown(text);
-                    default -> tex.markdown(text);
+                OriginalText.Kind markup = switch (name.group(2)) {
+                    case "md" -> OriginalText.Kind.MARKDOWN;
+                    case "html" -> OriginalText.Kind.HTML;
+                    default -> OriginalText.Kind.KATTIS_TEX;
                 };
-                addStatement(language, tex.titleOr(titles.text(language, defaultTitle)), body);
+                new StatementReader(this, root, markup, root.relative(ProblemFolder.parentOf(file)))
+                        .addStatement(language, titles.text(language, defaultTitle), file);
             }
         }
         return defaultTitle;

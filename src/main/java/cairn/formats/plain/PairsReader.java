@@ -7,11 +7,12 @@ import static cairn.problem.ProblemFolder.stemOf;
 import static cairn.problem.store.TestFiles.isInputName;
 
 import cairn.exec.source.Source;
-import cairn.formats.markup.StatementContext;
+import cairn.formats.markup.StatementReader;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
+import cairn.problem.OriginalText;
 import cairn.problem.ProblemFolder;
 import cairn.problem.TestRecipe;
 import cairn.problem.builder.ClassFolders;
@@ -76,8 +77,7 @@ public final class PairsReader extends PackageReader {
         root.find("config.yml", "problem.conf", "init.yml", "data.yml")
                 .ifPresent(file -> warn(root.relative(file) + " is not read, so its limits and points are lost"));
 
-        root.find("statement.md", "problem.md")
-                .ifPresentOrElse(file -> statementText(file).ifPresent(this::readStatement), this::warnOfDocument);
+        root.find("statement.md", "problem.md").ifPresentOrElse(this::readStatement, this::warnOfDocument);
         return task.id();
     }
 
@@ -152,10 +152,8 @@ public final class PairsReader extends PackageReader {
         return DataFile.of(source).latin1Text().contains("cairn.api");
     }
 
-    private void readStatement(String text) {
-        String title = text.startsWith("# ") ? text.split("[\r\n]", 2)[0].substring(2) : task.id();
-        String body = statementIn("").adapt(extractSamples(text.replaceFirst("^# .*", "")));
-        addStatement(StatementContext.languageOf(text), title, body);
+    private void readStatement(Path file) {
+        new StatementReader(this, root, OriginalText.Kind.MARKDOWN, "").addStatement("", task.id(), file);
     }
 
     /** Names the first document that is no test's file, since it is probably the statement. */

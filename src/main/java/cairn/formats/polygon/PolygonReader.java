@@ -4,8 +4,7 @@ import static cairn.problem.CheckerProtocol.POLYGON;
 import static cairn.problem.CheckerProtocol.TESTLIB;
 
 import cairn.exec.ToolOptions;
-import cairn.formats.markup.StatementContext;
-import cairn.formats.markup.TexConverter;
+import cairn.formats.markup.StatementReader;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.XmlElement;
@@ -13,6 +12,7 @@ import cairn.formats.read.YamlMap;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Expectation;
 import cairn.problem.JuryProgram;
+import cairn.problem.OriginalText;
 import cairn.problem.ProblemFolder;
 import cairn.problem.TestRecipe;
 import cairn.support.io.DataFile;
@@ -220,21 +220,16 @@ public final class PolygonReader extends PackageReader {
         Optional<String> jsonText =
                 root.find(json).filter(any -> !root.hasAny(sections)).flatMap(this::statementText);
         YamlMap properties = YamlMap.parse(root, json, jsonText.orElse(""));
-        StatementContext context = statementIn(sections, "statements/" + language);
-        StringBuilder body = new StringBuilder();
+        Map<String, String> texts = new LinkedHashMap<>();
         for (String section : List.of("legend", "input", "output", "interaction", "scoring", "notes")) {
             Optional<Path> file = root.find(sections + "/" + section + ".tex");
             String tex = file.isPresent() ? statementText(file.get()).orElse(null) : properties.text(section, "");
             if (tex == null) {
                 return;
-            } else if (!tex.isBlank()) {
-                String location = file.map(root::relative).orElse(json + ", " + section);
-                body.append(StatementContext.heading(section, code));
-                body.append(new TexConverter(context, location).markdown(tex)).append("\n\n");
             }
+            texts.put(section, tex);
         }
-        if (!body.isEmpty()) {
-            addStatement(code, name.attribute("value"), body.toString());
-        }
+        new StatementReader(this, root, OriginalText.Kind.POLYGON_TEX, sections, "statements/" + language)
+                .addStatement(code, name.attribute("value"), jsonText.isPresent() ? json : sections, texts);
     }
 }

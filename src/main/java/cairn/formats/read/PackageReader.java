@@ -1,14 +1,11 @@
 package cairn.formats.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.api.Aggregation;
 import cairn.api.Limits;
 import cairn.exec.ToolOptions;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
 import cairn.exec.source.Syntax;
-import cairn.formats.markup.StatementContext;
 import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
@@ -40,7 +37,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,9 +46,6 @@ import org.jspecify.annotations.Nullable;
  * {@link TaskBuilder} through the methods here.
  */
 public abstract class PackageReader {
-    /** A sample in Hydro's Markdown: fenced blocks input1 and output1, perhaps under a heading. */
-    private static final Pattern SAMPLE = Pattern.compile(
-            "(?ms)(?:^#+ [^\\n]*\\n\\s*)?^(`{3,})input[0-9]+ *\\n(.*?)^\\1\\s*^(`{3,})output[0-9]+ *\\n(.*?)^\\3 *$");
 
     public static final ToolOptions CPP_20 = ToolOptions.DEFAULT.withFlags(Syntax.CPP, List.of("-O2", "-std=gnu++20"));
 
@@ -118,29 +111,6 @@ public abstract class PackageReader {
                 unique, name(), sample, Optional.of(input), answerFile, Optional.empty(), Optional.of(arguments));
         task.tests().add(test);
         return unique;
-    }
-
-    /** Marks the test with this input as a sample or, if there is no such test, adds one. */
-    public void addSample(String input, String answer) {
-        byte[] bytes = (input.strip() + "\n").getBytes(UTF_8);
-        for (TestRecipe test : task.tests()) {
-            byte[] start = test.input().orElseThrow().read(in -> in.readNBytes(2 * bytes.length + 9));
-            if (new String(start, UTF_8).replace("\r", "").strip().equals(input.strip())) {
-                task.tests().set(task.tests().indexOf(test), ((TestRecipe.Imported) test).asSample());
-                return;
-            }
-        }
-        DataFile answerFile = DataFile.of("sample.out", (answer.strip() + "\n").getBytes(UTF_8));
-        addTest("sample", true, DataFile.of("sample.in", bytes), answerFile, List.of());
-    }
-
-    /** Turns a statement's fenced samples into tests, since cairn prints samples itself, and returns the other text. */
-    public String extractSamples(String markdown) {
-        if (task.checking().isInteractive()) {
-            return markdown;
-        }
-        SAMPLE.matcher(markdown).results().forEach(sample -> addSample(sample.group(2), sample.group(4)));
-        return SAMPLE.matcher(markdown).replaceAll("");
     }
 
     public void warnOfOrphanAnswer(String path) {
@@ -233,11 +203,6 @@ public abstract class PackageReader {
 
     public void setTimeLimit(long millis) {
         setLimits((double) millis, limits().memoryMib());
-    }
-
-    /** {@code folders} are where the statement's pictures may lie, relative to the package. */
-    public StatementContext statementIn(String... folders) {
-        return new StatementContext(root, List.of(folders), this::warn);
     }
 
     /** The text of a statement's file. One that cannot be read is left out with a warning, since it changes no verdict. */
