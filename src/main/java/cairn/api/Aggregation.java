@@ -11,7 +11,9 @@ public enum Aggregation {
     /** What the parts earn together, up to and including the first in which a test earns nothing. */
     SUM_UNTIL_ZERO,
     /** All the points if every test is wholly right. A checker's partial points count for nothing. */
-    ALL;
+    ALL,
+    /** For a subtask with no points, as UOJ's extra tests: a solution that earns everything else loses 3% unless it passes them. */
+    EXTRA;
 
     /** True if the parts share the points, and false if each part stands for all of them. */
     public boolean isSum() {

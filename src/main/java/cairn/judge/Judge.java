@@ -210,7 +210,7 @@ public record Judge(Task task, List<SolvedTest> tests, CacheKey testsKey, RunSet
             return false;
         }
         Aggregation aggregation = task.scoring().named(group).rule().aggregation();
-        return failure.share() > 0 || (aggregation != Aggregation.MIN && aggregation != Aggregation.ALL);
+        return failure.share() > 0 || aggregation.isSum() || aggregation == Aggregation.MAX;
     }
 
     /**

@@ -13,6 +13,7 @@ import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -118,7 +119,7 @@ public final class Scoring {
                 .map(this::named)
                 .filter(subtask -> !subtask.isEqualShares())
                 .mapToDouble(subtask -> listedIn(subtask.name())
-                        .getOrDefault(test.name(), subtask.points())
+                        .getOrDefault(test.listedName(), subtask.points())
                         .doubleValue())
                 .filter(points -> points > 0)
                 .findFirst()
@@ -159,16 +160,16 @@ public final class Scoring {
 
     /** The tree of scoring over some tests, each of which knows its subtasks. */
     public Group tree(List<SolvedTest> tests) {
-        Map<String, List<String>> members = new HashMap<>();
+        Map<String, List<SolvedTest>> members = new HashMap<>();
         tests.forEach(test -> test.subtasks()
                 .forEach(name ->
-                        members.computeIfAbsent(name, any -> new ArrayList<>()).add(test.name())));
+                        members.computeIfAbsent(name, any -> new ArrayList<>()).add(test)));
         Set<String> top = new LinkedHashSet<>(definitions.keySet());
         definitions.values().forEach(subtask -> subtask.rule().parts().forEach(top::remove));
         return Group.of("", Aggregation.SUM, Lists.map(top, name -> group(named(name), members)));
     }
 
-    private Group group(SubtaskDefinition subtask, Map<String, List<String>> members) {
+    private Group group(SubtaskDefinition subtask, Map<String, List<SolvedTest>> members) {
         SubtaskDefinition.Rule rule = subtask.rule();
         List<Part> parts = rule.parts().isEmpty()
                 ? tests(subtask, members.getOrDefault(subtask.name(), List.of()))
@@ -185,18 +186,20 @@ public final class Scoring {
     }
 
     /** Where the listed tests have points of their own, a further test can fail the subtask, but adds nothing to a sum. */
-    private List<Part> tests(SubtaskDefinition subtask, List<String> members) {
-        if (!tellsTestsApart(subtask.name())) {
-            return Group.ofTests("", subtask.rule().aggregation(), subtask.points(), members)
+    private List<Part> tests(SubtaskDefinition subtask, List<SolvedTest> members) {
+        Map<String, BigDecimal> listed = listedIn(subtask.name());
+        Map<String, Integer> places = new HashMap<>();
+        if (subtask.rule().aggregation() == Aggregation.SUM_UNTIL_ZERO) {
+            listed.keySet().forEach(name -> places.put(name, places.size()));
+        }
+        List<SolvedTest> ordered = Lists.sorted(
+                members, Comparator.comparingInt(test -> places.getOrDefault(test.listedName(), places.size())));
+        if (subtask.rule().testPoints().isEmpty()) {
+            return Group.ofTests(
+                            "", subtask.rule().aggregation(), subtask.points(), Lists.map(ordered, SolvedTest::name))
                     .parts();
         }
-        Map<String, BigDecimal> listed = listedIn(subtask.name());
-        Set<String> ordered = new LinkedHashSet<>(listed.keySet());
-        ordered.retainAll(new HashSet<>(members));
-        ordered.addAll(members);
-        boolean areEqual = subtask.rule().testPoints().isEmpty();
         BigDecimal further = subtask.byTest() ? BigDecimal.ZERO : subtask.points();
-        return Lists.map(
-                ordered, name -> new Part.Test(name, areEqual ? subtask.points() : listed.getOrDefault(name, further)));
+        return Lists.map(ordered, test -> new Part.Test(test.name(), listed.getOrDefault(test.listedName(), further)));
     }
 }

@@ -2,6 +2,7 @@ package cairn.problem;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.api.Aggregation;
 import cairn.problem.scoring.Group;
 import cairn.problem.scoring.Points;
 import cairn.support.Lists;
@@ -32,6 +33,10 @@ record ScoringCheck(String author, Map<String, SubtaskDefinition> subtasks) {
                                     && rule.checkerFlags().isEmpty()),
                     subtask,
                     "consists of subtasks, so give its limits, tests and checker flags to those");
+            require(
+                    rule.aggregation() != Aggregation.EXTRA || subtask.points().signum() == 0,
+                    subtask,
+                    "is EXTRA, so it must have 0 points");
             List<BigDecimal> parts = Lists.concat(
                     rule.testPoints(),
                     Lists.map(rule.parts(), part -> named(part, subtask).points()));

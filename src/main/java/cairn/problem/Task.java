@@ -112,10 +112,14 @@ public record Task(
         return scoring.subtasks();
     }
 
-    /** This problem with the checker flags of a test's subtasks. */
+    /** This problem with the checker flags of a test's subtasks. Throws {@link JuryException} if they are wrong, or disagree. */
     public Task checkedAs(SolvedTest test) {
         List<String> flags = scoring.checkerFlagsOf(test);
-        return flags.isEmpty() ? this : with(scope, CheckerFlags.applied(checking, flags));
+        try {
+            return flags.isEmpty() ? this : with(scope, CheckerFlags.applied(checking, flags));
+        } catch (IllegalArgumentException fault) {
+            throw juryError(String.valueOf(fault.getMessage()));
+        }
     }
 
     public Inputs inputs() {

@@ -270,6 +270,7 @@ public final class TestMaker {
                 new BuiltTest.CaseCounts(facts.report().cases(), answer.byOracle(), answer.outcomes());
         List<String> subtasks = task.scoring().subtasksOf(label.name(), label.sample(), facts.subtasks());
         SolvedTest solved = answer.test().withSubtasks(subtasks);
+        task.checkedAs(solved); // Refuses wrong checker flags before any solution meets them.
         return new BuiltTest(label, solved, input, HashedFile.of(solved.answer()), tally, facts.reached());
     }
 }

@@ -95,10 +95,14 @@ final class ScoreShape {
 
     /** The format's aggregation that is nearest to a group's, or {@code SUM} if the group must be split to say it. */
     private Aggregation nearestKind(Group group) {
-        boolean isOneTest = group.parts().size() == 1 && group.children().isEmpty() && group.aggregation() != ALL;
+        boolean isOneTest = group.parts().size() == 1
+                && group.children().isEmpty()
+                && group.aggregation() != ALL
+                && group.aggregation() != Aggregation.EXTRA;
         List<Aggregation> wanted = switch (isOneTest ? MIN : group.aggregation()) {
             case MIN -> isOneTest && hasShares ? List.of(MIN, SUM, ALL) : List.of(MIN, ALL);
             case ALL -> List.of(ALL, MIN);
+            case EXTRA -> List.of(Aggregation.EXTRA, ALL, MIN);
             default -> List.of(group.aggregation());
         };
         Optional<Aggregation> kind = hasShares

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 
 /** What one solution earns in each group of a tree. All of cairn's points are worked out here. */
 public final class Evaluation {
+    private static final BigDecimal SHARE_WITHOUT_EXTRA = new BigDecimal("0.97");
+
     private final Map<String, Group> groups = new HashMap<>();
     private final IdentityHashMap<Group, Optional<Part.Test>> failures = new IdentityHashMap<>();
     private final ToDoubleFunction<Part.Test> shares;
@@ -42,7 +44,13 @@ public final class Evaluation {
                 break;
             }
         }
-        return Group.combine(group.aggregation(), earned);
+        BigDecimal total = Group.combine(group.aggregation(), earned);
+        boolean failsExtra = group.children().stream()
+                .anyMatch(each -> each.aggregation() == Aggregation.EXTRA
+                        && firstFailure(each).isPresent());
+        return failsExtra && Points.exact(total).compareTo(Points.exact(group.points())) == 0
+                ? total.multiply(SHARE_WITHOUT_EXTRA)
+                : total;
     }
 
     private BigDecimal earned(Part.Test test, boolean roundsDown) {

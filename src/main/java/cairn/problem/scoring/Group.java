@@ -43,7 +43,7 @@ public record Group(
     public static BigDecimal combine(Aggregation aggregation, List<BigDecimal> points) {
         BinaryOperator<BigDecimal> operator = switch (aggregation) {
             case SUM, SUM_UNTIL_ZERO -> BigDecimal::add;
-            case MIN, ALL -> BigDecimal::min;
+            case MIN, ALL, EXTRA -> BigDecimal::min;
             case MAX -> BigDecimal::max;
         };
         return points.stream().reduce(operator).orElse(BigDecimal.ZERO);

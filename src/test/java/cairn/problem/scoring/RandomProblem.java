@@ -81,7 +81,7 @@ public record RandomProblem(int tests, boolean isPartial, Group tree) {
             Aggregation kind = pick(
                     isPlain
                             ? List.of(Aggregation.MIN, Aggregation.MIN, Aggregation.SUM)
-                            : List.of(Aggregation.values()));
+                            : List.of(Aggregation.values()).subList(0, Aggregation.EXTRA.ordinal()));
             if (!isPlain && own.size() > 1 && name.length() == 2 && random.nextInt(3) == 0) {
                 Group first = group(name + "a", own.subList(0, 1), points);
                 Group second = group(name + "b", own.subList(1, own.size()), points);

@@ -1,24 +1,25 @@
 package cairn.problem.scoring;
 
-import cairn.api.Aggregation;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import cairn.Fixtures;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import cairn.Twice;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static cairn.api.Aggregation.ALL;
 import static cairn.api.Aggregation.MAX;
 import static cairn.api.Aggregation.MIN;
 import static cairn.api.Aggregation.SUM;
 import static cairn.api.Aggregation.SUM_UNTIL_ZERO;
-import java.math.BigDecimal;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import cairn.Fixtures;
+import cairn.Twice;
+import cairn.api.Aggregation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** The tree of scoring, by itself and as a spec says it. */
 class ScoringTest {
     @TempDir
@@ -30,11 +31,23 @@ class ScoringTest {
 
     /** The total if these tests earn these shares, and the others pass. */
     private static String earned(Map<String, Double> shares, Group... groups) {
-        return Group.of("", SUM, List.of(groups)).earned(test -> shares.getOrDefault(test.name(), 1.0)).toPlainString();
+        return Group.of("", SUM, List.of(groups))
+                .earned(test -> shares.getOrDefault(test.name(), 1.0))
+                .toPlainString();
     }
 
     @ParameterizedTest
-    @CsvSource({"MIN, 0.5, 30", "MIN, 0, 0", "MAX, 0, 60", "SUM, 0.5, 50", "SUM, 0, 40", "SUM_UNTIL_ZERO, 0.5, 50", "SUM_UNTIL_ZERO, 0, 20", "ALL, 0.5, 0", "ALL, 1, 60"})
+    @CsvSource({
+        "MIN, 0.5, 30",
+        "MIN, 0, 0",
+        "MAX, 0, 60",
+        "SUM, 0.5, 50",
+        "SUM, 0, 40",
+        "SUM_UNTIL_ZERO, 0.5, 50",
+        "SUM_UNTIL_ZERO, 0, 20",
+        "ALL, 0.5, 0",
+        "ALL, 1, 60"
+    })
     void eachAggregationScoresTheSecondOfThreeTestsInItsOwnWay(Aggregation aggregation, double share, String points) {
         assertEquals(points, earned(Map.of("b", share), tests("g", aggregation, 60, "a", "b", "c")));
     }
@@ -54,6 +67,13 @@ class ScoringTest {
     }
 
     @Test
+    void extraTestsCostOnlyASolutionThatHasAllElse() {
+        Group extra = tests("extra", Aggregation.EXTRA, 0, "x");
+        assertEquals("97", earned(Map.of("x", 0.0), tests("main", SUM, 100, "a", "b"), extra));
+        assertEquals("50", earned(Map.of("x", 0.0, "a", 0.0), tests("main", SUM, 100, "a", "b"), extra));
+    }
+
+    @Test
     void onlyPartialPointsAreRoundedDown() {
         Group group = tests("x", SUM, 25, "a", "b").roundingDown(true);
         assertEquals("18.5", earned(Map.of("a", 0.5), group));
@@ -61,11 +81,15 @@ class ScoringTest {
 
     /** A problem with the tests one, t1, t2 and t3, of which tK holds 10K. */
     private Twice problem(String setUp) throws IOException {
-        return Twice.in(folder, setUp).with("tests/t1.in", "1\n10\n").with("tests/t2.in", "1\n20\n").with("tests/t3.in", "1\n30\n");
+        return Twice.in(folder, setUp)
+                .with("tests/t1.in", "1\n10\n")
+                .with("tests/t2.in", "1\n20\n")
+                .with("tests/t3.in", "1\n30\n");
     }
 
     private Path failingOn(int number) throws IOException {
-        return Fixtures.write(folder.resolve("s.c"), Twice.printing("printf(\"%d\\n\", a == " + number + " ? 0 : 2 * a);"));
+        return Fixtures.write(
+                folder.resolve("s.c"), Twice.printing("printf(\"%d\\n\", a == " + number + " ? 0 : 2 * a);"));
     }
 
     @Test
@@ -84,7 +108,9 @@ class ScoringTest {
                 subtask("b", 5).tests("t2", "t3");
                 expectPoints("s.c", 5);
                 """).with("solutions/partially_accepted/s.c", Files.readString(failingOn(10)));
-        twice.run("judge").exits(0).prints("5 of 50 points: last 0 (WA on 02-t1), either 5 [a 0 (WA on 02-t1), b 5]");
+        twice.run("judge").exits(0);
+        twice.run("judge", failingOn(10))
+                .prints("5 of 50 points: last 0 (WA on 01-t1), either 5 [a 0 (WA on 01-t1), b 5]");
     }
 
     @Test
@@ -99,8 +125,11 @@ class ScoringTest {
 
     @Test
     void aLimitEndsNoGroupThatCanStillEarn() throws IOException {
-        Path flood = Fixtures.write(folder.resolve("s.c"), Twice.printing("while (a == 1) puts(\"1\"); printf(\"%d\\n\", 2 * a);"));
-        problem("subtask(\"any\", 100).scoredBy(Aggregation.MAX);").run("judge", flood).prints("100 of 100 points");
+        Path flood = Fixtures.write(
+                folder.resolve("s.c"), Twice.printing("while (a == 1) puts(\"1\"); printf(\"%d\\n\", 2 * a);"));
+        problem("subtask(\"any\", 100).scoredBy(Aggregation.MAX);")
+                .run("judge", flood)
+                .prints("100 of 100 points");
     }
 
     @ParameterizedTest
