@@ -3,6 +3,7 @@ package cairn.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.audit.selftest.SelfTests;
+import cairn.formats.program.SingleSource;
 import cairn.formats.write.Capability;
 import cairn.formats.write.Carried;
 import cairn.formats.write.PackageContents;
@@ -11,9 +12,13 @@ import cairn.formats.write.PackageOptions;
 import cairn.formats.write.PackageWarnings;
 import cairn.formats.write.TestGroup;
 import cairn.judge.SolutionResult;
+import cairn.problem.JuryProgram;
 import cairn.problem.MissingPart;
+import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.Task;
+import cairn.problem.ValidatorProgram;
+import cairn.problem.program.JunkCheck;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.suite.Suite;
@@ -31,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Packages suites in one format, and collects the warnings and the import instructions for each. */
 public final class Packager {
@@ -70,6 +76,15 @@ public final class Packager {
                     + format.name() + " cannot carry: " + why);
         });
         Statement.requireLanguages(task, options.languages());
+        withoutTestlib(task, format.can(Capability.VALIDATOR))
+                .filter(any -> !format.suppliesTestlib())
+                .ifPresent(program -> {
+                    Path source = task.folder().orElseThrow().path().relativize(program.source());
+                    throw new UsageException(
+                            Escaper.text(source + " of " + task.id() + " needs testlib.h, which a judge of the format "
+                                    + format.name() + " does not supply; put a copy at "
+                                    + source.resolveSibling("testlib.h") + " in the package"));
+                });
         if (format.can(Capability.STATEMENT) && task.statements().byLanguage().isEmpty()) {
             throw task.missingPartError(MissingPart.STATEMENT);
         }
@@ -82,7 +97,7 @@ public final class Packager {
     public List<Written> write(List<Suite> suites, Path root, Consumer<Path> checkTarget) throws IOException {
         suites.forEach(suite -> requireSupported(suite.task()));
         List<List<String>> selfTestWarnings =
-                suites.stream().map(SelfTests::runQuick).toList();
+                suites.stream().map(Packager::selfTest).toList();
         List<PackageContents> problems = suites.stream().map(this::contentsOf).toList();
         Path folder = root.resolve(format.name());
         try (TempDir temp = new TempDir()) {
@@ -109,6 +124,26 @@ public final class Packager {
         }
     }
 
+    /** A program of another judge's package that counts on that judge for testlib.h. */
+    private static Optional<JuryProgram> withoutTestlib(Task task, boolean orValidator) {
+        Stream<JuryProgram> validators = task.inputRules().programs().stream()
+                .map(ValidatorProgram::program)
+                .filter(any -> orValidator);
+        return Stream.concat(task.checking().programs(), validators)
+                .filter(program -> task.isPackage() && SingleSource.lacksTestlib(program))
+                .findFirst();
+    }
+
+    private static List<String> selfTest(Suite suite) {
+        if (withoutTestlib(suite.task(), false).isEmpty()) {
+            JunkCheck.require(suite.task(), suite.solved());
+        }
+        return withoutTestlib(suite.task(), true)
+                .map(program -> List.of(ProblemFolder.nameOf(program.source())
+                        + " was not tried, and no self-test was run, since the package has no testlib.h"))
+                .orElseGet(() -> SelfTests.runQuick(suite));
+    }
+
     private PackageContents contentsOf(Suite suite) {
         Task task = suite.task();
         ResourceLimits limits = options.overrides().appliedTo(task.limits());
@@ -119,8 +154,10 @@ public final class Packager {
                 options.passFail() ? List.of() : TestGroup.of(suite, format.can(Capability.POINTS_BY_TEST));
         List<Statement> statements =
                 format.dialect().isEmpty() ? List.of() : Statement.of(suite, options.languages(), format.markup());
+        boolean canJudge = withoutTestlib(task, false).isEmpty();
         List<SolutionResult> results = suite.judge(task.programs().runSettings(limits.timeMillis(), limits.memoryMib()))
-                .checkOwn(solution -> solution.isAccepted() || format.can(Capability.SOLUTIONS) || !task.isPackage());
+                .checkOwn(solution ->
+                        canJudge && (solution.isAccepted() || format.can(Capability.SOLUTIONS) || !task.isPackage()));
         return new PackageContents(
                 suite, subtasks, statements, limits, options, results, new Carried(task, format.name()));
     }

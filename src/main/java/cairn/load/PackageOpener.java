@@ -61,6 +61,7 @@ record PackageOpener(PackageReader reader, Supplier<PluginThread> thread, Contex
         if (needsModel && given.model() == null) {
             chooseModel();
         }
+        GivenFacts.proveProtocol(reader.task(), this::build);
         if (reader.timeMultiplier().isPresent() && given.timeMillis().isEmpty()) {
             deriveTimeLimit();
         }

@@ -288,6 +288,8 @@ public final class ProblemCatalog implements AutoCloseable {
     private Task build(RegisteredProblem<?> problem) {
         if (given != null) {
             given.addTo(problem.builder(), hasRound);
+            GivenFacts.proveProtocol(
+                    problem.builder(), () -> problem.build(newContext(options.outputRoot()), userPlugins));
         }
         return problem.build(newContext(options.outputRoot()), userPlugins);
     }

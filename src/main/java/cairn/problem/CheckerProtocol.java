@@ -25,6 +25,8 @@ public enum CheckerProtocol {
     POLYGON("testlib's", PointScale.POINTS),
     /** INPUT OUTPUT ANSWER. The words that start standard error decide, whatever the exit code is. */
     HYDRO("Hydro's", PointScale.HYDRO),
+    /** Like {@link #HYDRO}, but the only words that earn anything are {@code ok} and {@code points}. */
+    UOJ("UOJ's", PointScale.SHARE),
     /** INPUT ANSWER FEEDBACK, with the output on standard input. Exit code 42 accepts, and 43 rejects. */
     KATTIS("Kattis's", PointScale.POINTS),
     /** INPUT ANSWER OUTPUT. Exit code 0 accepts, and any other rejects. */
@@ -34,16 +36,15 @@ public enum CheckerProtocol {
     /** The checker opens the files input, user_out and answer, and prints a score. */
     SYZOJ("SYZOJ's", PointScale.PERCENT),
     /** INPUT OUTPUT ANSWER, the full score, and files for the score and the message. */
-    LEMON("Lemon's", PointScale.POINTS);
+    LEMON("Lemon's", PointScale.POINTS),
+    /** Nobody has said how the checker is called. Before it judges anything, trial runs replace this by the protocol that it follows. */
+    UNSTATED("an unknown", PointScale.SHARE);
 
     /** What a checker or an interactor is given. It may leave a score and a message in the folder {@code feedback}. */
-    public record Call(Path input, Path output, Path answer, Path feedback, double testPoints) {
-        public Call worth(double points) {
-            return new Call(input, output, answer, feedback, points);
-        }
-    }
+    public record Call(Path input, Path output, Path answer, Path feedback, double testPoints) {}
 
-    public static final List<String> NAMES = List.of("testlib", "hydro", "kattis", "hustoj", "qduoj", "lemon", "syzoj");
+    public static final List<String> NAMES =
+            List.of("testlib", "hydro", "uoj", "kattis", "hustoj", "qduoj", "lemon", "syzoj");
 
     /** The file of the feedback folder that holds the score. */
     private static final String SCORE = "score";
@@ -114,15 +115,20 @@ public enum CheckerProtocol {
         return testPoints < 1 ? 100 : Math.round(testPoints);
     }
 
-    /** Runs a checker on an output, which is its standard input too. */
-    public RunResult run(Program checker, List<String> flags, Call call) throws IOException {
+    /** Runs a checker on an output, which is its standard input too, for at most so many milliseconds. */
+    public RunResult run(Program checker, List<String> flags, Call call, long millis) throws IOException {
         if (this == SYZOJ) {
             Map<String, Path> files = Map.of("input", call.input, "user_out", call.output, "answer", call.answer);
             return checker.runWithFiles(files, call.feedback.resolve(SCORE), MAX_PRINTED);
         }
         List<Path> readable = List.of(call.input, call.output, call.answer);
         Arguments arguments = new Arguments(arguments(call, flags), readable, List.of(call.feedback));
-        return checker.run(arguments, call.output, call.feedback.resolve("stdout"), checker.timeMillis(), MAX_PRINTED);
+        return checker.run(
+                arguments,
+                call.output,
+                call.feedback.resolve("stdout"),
+                Math.min(millis, checker.timeMillis()),
+                MAX_PRINTED);
     }
 
     /** The share of the test's points that a run gives, or empty if the run has no verdict. */
@@ -130,7 +136,8 @@ public enum CheckerProtocol {
         boolean accepts = run.exitCode() == acceptingExitCode();
         return switch (this) {
             case TESTLIB, POLYGON -> shareByTestlib(run);
-            case HYDRO -> shareByHydro(run);
+            case UNSTATED -> OptionalDouble.empty();
+            case HYDRO, UOJ -> shareByWords(run);
             case KATTIS -> accepts ? scoreOfKattis(run) : rejection(run);
             case HUSTOJ, QDUOJ -> OptionalDouble.of(accepts ? 1 : 0);
             case SYZOJ -> accepts ? run.share(run.numberIn(SCORE)) : rejection(run);
@@ -165,21 +172,20 @@ public enum CheckerProtocol {
         return run.exitCode() == 0 ? OptionalDouble.of(1) : rejection(run);
     }
 
-    /** To Hydro, any other words are a wrong answer. {@code score(n)} at the start of a message or a line sets the points. */
-    private static OptionalDouble shareByHydro(CheckerRun run) {
+    /** Unknown words are a wrong answer. On Hydro, {@code score(n)} at the start of a message or a line sets the points. */
+    private OptionalDouble shareByWords(CheckerRun run) {
         String words = String.join("\n", run.result().stderr().start());
         Matcher score = Pattern.compile("(?m)(?:^|\\Awrong answer )\\s*(?:status[(][0-9]+[)]\\s*)?score[(]([0-9]+)[)]")
                 .matcher(words);
-        if (score.find()) {
+        if (this == HYDRO && score.find()) {
             return run.share(Double.parseDouble(score.group(1)), PointScale.POINTS, run.call().testPoints);
+        } else if (this == HYDRO && words.matches("(?s)partially correct [(][0-9].*")) {
+            return run.share(numberAfter("partially correct (", run.result()).orElseThrow(), PointScale.HYDRO, 0);
+        } else if (words.matches("(?s)points -?[0-9].*")) {
+            return run.share(numberAfter("points ", run.result()).orElseThrow());
         }
-        Matcher points =
-                Pattern.compile("(?:points |partially correct [(])" + NUMBER).matcher(words);
-        if (points.lookingAt()) {
-            return run.share(Double.parseDouble(points.group(1)));
-        }
-        boolean failsSilently = words.isBlank() && run.exitCode() != 0;
-        return failsSilently ? OptionalDouble.empty() : OptionalDouble.of(words.startsWith("ok ") ? 1 : 0);
+        boolean accepts = words.matches(this == HYDRO ? "(?s)ok .*" : "(?s)ok(\\s.*)?");
+        return words.isBlank() && run.exitCode() != 0 ? OptionalDouble.empty() : OptionalDouble.of(accepts ? 1 : 0);
     }
 
     private OptionalDouble rejection(CheckerRun run) {

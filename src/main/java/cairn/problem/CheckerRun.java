@@ -50,6 +50,16 @@ public record CheckerRun(String role, JuryProgram program, String test, RunResul
         return Optional.of(Mismatch.ofChecker(earned + message(), malformed, share));
     }
 
+    /** This run as if its test were worth so many points. */
+    public CheckerRun worth(double points) {
+        return new CheckerRun(
+                role,
+                program,
+                test,
+                result,
+                new CheckerProtocol.Call(call.input(), call.output(), call.answer(), call.feedback(), points));
+    }
+
     /** The share of the test's points that a number stands for in the program's scale. */
     OptionalDouble share(double number) {
         return share(number, program.scale(), call.testPoints());

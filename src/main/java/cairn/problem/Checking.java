@@ -6,6 +6,7 @@ import cairn.problem.output.Comparison;
 import cairn.problem.store.SolvedTest;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * How a problem's outputs are judged: by a comparison of tokens, a checker, or an interactor.
@@ -54,6 +55,11 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
     /** The setter's program that a judge calls: the interactor if there is one, and otherwise the checker. */
     public Optional<JuryProgram> program() {
         return isInteractive() ? interactorProgram() : checkerProgram();
+    }
+
+    /** The interactor and the checker, if they are programs. */
+    public Stream<JuryProgram> programs() {
+        return Stream.concat(interactorProgram().stream(), checkerProgram().stream());
     }
 
     /** The checker that reads what the interactor has recorded. */

@@ -37,7 +37,7 @@ public final class JuryCompiler {
 
     private static final long HELPER_MIB = 2048;
     private static final String TESTLIB_ADVICE =
-            "\ncairn does not ship testlib.h: put your copy into the problem's folder, or pass --cpp-flags \"-O2 -I ITS_FOLDER\"";
+            "\ncairn does not ship testlib.h: put your copy into the problem's folder, beside that source, or pass --cpp-flags \"-O2 -I ITS_FOLDER\"";
 
     private final Context context;
     private final RunSettings usual;

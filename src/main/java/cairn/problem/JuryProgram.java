@@ -19,8 +19,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Function;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -117,13 +119,29 @@ public record JuryProgram(
         return files;
     }
 
-    /** The first call or file name in the source by which testlib or Kattis gives partial points, such as {@code quitp}. */
+    /** A call, word or file name in the source by which the program gives partial points, such as {@code quitp}. */
     public Optional<String> partialPoints() {
-        String text = isScripted() ? "" : Source.of(DataFile.of(source)).text().withStrings;
-        String calls =
-                "\\bquitp(?= *[(])|\\b_pc(?= *[(](?! *0 *[)]))|\\bscore(_multiplier)?[.]txt|\\baccept_with_score";
-        Matcher call = Pattern.compile(calls).matcher(text);
-        return call.find() ? Optional.of(call.group()) : Optional.empty();
+        if (protocol == CheckerProtocol.SYZOJ || protocol == CheckerProtocol.LEMON) {
+            return Optional.of("a score");
+        }
+        Stream<Path> sources =
+                isScripted() ? files.values().stream().filter(ProblemFolder::isSource) : Stream.of(source);
+        String text = sources.map(file -> Source.of(DataFile.of(file)).text().withStrings)
+                .collect(Collectors.joining());
+        String calls = switch (protocol) {
+            case KATTIS -> "\\bscore[.]txt|\\baccept_with_score";
+            case HUSTOJ, QDUOJ -> "(?!)";
+            default ->
+                "\\bquitp(?= *[(])|\\b_pc(?= *[(](?! *0 *[)]))|(?<=[\"'])(points(?=[\"']| [\"'%{0-9])|partially correct(?! [(]0[)]))";
+        };
+        // These two need a translation of their own, so they are named first.
+        String special = isKattis()
+                ? "\\bscore_multiplier[.]txt"
+                : protocol == CheckerProtocol.HYDRO ? "(?<=\"|[)] )score(?=[(][0-9%\"])" : calls;
+        return Stream.of(special, calls)
+                .flatMap(call -> Pattern.compile(call).matcher(text).results())
+                .map(MatchResult::group)
+                .findFirst();
     }
 
     /** The language of the main source file, or empty for a script. */

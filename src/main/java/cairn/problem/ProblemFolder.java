@@ -48,6 +48,9 @@ public record ProblemFolder(
         List<Path> invalidInputs,
         List<Path> invalidOutputs,
         List<Diagnostic> warnings) {
+    /** The kind of a folder of bare tests, which earn points test by test on a judge that gives any. */
+    public static final String BARE_TESTS = "a folder of tests";
+
     public static ProblemFolder ofPackage(Path path, String kind, List<Path> generators) {
         List<Path> none = List.of();
         return new ProblemFolder(path, kind, Optional.empty(), none, generators, none, none, none, List.of());

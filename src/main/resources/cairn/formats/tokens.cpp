@@ -9,6 +9,12 @@ static const double TOLERANCE = CAIRN_TOLERANCE, RELATIVE = CAIRN_RELATIVE;
 static const bool TOLERATES = TOLERANCE > 0 || RELATIVE > 0;
 static const bool IGNORE_CASE = CAIRN_IGNORE_CASE;
 
+// What each line must have in common with the answer's, once the tokens are right. Empty lines after the last never count.
+enum Lines { IGNORED, SAME_TOKENS, SAME_TOKENS_BUT_FOR_BLANK_LINES, SAME_BUT_FOR_END, SAME };
+static const Lines LINES = CAIRN_LINES;
+
+static bool isBlankByte(int c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
+
 #if defined(CAIRN_PREFER_TESTLIB) && defined(__has_include)
 #if __has_include("testlib.h")
 #define CAIRN_USE_TESTLIB
@@ -30,8 +36,6 @@ static void start(int argc, char **argv) {
         std::exit(3);
     }
 }
-
-static bool isBlankByte(int c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
 
 // Empty at the end of the file.
 static std::string nextToken(std::FILE *in) {
@@ -82,6 +86,27 @@ static std::string shownToken(std::string token) {
     return '"' + token + '"';
 }
 
+// The part of the next line that is compared. Where only the tokens count, each of them is an x.
+static std::string nextLine(std::FILE *in) {
+    std::string line, tokens;
+    for (int c = std::getc(in); c != EOF && c != '\n'; c = std::getc(in)) {
+        if (!isBlankByte(c) && (line.empty() || isBlankByte(line[line.size() - 1]))) tokens += 'x';
+        line += (char)c;
+    }
+    if (LINES >= SAME_BUT_FOR_END) return line.substr(0, line.find_last_not_of(LINES == SAME ? "\r" : " \t\r") + 1);
+    return tokens;
+}
+
+static void compareLines(std::FILE *output, std::FILE *answer) {
+    bool skipsBlanks = LINES == SAME_TOKENS_BUT_FOR_BLANK_LINES;
+    while (!std::feof(output) || !std::feof(answer)) {
+        std::string found = nextLine(output), wanted = nextLine(answer);
+        while (skipsBlanks && found.empty() && !std::feof(output)) found = nextLine(output);
+        while (skipsBlanks && wanted.empty() && !std::feof(answer)) wanted = nextLine(answer);
+        if (found != wanted) finish(false, "the tokens are right, but the lines differ in their spaces or line breaks");
+    }
+}
+
 int main(int argc, char **argv) {
     start(argc, argv);
     for (long number = 1;; number++) {
@@ -91,6 +116,8 @@ int main(int argc, char **argv) {
             std::sprintf(place, "token %ld: expected ", number);
             finish(false, place + shownToken(wanted) + ", found " + shownToken(found));
         }
-        if (wanted.empty()) finish(true, "all tokens match");
+        if (wanted.empty()) break;
     }
+    if (LINES != IGNORED) compareLines(std::fopen(argv[2], "rb"), std::fopen(argv[3], "rb"));
+    finish(true, "all tokens match");
 }

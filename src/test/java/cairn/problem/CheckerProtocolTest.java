@@ -28,6 +28,8 @@ class CheckerProtocolTest {
             checker.c | report("debugging"); report("points 0.5 for points 1"); return 7;  | PC | 50
             checker.c | fputs("n=3 ", stderr); report("points 0.75"); return 7;         | PC | 75
             checker.c | report("no number"); return 7;                                  | JE | 0
+            checker.c | report("points 1.5"); return 7;                                 | JE | 0
+            checker.c | report("points -1"); return 7;                                  | JE | 0
             spj.c     | return 5;                                                    | WA | 0
             spj.c     | abort();                                                     | JE | 0
             """)
@@ -52,6 +54,31 @@ class CheckerProtocolTest {
             assertEquals(verdict.name(), checked.json().get("verdict").getAsString());
             assertEquals(verdict == Verdict.PC, checked.out().contains("it earns " + percent + "%"));
         }
+    }
+
+    @ParameterizedTest(name = "{0} {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+        checkerScale("percent");  | points 40                  | 7 | it earns 40%
+        checkerScale("percent");  | points 1                   | 7 | it earns 1%
+        checkerScale("percent");  | points 101                 | 7 | checkerScale
+        checkerScale("share");    | points 40                  | 7 | --checker-scale
+        checkerProtocol("hydro"); | ok fine                    | 1 | AC
+        checkerProtocol("hydro"); | 100                        | 0 | WA
+        checkerProtocol("hydro"); | points 40                  | 0 | it earns 40%
+        checkerProtocol("hydro"); | partially correct (25) so  | 0 | it earns 25%
+        checkerProtocol("uoj");   | ok                         | 0 | AC
+        checkerProtocol("uoj");   | partially correct (25) so  | 0 | WA
+        checkerProtocol("qduoj"); | no                         | 255 | WA
+        """)
+    void aSpecStatesTheProtocolAndTheScale(String setUp, String words, int exit, String said) throws IOException {
+        Twice twice = Twice.in(folder, setUp).checkedBy("fputs(\"" + words + "\\n\", stderr); return " + exit + ";");
+        Ran checked = twice.without(Twice.MODEL)
+                .run(
+                        "check",
+                        twice.path().resolve("tests/one.in"),
+                        write(folder.resolve("1.out"), "3\n"),
+                        write(folder.resolve("1.ans"), "2\n"));
+        new Ran(0, checked.out() + checked.err(), "").prints(said);
     }
 
     /** In GBK the first pair is not UTF-8, and the second is UTF-8 for one letter in both its cases. */

@@ -2,7 +2,6 @@ package cairn.audit.selftest;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import cairn.problem.JuryProgram;
 import cairn.problem.Task;
 import cairn.problem.store.SolvedTest;
 import cairn.suite.Suite;
@@ -134,7 +133,7 @@ final class CheckerSelfTest {
                     + describe(junk.get())
                     + task.checking()
                             .program()
-                            .map(CheckerSelfTest::howToReject)
+                            .map(own -> ". It is called by " + own.protocol().title())
                             .orElse(""));
         }
         List<Attempt> empty = select(attempts, Corruption.EMPTY);
@@ -188,12 +187,6 @@ final class CheckerSelfTest {
         Path saved = task.context().saveFailure(task.id() + "-" + test + "-corrupted", ".out", fileOf(attempt.output));
         return "the output " + SelfTests.quote(attempt.output) + " for " + test + " (" + attempt.corruption
                 + "; saved as " + saved + ")";
-    }
-
-    private static String howToReject(JuryProgram program) {
-        return program.isKattis()
-                ? ". It gets the output on standard input, and rejects with exit code 43"
-                : ". It is called with INPUT OUTPUT ANSWER, and rejects with exit code 1";
     }
 
     /** A way to corrupt a right output. Where a test has many right outputs, any but {@link #JUNK} may give another of them. */

@@ -30,6 +30,7 @@ public record SelfTests(List<Diagnostic> findings, List<String> performed) {
 
     /** Runs the self-tests that are quick enough for every build. Returns warnings, and throws {@link JuryException} for a fatal fault. */
     public static List<String> runQuick(Suite suite) {
+
         SelfTests report = quick(suite);
         report.firstFatal().ifPresent(fault -> {
             throw new JuryException("nothing was written, since " + fault.message());

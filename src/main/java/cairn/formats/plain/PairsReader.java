@@ -35,27 +35,53 @@ import java.util.stream.Stream;
 /** Reads a folder of plain input and answer files. The programs beside them are recognized by their names. */
 public final class PairsReader extends PackageReader {
     private static final String DATA_FOLDER = "(?i)data|samples?|tests?|test_?(data|cases?)|inputs?|in";
+    private static final String GROUP_FOLDER = "(?i)(sub(task)?|group)[-_ ]?[0-9]+|secret|pretests?";
+
+    /** A folder for each test, as in Test01/ADD.INP. */
+    private static final String TEST_FOLDER = "(?i)(test|case|testcase)[-_ ]?[0-9]+";
+
+    /** Other judges' settings, HUSTOJ's scoring checker, and code that a judge adds to each solution. */
+    private static final String UNHONOURED =
+            "(?i)(config|init|data|task)[.]ya?ml|problem[.]conf|nextpass[.]in|upj([.].*)?|(prepend|append|grader)[.].*";
+
+    private static final int MAX_DEPTH = 8;
     private static final String MODEL = "(?i)std|model|sol(ution)?|main|ac|answer|correct|标程";
     private static final String DOCUMENT = "(?i).*[.](txt|md|pdf|docx?|html?|tex)";
 
+    private static final String CHECKER = "che?c?k(er)?|[st]pj";
     private static final String SAMPLE = "(?i)(.*/)?([0-9]+-)?(sample|example).*";
     private static final String GENERATOR = "(?i)(gen|make|mk|rand|data).*";
 
     /** The names that a jury gives its files. A folder src with any other may be a class's. */
     private static final String JURYS =
-            MODEL + "|" + GENERATOR + "|che?c?k(er)?|spj|interactor|val(idator)?|(brute|force|bf|baoli).*|readme";
+            MODEL + "|" + GENERATOR + "|" + CHECKER + "|interactor|val(idator)?|(brute|force|bf|baoli).*|readme";
 
     private final Predicate<Path> students;
     private final List<Path> unnamed = new ArrayList<>();
 
     public PairsReader(PackageRoot root, String id, Predicate<Path> students) {
-        super("a folder of tests", root, id);
+        super(ProblemFolder.BARE_TESTS, root, id);
         this.students = students;
     }
 
     public static boolean hasInputs(PackageRoot root) {
-        return folders(root, DATA_FOLDER).stream()
-                .anyMatch(folder -> !inputsIn(root, folder).isEmpty());
+        boolean hasJury = root.list("").stream()
+                .anyMatch(file -> ProblemFolder.isSource(file) && stemOf(file).matches("(?i)std|model|" + CHECKER));
+        return !inputsIn(root, root.path()).isEmpty()
+                || root.list("").stream()
+                        .anyMatch(folder -> holdsTests(
+                                root, folder, hasJury && nameOf(folder).matches(DATA_FOLDER), MAX_DEPTH));
+    }
+
+    /** True if a subfolder holds tests of the problem above it, and is no problem of its own: by its name, or if that {@code isKnown}. */
+    private static boolean holdsTests(PackageRoot root, Path folder, boolean isKnown, int depth) {
+        if (nameOf(folder).matches(TEST_FOLDER) && !isKnown) {
+            return inputsIn(root, folder).size() == 1;
+        }
+        return depth > 0
+                && (isKnown || nameOf(folder).matches(DATA_FOLDER + "|" + GROUP_FOLDER))
+                && (!inputsIn(root, folder).isEmpty()
+                        || children(folder).stream().anyMatch(inner -> holdsTests(root, inner, isKnown, depth - 1)));
     }
 
     private static List<Path> inputsIn(PackageRoot root, Path folder) {
@@ -74,8 +100,6 @@ public final class PairsReader extends PackageReader {
         addPairs(this, root.path(), students.or(classes::contains));
         readPrograms(Lists.filter(folders(root, DATA_FOLDER + "|std|src"), folder -> !classes.contains(folder)));
         task.fileIo(fileName("input.name"), fileName("output.name"), root::error);
-        root.find("config.yml", "problem.conf", "init.yml", "data.yml")
-                .ifPresent(file -> warn(root.relative(file) + " is not read, so its limits and points are lost"));
 
         root.find("statement.md", "problem.md").ifPresentOrElse(this::readStatement, this::warnOfDocument);
         return task.id();
@@ -118,13 +142,14 @@ public final class PairsReader extends PackageReader {
         folders.forEach(folder -> sources.addAll(Lists.filter(children(folder), ProblemFolder::isSource)));
         for (Path file : sources) {
             String stem = stemOf(file).toLowerCase(Locale.ROOT);
-            if (stem.matches("che?c?k(er)?|spj")) {
+            if (stem.matches(CHECKER)) {
+                task.checking().checkerProgram().ifPresent(other -> refuse(file, "a second checker"));
                 task.checker(root.checker(file));
             } else if (stem.equals("interactor")) {
                 task.interactor(root.program("interactor", file, CheckerProtocol.TESTLIB));
             } else if (stem.matches("val(idator)?")) {
                 task.addValidator(root.program("validator", file, CheckerProtocol.TESTLIB));
-            } else if (!stem.matches(MODEL + "|" + GENERATOR)) {
+            } else if (!stem.matches(MODEL + "|" + GENERATOR) && !nameOf(file).matches(UNHONOURED)) {
                 unnamed.add(file);
             }
         }
@@ -135,6 +160,14 @@ public final class PairsReader extends PackageReader {
     /** The only source without a role is the model, unless it is a student's, or a spec that came in a zip. */
     @Override
     public void assumeTheRest(GivenFacts given) {
+        for (Path file : Lists.filter(root.list(""), entry -> Files.isRegularFile(entry) && !students.test(entry))) {
+            if (nameOf(file).matches(UNHONOURED)) {
+                refuse(file, "a file that may change a verdict or points");
+            } else if (nameOf(file).matches("(?i)(" + CHECKER + "|interactor)([.]exe)?")
+                    && !task.checking().isOwnCode()) {
+                refuse(file, "a program without its source");
+            }
+        }
         unnamed.removeIf(file -> given.names(file) || students.test(file));
         if (!task.hasModel() && unnamed.size() == 1 && !isSpec(unnamed.get(0))) {
             addSolution(Expectation.ACCEPTED, unnamed.get(0), false);
@@ -146,6 +179,10 @@ public final class PairsReader extends PackageReader {
         if (given.timeMillis().isEmpty() && given.memoryMib().isEmpty()) {
             warn("it states no limits, so they are 1 s and 256 MiB; --time-limit and --memory-limit set others");
         }
+    }
+
+    private void refuse(Path file, String what) {
+        root.ledger().refuse("has " + root.relative(file) + " (" + what + ")");
     }
 
     private static boolean isSpec(Path source) {

@@ -41,6 +41,11 @@ final class HeaderInliner {
         return includedNames.contains("testlib.h");
     }
 
+    boolean lacksTestlib() {
+        return new SourceText(text, Syntax.CPP)
+                .includes().stream().anyMatch(include -> include.name().endsWith("testlib.h"));
+    }
+
     private String inlined(Path file) {
         String source = DataFile.of(file).latin1Text().replace("\r\n", "\n");
         SourceText parsed = new SourceText(source, Syntax.CPP);

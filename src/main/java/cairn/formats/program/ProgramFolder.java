@@ -11,12 +11,14 @@ import cairn.exec.source.Language;
 import cairn.exec.source.Syntax;
 import cairn.formats.file.ZipWriter;
 import cairn.problem.CheckerProtocol;
+import cairn.problem.Checking;
 import cairn.problem.JuryCompiler;
 import cairn.problem.JuryProgram;
 import cairn.problem.Task;
 import cairn.problem.ValidatorProgram;
 import cairn.problem.store.Bounds;
 import cairn.problem.store.SolvedTest;
+import cairn.suite.Suite;
 import cairn.support.io.DataFile;
 import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
@@ -77,13 +79,30 @@ public final class ProgramFolder {
         return folders;
     }
 
-    /** The setter's checker or interactor: a program, or else cairn with the setter's Java. */
     public static ProgramFolder outputValidator(Task task) {
-        JuryProgram program = task.checking().program().orElse(null);
+        return outputValidator(new Suite(task, 0, Map.of(), List.of(), List.of(), List.of()), true);
+    }
+
+    /**
+     * The setter's checker or interactor: a program, or else cairn with the setter's Java. {@code readsScoreFile} is true if
+     * the judge takes a test's points from score.txt.
+     */
+    public static ProgramFolder outputValidator(Suite suite, boolean readsScoreFile) {
+        Checking checking = suite.task().checking();
+        JuryProgram program = checking.program().orElse(null);
         if (program == null) {
-            return ofCairn(task, "check");
+            return ofCairn(suite.task(), "check");
         }
-        return program.isKattis() ? ofKattis(program) : new TestlibAdapter().outputValidator(task.checking(), program);
+        return program.isKattis() && !takesScoreFlag(checking, readsScoreFile)
+                ? ofKattis(program)
+                : new TestlibAdapter().outputValidator(checking, TestPoints.table(suite));
+    }
+
+    /** True if the output validator gives partial points, and writes them only as its flag {@code score=} asks. */
+    public static boolean takesScoreFlag(Checking checking, boolean readsScoreFile) {
+        return checking.programs()
+                .flatMap(program -> program.partialPoints().stream())
+                .anyMatch(call -> !readsScoreFile || !call.matches("score.txt|accept_with_score"));
     }
 
     private static ProgramFolder ofCairn(Task task, String command) {
@@ -153,7 +172,7 @@ public final class ProgramFolder {
     }
 
     public void addTo(ZipWriter zip, String folder) {
-        files.forEach((name, content) -> zip.add(folder + name, content, name.matches("build|run")));
+        files.forEach((name, content) -> zip.add(folder + name, content, name.matches("(own-)?(build|run)")));
     }
 
     /** The CPU time of one run on this machine, without the build step. Empty unless it runs and accepts the output. */

@@ -11,30 +11,54 @@ import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import cairn.problem.JuryCompiler;
 import cairn.problem.JuryProgram;
+import cairn.problem.PointScale;
 import cairn.problem.ProblemFolder;
 import cairn.problem.output.Comparison;
+import cairn.suite.Suite;
+import cairn.support.io.AtomicFile;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.Resources;
+import cairn.support.io.TempDir;
 import cairn.support.message.Phrases;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** A problem's checker or interactor as a single source file, wrapped to follow the protocol of the judge that will call it. */
 public final class SingleSource {
+    /** The end of the prelude, which is the same in every release. */
+    private static final String PRELUDE_END = "elsewhere, write it with testlib.h\"\n#endif\n\n";
+
+    private static final String EPILOGUE = "\n" + Resources.resource("cairn/formats/epilogue.c");
+
+    private final Suite suite;
     private final Checking checking;
     private final TargetJudge judge;
     private final Syntax syntax;
     private final String text;
 
     /** The checker or interactor must be in C, C++ or Python. Without either, the source is a token checker. */
+    public SingleSource(Suite suite, TargetJudge judge) {
+        this(suite, suite.task().checking(), judge);
+    }
+
+    @SuppressWarnings("NullAway")
     public SingleSource(Checking checking, TargetJudge judge) {
+        this(null, checking, judge);
+    }
+
+    private SingleSource(Suite suite, Checking checking, TargetJudge judge) {
+        this.suite = suite;
         this.checking = checking;
         this.judge = judge;
         boolean onlyCpp = judge == TargetJudge.UOJ || judge.hasTestlib();
@@ -42,6 +66,32 @@ public final class SingleSource {
         this.text = checking.program()
                 .map(program -> syntax == Syntax.PYTHON ? python(program) : cOrCpp(program))
                 .orElseGet(this::tokenChecker);
+    }
+
+    /** The setter's own program inside one that cairn has wrapped. One with a table of points stays wrapped, as its tests may now have others. */
+    public static JuryProgram unwrap(JuryProgram program) {
+        String text = DataFile.of(program.source()).read(in -> new String(in.readNBytes(1 << 24), ISO_8859_1));
+        if (!isWrapped(text) || text.matches("(?s)[^/]*CAIRN_POINTS (?!0, 0\n).*")) {
+            return program;
+        }
+        Path own = new TempDir().folder().resolve(program.source().getFileName());
+        AtomicFile.write(
+                own,
+                text.substring(text.indexOf(PRELUDE_END) + PRELUDE_END.length(), text.length() - EPILOGUE.length())
+                        .getBytes(ISO_8859_1));
+        Matcher stated = Pattern.compile("#define CAIRN_PROTOCOL \"(\\w+)\"\n#define CAIRN_SCALE \"(\\w+)")
+                .matcher(text);
+        if (stated.lookingAt()) {
+            return JuryProgram.of(own, CheckerProtocol.valueOf(stated.group(1)))
+                    .withScale(PointScale.valueOf(stated.group(2)));
+        }
+        // Released versions had a flag for each protocol.
+        Matcher flag = Pattern.compile("#define CAIRN_(KATTIS|HUSTOJ) 1\n").matcher(text);
+        return JuryProgram.of(own, flag.find() ? CheckerProtocol.valueOf(flag.group(1)) : CheckerProtocol.TESTLIB);
+    }
+
+    private static boolean isWrapped(String text) {
+        return text.startsWith("#define CAIRN_") && text.contains(PRELUDE_END) && text.endsWith(EPILOGUE);
     }
 
     public Syntax syntax() {
@@ -57,9 +107,31 @@ public final class SingleSource {
         return text.getBytes(ISO_8859_1);
     }
 
-    /** True if a program needs no translation of its protocol, which works only on Linux. */
+    /** True if a program needs no translation for a judge that reads a share by testlib's protocol. Translation works only on Linux. */
     public static boolean isPortable(JuryProgram program) {
-        return program.isCFamily() && !program.isKattis() && new HeaderInliner(program, Set.of()).usesTestlib();
+        return followsTestlib(program)
+                && program.isCFamily()
+                && new HeaderInliner(program, Set.of()).usesTestlib()
+                && (program.scale() == PointScale.SHARE
+                        || program.partialPoints().isEmpty());
+    }
+
+    /** True if the program includes testlib.h, and has no copy of it. */
+    public static boolean lacksTestlib(JuryProgram program) {
+        return program.isCFamily() && new HeaderInliner(program, Set.of()).lacksTestlib();
+    }
+
+    /** True if the program's exit code is testlib's. With testlib.h that holds too for one that its judge reads by its words. */
+    static boolean followsTestlib(JuryProgram program) {
+        return switch (program.protocol()) {
+            case TESTLIB, POLYGON -> true;
+            case HYDRO ->
+                program.isCFamily()
+                        && new HeaderInliner(program, Set.of()).usesTestlib()
+                        && !TestPoints.areNeededBy(program);
+            case UOJ -> program.isCFamily() && new HeaderInliner(program, Set.of()).usesTestlib();
+            default -> false;
+        };
     }
 
     /** The compiler's first error under a judge's language standard, such as c++14. Empty if the source compiles. */
@@ -80,54 +152,91 @@ public final class SingleSource {
 
     private String tokenChecker() {
         Comparison comparison = checking.comparison();
-        String source =
-                "#define CAIRN_TOLERANCE " + Phrases.decimal(comparison.tolerance()) + "\n#define CAIRN_RELATIVE "
-                        + Phrases.decimal(comparison.relative()) + "\n" + define("IGNORE_CASE", comparison.ignoreCase())
-                        + (judge.hasTestlib() ? define("PREFER_TESTLIB", true) : "")
-                        + Resources.resource("cairn/formats/tokens.cpp");
-        return judge.passesAnswerFirst() ? wrapped(source, true) : source;
+        String source = define("TOLERANCE", Phrases.decimal(comparison.tolerance()))
+                + define("RELATIVE", Phrases.decimal(comparison.relative()))
+                + define("IGNORE_CASE", comparison.ignoreCase())
+                + define("LINES", comparison.lines())
+                + (judge.hasTestlib() ? define("PREFER_TESTLIB", true) : "")
+                + Resources.resource("cairn/formats/tokens.cpp");
+        return judge == TargetJudge.HUSTOJ ? wrapped(source, true) : source;
     }
 
-    /** Luogu's judge is closed source, so there a testlib program stays unwrapped, with Luogu's own header, as its manual shows. */
+    /** Luogu and Polygon are closed source, so there a testlib program stays unwrapped, with their own header, as their manuals show. */
     private String cOrCpp(JuryProgram program) {
-        Set<String> judgeHeaders = judge.hasTestlib() && !program.isKattis() ? Set.of("testlib.h") : Set.of();
-        HeaderInliner source = new HeaderInliner(program, judgeHeaders);
-        boolean isTestlib = source.usesTestlib() && !program.isKattis() && program.protocol() != CheckerProtocol.HUSTOJ;
-        boolean unwrapped = isTestlib && (judge.hasTestlib() || judge.keepsPartialPoints(checking));
-        return unwrapped ? source.text() : wrapped(source.text(), isTestlib);
+        String own = DataFile.of(program.source()).latin1Text();
+        if (isWrapped(own)) {
+            return own.replaceFirst("#define CAIRN_JUDGE .*\n", define("JUDGE", quoted(judge)));
+        }
+        HeaderInliner source = new HeaderInliner(
+                program, judge.hasTestlib() && followsTestlib(program) ? Set.of("testlib.h") : Set.of());
+        boolean isTestlib = followsTestlib(program) && source.usesTestlib();
+        if (isTestlib && judge.hasTestlib() && (judge == TargetJudge.POLYGON || !TestPoints.areNeededBy(program))) {
+            return source.text().replace("#include \"testlib.h\"", "#include \"testlib.h\"" + rescaling(program));
+        }
+        return isNative(program) ? source.text() : wrapped(source.text(), isPortable(program));
     }
 
-    private String wrapped(String source, boolean isTestlib) {
-        return define("KATTIS", checking.protocol() == CheckerProtocol.KATTIS)
-                + define("HUSTOJ", checking.protocol() == CheckerProtocol.HUSTOJ)
-                + define("SPEAKS_TESTLIB", isTestlib)
-                + define("INTERACTS", checking.isInteractive())
-                + define("ANSWER_FIRST", judge.passesAnswerFirst())
-                + define("FAILS_SILENTLY", judge.failsSilently())
-                + Resources.resource("cairn/formats/prelude.c") + "\n" + source + "\n"
-                + Resources.resource("cairn/formats/epilogue.c");
+    /** True if this judge reads the program just as its own judge does. */
+    private boolean isNative(JuryProgram program) {
+        return program.protocol().name().equals(judge.name())
+                && judge.suppliesTestlib()
+                && program.scale() == program.protocol().usualScale;
     }
 
-    private static String define(String name, boolean value) {
-        return "#define CAIRN_" + name + (value ? " 1\n" : " 0\n");
+    /** A macro that turns the number of {@code quitp} into Luogu's share or Polygon's percentage. Polygon also takes points as they are. */
+    private String rescaling(JuryProgram program) {
+        String share = switch (program.scale()) {
+            case SHARE, POINTS -> "(number)";
+            case PERCENT -> "(number) / 100.0";
+            case HYDRO -> "(number) / ((number) > 1 ? 100.0 : 1.0)";
+        };
+        boolean isPolygon = judge == TargetJudge.POLYGON;
+        boolean fits = program.scale() == PointScale.POINTS
+                || program.scale() == (isPolygon ? PointScale.PERCENT : PointScale.SHARE);
+        return fits || program.partialPoints().isEmpty()
+                ? ""
+                : "\n#define quitp(number, ...) quitp(" + share + (isPolygon ? " * 100.0" : "") + ", ##__VA_ARGS__)";
+    }
+
+    /** What a wrapper must know, by name, as literals of both C and Python. */
+    private Map<String, String> settings() {
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put("PROTOCOL", quoted(checking.protocol()).replace("POLYGON", "TESTLIB"));
+        settings.put("SCALE", quoted(checking.program().map(JuryProgram::scale).orElse(PointScale.SHARE)));
+        settings.put("JUDGE", quoted(judge));
+        settings.put("INTERACTS", checking.isInteractive() ? "1" : "0");
+        settings.put("POINTS", suite == null ? "0, 0" : String.join(", ", TestPoints.table(suite)));
+        return settings;
+    }
+
+    private static String quoted(Enum<?> constant) {
+        return '"' + constant.name() + '"';
+    }
+
+    private String wrapped(String source, boolean isPortable) {
+        StringBuilder text = new StringBuilder();
+        settings().forEach((name, value) -> text.append(define(name, value)));
+        boolean usesStreams = syntax == Syntax.CPP
+                && Pattern.compile("\\b(cerr|o?fstream)\\b").matcher(source).find()
+                && !source.contains("registerTestlibCmd");
+        return text + define("SPEAKS_TESTLIB", isPortable ? 1 : 0) + define("USES_STREAMS", usesStreams ? 1 : 0)
+                + Resources.resource("cairn/formats/prelude.c") + "\n" + source + EPILOGUE;
+    }
+
+    private static String define(String name, Object value) {
+        return "#define CAIRN_" + name + " " + value + "\n";
     }
 
     private String python(JuryProgram program) {
-        StringBuilder text = new StringBuilder("#!/usr/bin/env python3\n"
-                + assign("KATTIS", program.isKattis())
-                + assign("INTERACTS", checking.isInteractive())
-                + assign("FAILS_SILENTLY", judge.failsSilently())
-                + "SOURCES = {\n" + module("__main__", program.source()));
+        StringBuilder text = new StringBuilder("#!/usr/bin/env python3\n");
+        settings().forEach((name, value) -> text.append(name + " = " + value + "\n"));
+        text.append("SOURCES = {\n" + module("__main__", program.source()));
         program.files().forEach((name, file) -> {
             if (name.matches("\\w+[.]py") && !file.equals(program.source())) {
                 text.append(module(FilenameUtils.getBaseName(name), file));
             }
         });
         return text + "}\n\n" + Resources.resource("cairn/formats/wrapper.py");
-    }
-
-    private static String assign(String name, boolean value) {
-        return name + (value ? " = True\n" : " = False\n");
     }
 
     /** An entry of a Python dictionary: the module's name, and its bytes. */

@@ -1,9 +1,9 @@
 package cairn.formats.program;
 
 import cairn.exec.source.Syntax;
-import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import cairn.problem.JuryProgram;
+import cairn.problem.PointScale;
 import java.util.Optional;
 
 /**
@@ -29,13 +29,8 @@ public enum TargetJudge {
         };
     }
 
-    /** True if the judge reads any message as a verdict, so that a failing checker must print nothing. */
-    boolean failsSilently() {
-        return this == HYDRO || this == UOJ;
-    }
-
-    boolean passesAnswerFirst() {
-        return this == HUSTOJ;
+    public boolean suppliesTestlib() {
+        return this == HYDRO || this == UOJ || hasTestlib();
     }
 
     /** True if the judge supplies testlib.h, and needs a testlib program unwrapped. */
@@ -43,22 +38,20 @@ public enum TargetJudge {
         return this == LUOGU || this == POLYGON;
     }
 
-    /** True if the checker gives partial points, and this judge interprets them as cairn does. */
+    /** True if the checker gives partial points, and they arrive on this judge. Polygon gets one in Java or Python as it is. */
     public boolean keepsPartialPoints(Checking checking) {
-        CheckerProtocol understood = this == POLYGON ? CheckerProtocol.POLYGON : CheckerProtocol.TESTLIB;
-        Optional<String> call =
-                checking.program().filter(JuryProgram::isCFamily).flatMap(JuryProgram::partialPoints);
-        return call.isPresent() && checking.protocol() == understood && this != HUSTOJ && this != DMOJ;
+        return this != HUSTOJ
+                && checking.program()
+                        .filter(own -> this != POLYGON
+                                || own.isCFamily()
+                                || own.scale() == PointScale.PERCENT
+                                || own.scale() == PointScale.POINTS)
+                        .flatMap(JuryProgram::partialPoints)
+                        .isPresent();
     }
 
     /** Why this judge cannot run a problem's checker or interactor, and what to do instead. Empty if it can. */
     public Optional<String> whyUnsupported(Checking checking) {
-        Optional<JuryProgram> program = checking.program();
-        if (checking.protocol() == CheckerProtocol.HUSTOJ
-                && !program.orElseThrow().isCFamily()) {
-            return Optional.of(
-                    "one under HUSTOJ's convention is translated only in C or C++. Use kattis, domjudge or icpc");
-        }
         if (checking.checkerAfterInteractor().isPresent() && this != POLYGON) {
             return Optional.of("its judge runs no checker after an interactor. Let the interactor give the verdict and"
                     + " delete the checker, or use kattis, domjudge or icpc");
@@ -66,7 +59,10 @@ public enum TargetJudge {
         // Only Hydro's package can hold a script, and Polygon's takes a testlib program in any language.
         boolean runnable = checking.syntax().map(this::runs).orElse(this == HYDRO);
         if (runnable
-                || (this == POLYGON && program.isPresent() && !program.get().isKattis())) {
+                || (this == POLYGON
+                        && checking.program()
+                                .filter(SingleSource::followsTestlib)
+                                .isPresent())) {
             return Optional.empty();
         }
         return Optional.of("it takes one only in " + (runs(Syntax.PYTHON) ? "C, C++ or Python" : "C or C++")

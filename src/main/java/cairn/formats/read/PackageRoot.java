@@ -1,21 +1,15 @@
 package cairn.formats.read;
 
-import static cairn.problem.CheckerProtocol.HUSTOJ;
-import static cairn.problem.CheckerProtocol.KATTIS;
-import static cairn.problem.CheckerProtocol.TESTLIB;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import cairn.exec.source.Language;
+import cairn.formats.program.SingleSource;
+import cairn.formats.program.TestlibAdapter;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
-import cairn.problem.builder.GivenFacts;
 import cairn.problem.store.FileTree;
 import cairn.support.Lists;
-import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
-import cairn.support.io.Resources;
 import cairn.support.io.TempDir;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
@@ -182,32 +176,16 @@ public record PackageRoot(String name, Path path, Ledger ledger) {
         if (!ProblemFolder.isSource(source)) {
             throw error("the " + role + " " + relative(source) + " is not in " + Language.listTitles());
         }
-        String text = DataFile.of(source).read(in -> new String(in.readNBytes(1 << 24), ISO_8859_1));
-        // The prelude is known by its end, which is the same in every release.
-        String prelude = "elsewhere, write it with testlib.h\"\n#endif\n\n";
-        String epilogue = "\n" + Resources.resource("cairn/formats/epilogue.c");
-        if (!text.startsWith("#define CAIRN_") || !text.contains(prelude) || !text.endsWith(epilogue)) {
-            return JuryProgram.of(source, protocol);
-        }
-        String original = text.substring(text.indexOf(prelude) + prelude.length(), text.length() - epilogue.length());
-        Path unwrapped = new TempDir().folder().resolve(source.getFileName());
-        AtomicFile.write(unwrapped, original.getBytes(ISO_8859_1));
-        CheckerProtocol other = text.contains("#define CAIRN_HUSTOJ 1\n") ? HUSTOJ : TESTLIB;
-        return JuryProgram.of(unwrapped, text.contains("#define CAIRN_KATTIS 1\n") ? KATTIS : other);
+        return SingleSource.unwrap(JuryProgram.of(source, protocol));
     }
 
     /** The program with this role, as in "checker", if cairn wrote the scripts that call it by Kattis's protocol. */
     public static Optional<JuryProgram> behindScripts(JuryProgram scripted, String role) {
-        String run = scripted.isScripted() ? DataFile.of(scripted.source()).latin1Text() : "";
-        CheckerProtocol protocol = run.contains("\"$2\" \"$output\"") ? HUSTOJ : TESTLIB;
-        return Lists.first(
-                        scripted.files().entrySet(),
-                        file -> file.getKey().startsWith(role + ".") && run.contains("# Written by cairn"))
-                .map(file -> JuryProgram.of(file.getValue(), protocol));
+        return TestlibAdapter.unwrap(scripted, role);
     }
 
     /** Loads a checker whose protocol is not stated. */
     public JuryProgram checker(Path file) {
-        return program("checker", file, GivenFacts.protocolOf(file));
+        return program("checker", file, CheckerProtocol.UNSTATED);
     }
 }

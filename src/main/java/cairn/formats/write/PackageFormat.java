@@ -93,6 +93,10 @@ public abstract class PackageFormat {
                 .or(() -> judge == null ? Optional.empty() : judge.whyUnsupported(checking));
     }
 
+    public boolean suppliesTestlib() {
+        return judge != null && judge.suppliesTestlib();
+    }
+
     /** True if the judge will award the partial points that this problem's checker gives. */
     public boolean keepsPartialPoints(PackageContents contents) {
         return judge != null && judge.keepsPartialPoints(contents.checking());

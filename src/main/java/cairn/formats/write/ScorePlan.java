@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Aggregation;
 import cairn.problem.JuryProgram;
+import cairn.problem.ProblemFolder;
 import cairn.problem.Scoring;
 import cairn.problem.scoring.Group;
 import cairn.problem.store.BuiltTest;
@@ -32,7 +33,10 @@ public record ScorePlan(
     public static ScorePlan of(PackageContents contents, ScoreRules rules) {
         Map<String, BuiltTest> tests = new LinkedHashMap<>();
         contents.suite().tests().forEach(test -> tests.put(test.name(), test));
-        Group all = Group.ofTests("all", Aggregation.MIN, BigDecimal.valueOf(100), tests.keySet());
+        boolean isByTest = !contents.options().passFail()
+                && contents.task().folder().stream().anyMatch(own -> own.kind().equals(ProblemFolder.BARE_TESTS));
+        Group all = Group.ofTests(
+                "all", isByTest ? Aggregation.SUM : Aggregation.MIN, BigDecimal.valueOf(100), tests.keySet());
         Group wanted = contents.isScored()
                 ? contents.task().scoring().tree(Lists.map(tests.values(), BuiltTest::solved))
                 : Group.of("", Aggregation.SUM, List.of(all));
@@ -40,7 +44,7 @@ public record ScorePlan(
             throw new UsageException("the subtask " + empty.name() + " of " + contents.id()
                     + " has no test, and no judge takes an empty group; add one");
         });
-        boolean isPartial = contents.isScored()
+        boolean isPartial = (contents.isScored() || isByTest)
                 && contents.checking()
                         .program()
                         .flatMap(JuryProgram::partialPoints)

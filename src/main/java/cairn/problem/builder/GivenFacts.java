@@ -1,7 +1,5 @@
 package cairn.problem.builder;
 
-import static java.util.Objects.requireNonNullElse;
-
 import cairn.exec.FileIo;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Role;
@@ -17,9 +15,10 @@ import cairn.problem.ProblemFolder;
 import cairn.problem.Scoring;
 import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
 import cairn.problem.output.Comparison;
+import cairn.problem.program.ProtocolTrial;
 import cairn.support.io.DataFile;
-import cairn.support.message.Diagnostic;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.File;
@@ -32,6 +31,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -92,6 +92,14 @@ public record GivenFacts(
                 .ifPresent(task::interactor);
     }
 
+    /** Settles the protocol of a checker that nobody has stated one for, by running it on the problem as it is so far. */
+    public static void proveProtocol(TaskBuilder task, Supplier<Task> built) {
+        task.checking()
+                .checkerProgram()
+                .filter(own -> own.protocol() == CheckerProtocol.UNSTATED)
+                .ifPresent(checker -> task.checker(new ProtocolTrial(built.get(), checker).proved()));
+    }
+
     /** True if this file is the model or the checker that the user has named. */
     public boolean names(Path file) {
         return isSameFile(model, file) || isSameFile(checker, file);
@@ -129,31 +137,15 @@ public record GivenFacts(
         if (isItsOwn) {
             return;
         }
-        CheckerProtocol chosen = requireNonNullElse(protocol, protocolOf(file));
-        if (protocol == null && !usesTestlib(file)) {
-            String order = chosen == CheckerProtocol.HUSTOJ ? "INPUT ANSWER OUTPUT" : "INPUT OUTPUT ANSWER";
-            String guess = file + " is taken to follow " + chosen.title() + ": it gets " + order
-                    + ", and accepts by exit code 0; --checker-protocol confirms that, or names another";
-            task.warn(Diagnostic.warning("checker", "", guess));
-        }
         Source source = sourceOf(file, task);
         task.comparison(any -> Comparison.TOKENS);
         task.checker(new JuryProgram(
-                file, chosen, chosen.usualScale, filesNeededBy(source), List.of(), Optional.of(source.access())));
-    }
-
-    /**
-     * The likely protocol of a checker that states none. One named spj is HUSTOJ's if it reads a third argument without testlib.
-     * QDUOJ's gets just the input and the output, which are also testlib's first two arguments.
-     */
-    public static CheckerProtocol protocolOf(Path checker) {
-        boolean readsThird = DataFile.of(checker).latin1Text().matches("(?s).*?\\w\\s*\\[\\s*3\\s*].*");
-        boolean isSpj = ProblemFolder.nameOf(checker).matches("(?i)spj[.].*");
-        return isSpj && readsThird && !usesTestlib(checker) ? CheckerProtocol.HUSTOJ : CheckerProtocol.TESTLIB;
-    }
-
-    private static boolean usesTestlib(Path checker) {
-        return DataFile.of(checker).latin1Text().contains("registerTestlibCmd");
+                file,
+                CheckerProtocol.UNSTATED,
+                PointScale.SHARE,
+                filesNeededBy(source),
+                List.of(),
+                Optional.of(source.access())));
     }
 
     /** Any of the problem's accepted solutions may be chosen as its model. */

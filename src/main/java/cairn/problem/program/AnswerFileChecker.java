@@ -1,25 +1,18 @@
 package cairn.problem.program;
 
-import static cairn.problem.CheckerProtocol.quitpPoints;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.api.OutputChecker;
-import cairn.exec.Program;
-import cairn.exec.RunResult;
 import cairn.input.CaseReader;
 import cairn.input.CaseWriter;
 import cairn.input.report.ValidationReport;
 import cairn.problem.CaseFormat;
 import cairn.problem.Checker;
-import cairn.problem.CheckerProtocol;
-import cairn.problem.CheckerProtocol.Call;
-import cairn.problem.CheckerRun;
 import cairn.problem.Inputs;
 import cairn.problem.JuryCode;
 import cairn.problem.JuryProgram;
 import cairn.problem.OutputCheck;
-import cairn.problem.PointScale;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.output.Mismatch;
@@ -143,25 +136,13 @@ record AnswerFileChecker(Task task, boolean trustsAnswerFiles) implements Checke
     private Optional<Mismatch> compareByProgram(
             JuryProgram checker, DataFile input, DataFile answer, InputStream output, double points)
             throws IOException {
-        Program program = task.programs().compiled("the checker", checker);
         try (TempDir temp = new TempDir()) {
             Path in = temp.copy(input, ".in");
             Path ans = temp.copy(answer, ".ans");
             Path out = temp.write(".out", output::transferTo);
-            CheckerProtocol protocol = checker.protocol();
-            Call call = new Call(in, out, ans, temp.folder(), points);
-            RunResult run = protocol.run(program, checker.arguments(), call);
-            boolean givesPoints =
-                    checker.scale() == PointScale.POINTS && quitpPoints(run).isPresent();
-            if (points == 0 && givesPoints) {
-                // A test without points of its own is worth what the jury's answer earns, unless the output earns more.
-                RunResult ofJury =
-                        protocol.run(program, checker.arguments(), new Call(in, ans, ans, temp.newFolder(), 0));
-                call = call.worth(
-                        Math.max(quitpPoints(ofJury).orElse(0), quitpPoints(run).orElse(0)));
-            }
-            Optional<Mismatch> mismatch = new CheckerRun("the checker", checker, input.name(), run, call).mismatch();
-            return mismatch.map(wrong -> explained(wrong, DataFile.of(in), DataFile.of(ans), DataFile.of(out)));
+            return new ProgramChecker(task)
+                    .check(checker, new SolvedTest(input.name(), in, ans, 0), out, points, temp)
+                    .map(wrong -> explained(wrong, DataFile.of(in), DataFile.of(ans), DataFile.of(out)));
         }
     }
 

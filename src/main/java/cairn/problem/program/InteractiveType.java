@@ -17,6 +17,7 @@ import cairn.problem.TaskType;
 import cairn.problem.TestResult;
 import cairn.problem.output.Mismatch;
 import cairn.problem.store.SolvedTest;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.TempDir;
 import cairn.support.message.JuryException;
@@ -215,7 +216,10 @@ record InteractiveType(Task task) implements TaskType {
         }
 
         private Arguments arguments() {
-            List<String> words = source.protocol().arguments(call, source.arguments());
+            List<String> words = source.protocol()
+                    .arguments(
+                            call,
+                            Lists.concat(source.arguments(), task.scoring().checkerFlagsOf(test)));
             return new Arguments(words, List.of(call.input(), call.answer()), List.of(call.output(), call.feedback()));
         }
 

@@ -1,5 +1,6 @@
 package cairn.problem.store;
 
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.FolderTransaction;
 import cairn.support.io.NaturalOrder;
@@ -13,16 +14,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +40,9 @@ public final class TestFiles implements AutoCloseable {
     private final List<DataFile> inputs = new ArrayList<>();
     private final List<DataFile> others = new ArrayList<>();
     private final List<DataFile> orphans = new ArrayList<>();
-    /** Keyed by identity, since a record's hashCode takes longer to link than a small folder takes to read. */
-    private final IdentityHashMap<DataFile, DataFile> answers = new IdentityHashMap<>();
-    /** The inputs that were named directly, and whose answers have not been looked for yet. */
-    private final List<Map.Entry<DataFile, Path>> unpaired = new ArrayList<>();
+    private final TestPairing pairing = new TestPairing();
+    /** The inputs that were named directly, and whose answers have not been looked for yet, by folder and name. */
+    private final Map<Path, Map<String, DataFile>> unpaired = new LinkedHashMap<>();
 
     private final List<Diagnostic> skipped = new ArrayList<>();
     private final List<Closeable> opened = new ArrayList<>();
@@ -65,8 +66,9 @@ public final class TestFiles implements AutoCloseable {
                 } else if (FolderTransaction.isUnfinishedIn(path.resolveSibling(""))) {
                     throw FolderContents.unfinishedSwap("its folder");
                 } else {
-                    inputs.add(DataFile.of(path));
-                    unpaired.add(Map.entry(inputs.get(inputs.size() - 1), path));
+                    DataFile file = DataFile.of(path);
+                    inputs.add(unpaired.computeIfAbsent(path.resolveSibling(""), any -> new HashMap<>())
+                            .computeIfAbsent(file.relative(), any -> file));
                 }
             } catch (IOException e) {
                 inputs.add(DataFile.unreadable(path, e));
@@ -89,15 +91,15 @@ public final class TestFiles implements AutoCloseable {
                 .toList();
         IdentityHashMap<DataFile, TestName> names = new IdentityHashMap<>();
         files.forEach(file -> TestName.of(file, extensions).ifPresent(name -> names.put(file, name)));
-        List<TestName> unmatched =
-                pair(files.stream().map(names::get).filter(Objects::nonNull).toList());
+        List<TestName> unmatched = pairing.add(
+                files.stream().map(names::get).filter(Objects::nonNull).toList());
         // Beside .in files, a lone input.txt or output.txt is more likely a program's leftover than a test.
         boolean hasDotIn = names.values().stream().anyMatch(name -> name.isInput() && name.byExtension());
         List<DataFile> rest = new ArrayList<>();
         List<Diagnostic> notes = new ArrayList<>();
         for (DataFile file : files) {
             boolean isInput = names.containsKey(file) && names.get(file).isInput();
-            boolean isCertain = answers.containsKey(file) || extensions.stream().anyMatch(file::endsWith);
+            boolean isCertain = pairing.hasAnswer(file) || extensions.stream().anyMatch(file::endsWith);
             boolean taken = isInput && (isCertain || !hasDotIn);
             (taken ? inputs : rest).add(file);
             if (!taken && (isInput || TestName.isArchive(file))) {
@@ -114,46 +116,39 @@ public final class TestFiles implements AutoCloseable {
         }
         others.addAll(rest);
         skipped.addAll(notes);
-        unmatched.removeIf(name -> hasDotIn && !name.byExtension());
-        unmatched.stream().map(TestName::file).sorted(BY_NAME).forEach(orphans::add);
-    }
-
-    /** Gives each answer to the inputs with its stem, or else to the only input of the same test. Returns the answers left over. */
-    private List<TestName> pair(List<TestName> names) {
-        List<TestName> candidates = new ArrayList<>(names);
-        candidates.removeIf(TestName::isInput);
-        List<TestName> own = candidates.isEmpty()
-                ? List.of()
-                : names.stream().filter(TestName::isInput).toList();
-        Map<String, List<TestName>> byStem = own.stream().collect(Collectors.groupingBy(TestName::stem));
-        Map<String, List<TestName>> byTest = own.stream().collect(Collectors.groupingBy(TestName::test));
-        candidates.sort(Comparator.comparing((TestName name) -> !byStem.containsKey(name.stem()))
-                .thenComparing(TestName::role));
-        List<TestName> unmatched = new ArrayList<>();
-        for (TestName answer : candidates) {
-            List<TestName> sameTest = byTest.getOrDefault(answer.test(), List.of());
-            List<TestName> owners = byStem.getOrDefault(answer.stem(), sameTest.size() == 1 ? sameTest : List.of());
-            owners.forEach(input -> answers.putIfAbsent(input.file(), answer.file()));
-            if (owners.isEmpty()) {
-                unmatched.add(answer);
-            }
-        }
-        return unmatched;
+        unmatched.stream()
+                .filter(name -> !hasDotIn || name.byExtension())
+                .map(TestName::file)
+                .sorted(BY_NAME)
+                .forEach(orphans::add);
     }
 
     /** Looks for answers beside the inputs that were named directly. This is lazy, so that validation starts sooner. */
     private void findAnswers() {
-        for (Map.Entry<DataFile, Path> input : unpaired) {
-            for (String name : TestName.answersTo(input.getKey().baseName())) {
-                Path beside = input.getValue().resolveSibling(name);
-                if (Files.isRegularFile(beside)) {
-                    DataFile answer = DataFile.of(beside);
-                    others.add(answer);
-                    answers.putIfAbsent(input.getKey(), answer);
-                }
+        unpaired.forEach((folder, named) -> {
+            List<TestName> names = new ArrayList<>(Lists.map(named.values(), TestName::ofInput));
+            for (Path beside : siblings(folder)) {
+                DataFile file = DataFile.of(folder.resolve(beside.getFileName()));
+                TestName.of(file, List.of())
+                        .filter(any -> !named.containsKey(file.relative()) && Files.isRegularFile(beside))
+                        .ifPresent(names::add);
             }
-        }
+            pairing.add(names);
+            named.values().stream()
+                    .map(pairing::found)
+                    .flatMap(Optional::stream)
+                    .forEach(others::add);
+        });
         unpaired.clear();
+    }
+
+    /** An input in a folder that cannot be listed has no answer. */
+    private static List<Path> siblings(Path folder) {
+        try (Stream<Path> all = Files.list(folder.toAbsolutePath())) {
+            return all.toList();
+        } catch (IOException unlisted) {
+            return List.of();
+        }
     }
 
     private List<DataFile> contents(Path path) throws IOException {
@@ -203,7 +198,7 @@ public final class TestFiles implements AutoCloseable {
         return Stream.concat(inputs.stream(), others.stream()).toList();
     }
 
-    /** Each input with its answer file, if it has one. Pairs are named by the shortest kind of path that tells them all apart. */
+    /** Each input with its answer file, if it has one. Pairs are named by the shortest kind of path that tells them all apart. Throws if an answer is in doubt. */
     public List<Pair> pairs() {
         findAnswers();
         Function<DataFile, String> relative = file -> TestName.stem(file.relative());
@@ -212,7 +207,7 @@ public final class TestFiles implements AutoCloseable {
                 .findFirst()
                 .orElse(DataFile::name);
         return inputs.stream()
-                .map(input -> new Pair(naming.apply(input), input, answers.get(input)))
+                .map(input -> new Pair(naming.apply(input), input, pairing.answerOf(input)))
                 .toList();
     }
 

@@ -1,7 +1,6 @@
 package cairn.problem.store;
 
 import cairn.support.io.DataFile;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -15,7 +14,7 @@ import java.util.stream.Stream;
  * What a test file's name means, by the conventions of the various judges.
  *
  * @param test the path without the parts that give the role, which an input and its answer therefore share
- * @param byExtension whether the name ends in {@code .in}, {@code .ans} or {@code .out}, which leaves no doubt
+ * @param byExtension whether the name ends in {@code .in}, {@code .inp}, {@code .ans} or {@code .out}, which leaves no doubt
  */
 record TestName(DataFile file, Role role, String test, boolean byExtension) {
     /** What a file is for. If an input has both an answer and an output file, the answer is used. */
@@ -30,23 +29,23 @@ record TestName(DataFile file, Role role, String test, boolean byExtension) {
         }
     }
 
-    private static final String ROLE = "(?<role>input|in|answer|ans|output|out)";
+    private static final String ROLE = "(?<role>input|inp|in|answer|ans|output|out|ou(?=[0-9]))";
 
-    private static final Pattern EXTENSION = pattern("(?<stem>.*)\\.(?<role>in|ans|out)");
+    private static final Pattern EXTENSION = pattern("(?<stem>.*)\\.(?<role>inp?|ans|out)");
 
-    /** As in input1.txt, in1.txt, input.1, john.in.1, 1.in.txt and 1_input.txt. */
+    /** As in input1.txt, in1.txt, add.in1, add.ou1, input.1, john.in.1, 1.in.txt and 1_input.txt. */
     private static final Pattern WORD = pattern(
             "(?:(?<before>.*?)(?:[._ -]|(?<=\\d)))??" + ROLE + "(?:[._ -]?(?<after>\\d[\\w-]*))?(?:\\.txt|\\.dat)?");
 
-    /** As in input/1.txt and out/1. */
-    private static final Pattern FOLDER = pattern("(?<above>(?:.*/)?)" + ROLE + "s?/");
+    /** As in input/1.txt, out/1 and input/small/1.txt. */
+    private static final Pattern FOLDER = pattern("(?<above>(?:.*/)?)" + ROLE + "s?/(?<below>.*)");
 
     private static final Pattern PLAIN = pattern("(?<stem>[^.]+|.+(?=\\.(?:txt|dat)))(?:\\.txt|\\.dat)?");
 
     /** Polygon's 01 with 01.a, and ejudge's 001.dat. */
     private static final Pattern NUMBER = pattern("(?<stem>\\d+)(?:(?<answer>\\.a)|\\.dat)?");
 
-    private static final Pattern LAST_EXTENSION = Pattern.compile("\\.(?!\\d+$)[^./]*$");
+    private static final Pattern LAST_EXTENSION = Pattern.compile("\\.[^./\\d]*$");
     private static final Pattern DOCUMENT = pattern("(?:read_?me|licen[cs]e)(?:[._-].*)?");
     private static final Pattern ARCHIVE = pattern(".*\\.(?:zip|rar|7z|tar|tgz|gz|xz|bz2)");
 
@@ -64,7 +63,7 @@ record TestName(DataFile file, Role role, String test, boolean byExtension) {
         String name = path.substring(path.lastIndexOf('/') + 1);
         String parent = path.substring(0, path.length() - name.length());
         Matcher folder = FOLDER.matcher(parent);
-        String place = folder.matches() ? folder.group("above") : parent;
+        String place = folder.matches() ? folder.group("above") + folder.group("below") : parent;
         Matcher extension = EXTENSION.matcher(name);
         if (extension.matches()) {
             Role role = Role.of(extension);
@@ -88,6 +87,13 @@ record TestName(DataFile file, Role role, String test, boolean byExtension) {
         return isInput ? Optional.of(new TestName(file, Role.INPUT, stem(path), false)) : Optional.empty();
     }
 
+    /** A file that is an input whatever its name. */
+    static TestName ofInput(DataFile file) {
+        return of(file, List.of())
+                .filter(TestName::isInput)
+                .orElse(new TestName(file, Role.INPUT, stem(file.relative()), false));
+    }
+
     /** A name without the word that gives its role. */
     private static String rest(Matcher word) {
         return Stream.of(word.group("before"), word.group("after"))
@@ -103,25 +109,9 @@ record TestName(DataFile file, Role role, String test, boolean byExtension) {
         return stem(file.relative());
     }
 
-    /** A path without its extension. A number, as in john.in.1, is not an extension. */
+    /** A path without its extension. An ending with a digit, as in john.in.1 or add.in1, is not an extension. */
     static String stem(String path) {
         return LAST_EXTENSION.matcher(path).replaceFirst("");
-    }
-
-    /** The names that the answer beside an input may have, the best first. */
-    static List<String> answersTo(String name) {
-        List<String> names = new ArrayList<>();
-        Stream.of(".ans", ".ANS", ".out", ".OUT").forEach(extension -> names.add(stem(name) + extension));
-        Matcher word = WORD.matcher(name);
-        if (word.matches() && Role.of(word) == Role.INPUT) {
-            for (String answer : List.of("ans", "answer", "out", "output")) {
-                names.add(name.substring(0, word.start("role")) + answer + name.substring(word.end("role")));
-            }
-        } else if (NUMBER.matcher(name).matches()) {
-            names.add(name + ".a");
-        }
-        names.removeIf(name::equals);
-        return names;
     }
 
     /** False for hidden files, and for those in a package's folders of invalid data. */

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import cairn.Fixtures;
-import cairn.Ran;
 import cairn.cli.Cairn;
 import cairn.exec.FileIo;
 import cairn.problem.SubtaskDefinition;
@@ -108,15 +107,13 @@ class BareTestsTest {
     }
 
     @Test
-    void aCheckersProtocolIsNamedUnlessItIsGiven() throws IOException {
+    void aCheckersProtocolIsProvedUnlessItIsGiven() throws IOException {
         source("read.h", READ_H);
         Path checker = source("cmp.c", AT_LEAST);
-        bare().run("judge", printing("99"), "--checker", checker)
-                .exits(0)
-                .tells("INPUT OUTPUT ANSWER", "--checker-protocol");
-        Ran swapped = bare().run("judge", printing("99"), "--checker", checker, "--checker-protocol", "hustoj")
+        bare().run("judge", printing("99"), "--checker", checker).exits(0);
+        bare().run("judge", printing("3"), "--checker", checker).exits(1);
+        bare().run("judge", printing("99"), "--checker", checker, "--checker-protocol", "hustoj")
                 .exits(1);
-        assertFalse(swapped.err().contains("--checker-protocol"), swapped.err());
     }
 
     @Test
@@ -260,7 +257,7 @@ class BareTestsTest {
                 .exits(1)
                 .prints("WA", "the answers are in UTF-8, and the output is in GBK");
         utf8.with("checker.c", "int main(void) { return 1; }")
-                .run("judge", printing("\\312\\307"))
+                .run("judge", printing("\\312\\307"), "--checker-protocol", "testlib")
                 .exits(1)
                 .prints("the output is in GBK");
     }

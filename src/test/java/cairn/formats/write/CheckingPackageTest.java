@@ -149,7 +149,9 @@ class CheckingPackageTest {
     void aCheckerThatNeedsANewerStandardIsNamedOrGetsIt() throws IOException {
         needs("c++");
         Twice twice = Twice.in(folder, "")
-                .with("checker.cpp", "static_assert(__cplusplus > 201402, \"too old\");\nint main() {}\n");
+                .with(
+                        "checker.cpp",
+                        "#include <cstdio>\nstatic_assert(__cplusplus > 201402, \"too old\");\nint main(int, char **v) { return getc(fopen(v[2], \"r\")) != 50; }\n");
         pack(twice, "luogu").exits(0).tells("-std=c++14", "too old");
         assertTrue(Files.exists(unpacked(twice, "hydro").resolve("twice/testdata/checker.cc.cc17")));
     }

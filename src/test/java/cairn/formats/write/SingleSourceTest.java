@@ -18,6 +18,7 @@ import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.output.OutputReader;
 import cairn.problem.output.Rejection;
+import cairn.suite.Suite;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,7 +52,7 @@ class SingleSourceTest {
                 ASK
                 if (fscanf(OUTPUT, "%lld", &a) != 1) exit(WRONG);
                 if (a == 97) { for (b = 0; b < 500; b++) fputs("debugging\\n", notes); fputs("partially correct (0) no\\n", notes); return 0; }
-                if (a == 98) return 7;
+                if (a == 98) return 9;
                 if (a == 99) abort();
                 if (a != b && a != -b) exit(WRONG);
                 if (RIGHT) return RIGHT;
@@ -71,7 +72,7 @@ class SingleSourceTest {
             print("it's \\\\ reading", file=sys.stderr)
             found = OUTPUT.read().split()
             assert found != ["99"] and open(sys.argv[1]).read()[0] == "3"
-            sys.exit(7 if found == ["98"] else RIGHT if sign.without(found) == [open(sys.argv[ANSWER]).read()[0]] else WRONG)
+            sys.exit(9 if found == ["98"] else RIGHT if sign.without(found) == [open(sys.argv[ANSWER]).read()[0]] else WRONG)
             """;
 
     @TempDir
@@ -103,8 +104,9 @@ class SingleSourceTest {
     /** Builds the single source in an otherwise empty folder, and returns the folder. */
     private Path built(Twice twice, TargetJudge judge) throws Exception {
         needs("c++");
-        Checking checking = Fixtures.folder(twice.path()).checking();
-        SingleSource source = new SingleSource(checking, judge);
+        Task task = Fixtures.folder(twice.path());
+        Checking checking = task.checking();
+        SingleSource source = new SingleSource(new Suite(task, 0, Map.of(), List.of(), List.of(), List.of()), judge);
         Path site = write(folder.resolve("site/1.in"), Twice.INPUT).getParent();
         write(site.resolve("1.out"), ANSWER);
         Files.write(site.resolve(source.name()), source.bytes());
@@ -220,6 +222,19 @@ class SingleSourceTest {
             }
         }
         assertEquals(setUp.startsWith("tolerance") ? 13 : 7, accepted);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"compareLines();, 0 0 1 1 1", "compareTokensByLine();, 0 0 0 1 1"})
+    void cairnsCheckerComparesLinesAsCairnDoes(String setUp, String exits) throws Exception {
+        Twice twice = Twice.in(folder, setUp);
+        Path site = built(twice, TargetJudge.UOJ);
+        List<String> outputs = List.of("2\r\n4\r\n6", "2 \n4\n6\n\n", " 2\n4\n6\n", "2 4\n6\n", "2\n\n4\n6\n");
+        for (int i = 0; i < outputs.size(); i++) {
+            int exit = exits.charAt(2 * i) - '0';
+            call(site, "1.in mine 1.out", outputs.get(i)).exits(exit);
+            twice.check(outputs.get(i)).exits(exit);
+        }
     }
 
     private static boolean accepts(Comparison comparison, String answer, String output) {

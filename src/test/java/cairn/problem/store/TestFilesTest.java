@@ -98,10 +98,9 @@ class TestFilesTest {
     }
 
     @Test
-    void anAnswerThatFitsTwoInputsGoesToNeitherUnlessItsStemDecides() throws IOException {
-        files("in1.txt", "input1.txt", "out1.txt", "2.in", "2.out", "2.ans", "in/2.in");
-        assertEquals(
-                List.of("2.in 2.ans", "in/2.in none", "in1.txt none", "input1.txt none"), pairs(folder, ".in", ".txt"));
+    void anAnswerThatFitsTwoInputsGoesToTheOneWithItsStem() throws IOException {
+        files("2.in", "2.out", "2.ans", "in/2.in");
+        assertEquals(List.of("2.in 2.ans", "in/2.in none"), pairs(folder, ".in", ".txt"));
     }
 
     @Test
