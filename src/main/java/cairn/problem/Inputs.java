@@ -89,8 +89,7 @@ public record Inputs(Task task) {
         if (task.inputRules().trustsFormat()) {
             return measured.orElseThrow();
         }
-        List<SubtaskDefinition> open = Lists.filter(task.subtasks(), SubtaskDefinition::isUnrestricted);
-        List<String> unrestricted = Lists.map(open, SubtaskDefinition::name);
+        List<String> unrestricted = task.scoring().unrestricted();
         Facts seen = measured.orElse(new Facts(NO_ERRORS, Map.of(), unrestricted));
         ValidationReport report =
                 new ValidationReport(List.of(), 0, Math.max(1, seen.report().cases()));

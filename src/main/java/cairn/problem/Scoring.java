@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,16 +22,23 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Decides which subtasks a test counts in, and makes the tree of scoring for a set of tests. */
 public final class Scoring {
     private final Map<String, SubtaskDefinition> definitions = new LinkedHashMap<>();
     private final List<SubtaskDefinition> subtasks = new ArrayList<>();
     /** For each of the problem's own tests, the subtasks that list it. */
-    private final Map<String, Set<String>> listings = new HashMap<>();
+    private final Map<String, List<String>> listings = new HashMap<>();
     /** For each subtask, the tests that it lists, in order, with their points. */
     private final Map<String, Map<String, BigDecimal>> listedPoints = new HashMap<>();
 
+    /** Each subtask's place in {@link #subtasks}. */
+    private final Map<String, Integer> places = new HashMap<>();
+
+    private final List<String> unrestricted = new ArrayList<>();
+    private final List<String> withoutList = new ArrayList<>();
+    private final List<SubtaskDefinition> withList = new ArrayList<>();
     private final String author;
 
     /** Throws {@link JuryException} if the definitions make no tree. */
@@ -44,12 +50,22 @@ public final class Scoring {
             subtasks.addAll(Lists.filter(all, subtask -> subtask.rule().parts().isEmpty()));
             NavigableSet<String> names = new TreeSet<>(NaturalOrder::compare);
             tests.forEach(test -> names.add(test.name()));
-            names.forEach(name -> listings.put(name, new HashSet<>()));
-            subtasks.forEach(subtask -> list(subtask, names));
+            names.forEach(name -> listings.put(name, new ArrayList<>()));
+            subtasks.forEach(subtask -> index(subtask, names));
         }
     }
 
-    private void list(SubtaskDefinition subtask, NavigableSet<String> names) {
+    /** Indexes a subtask, so that finding a test's subtasks takes no longer when there are thousands. */
+    private void index(SubtaskDefinition subtask, NavigableSet<String> names) {
+        places.put(subtask.name(), places.size());
+        if (subtask.isUnrestricted()) {
+            unrestricted.add(subtask.name());
+        }
+        if (subtask.hasTestList()) {
+            withList.add(subtask);
+        } else {
+            withoutList.add(subtask.name());
+        }
         Set<String> listed = new LinkedHashSet<>();
         for (String entry : subtask.listedTests()) {
             String[] ends = entry.split("[.][.]", 2);
@@ -82,6 +98,11 @@ public final class Scoring {
         return Collections.unmodifiableList(subtasks);
     }
 
+    /** The names of the subtasks that every valid input satisfies. */
+    List<String> unrestricted() {
+        return Collections.unmodifiableList(unrestricted);
+    }
+
     public SubtaskDefinition named(String subtask) {
         return requireNonNull(definitions.get(subtask));
     }
@@ -96,16 +117,18 @@ public final class Scoring {
      * tests counts only those. A test that no subtask lists goes to the last subtask with a list.
      */
     public List<String> subtasksOf(String test, boolean isSample, List<String> satisfied) {
-        List<SubtaskDefinition> lists = Lists.filter(subtasks, SubtaskDefinition::hasTestList);
-        Set<String> listing = new HashSet<>(
-                listings.containsKey(test)
-                        ? listings.get(test)
-                        : Lists.map(Lists.filter(lists, subtask -> subtask.listsTest(test)), SubtaskDefinition::name));
-        if (listing.isEmpty() && !isSample && !lists.isEmpty()) {
-            listing.add(lists.get(lists.size() - 1).name());
+        List<String> listing = listings.containsKey(test)
+                ? listings.get(test)
+                : Lists.map(
+                        Lists.filter(withList, subtask -> !test.isEmpty() && subtask.listsTest(test)),
+                        SubtaskDefinition::name);
+        if (listing.isEmpty() && !isSample && !withList.isEmpty()) {
+            listing = List.of(withList.get(withList.size() - 1).name());
         }
-        return Lists.filter(
-                satisfied, name -> listing.contains(name) || !named(name).hasTestList());
+        return Stream.concat(listing.stream(), withoutList.stream())
+                .filter(name -> named(name).isUnrestricted() ? !satisfied.isEmpty() : satisfied.contains(name))
+                .sorted(Comparator.comparing(places::get))
+                .toList();
     }
 
     /** The subtasks that an input counts in if it is not one of the problem's own tests. */
@@ -188,12 +211,12 @@ public final class Scoring {
     /** Where the listed tests have points of their own, a further test can fail the subtask, but adds nothing to a sum. */
     private List<Part> tests(SubtaskDefinition subtask, List<SolvedTest> members) {
         Map<String, BigDecimal> listed = listedIn(subtask.name());
-        Map<String, Integer> places = new HashMap<>();
+        Map<String, Integer> order = new HashMap<>();
         if (subtask.rule().aggregation() == Aggregation.SUM_UNTIL_ZERO) {
-            listed.keySet().forEach(name -> places.put(name, places.size()));
+            listed.keySet().forEach(name -> order.put(name, order.size()));
         }
         List<SolvedTest> ordered = Lists.sorted(
-                members, Comparator.comparingInt(test -> places.getOrDefault(test.listedName(), places.size())));
+                members, Comparator.comparingInt(test -> order.getOrDefault(test.listedName(), order.size())));
         if (subtask.rule().testPoints().isEmpty()) {
             return Group.ofTests(
                             "", subtask.rule().aggregation(), subtask.points(), Lists.map(ordered, SolvedTest::name))

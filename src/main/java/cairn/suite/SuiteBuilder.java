@@ -237,8 +237,9 @@ public final class SuiteBuilder {
                 throw task.juryError(unread);
             });
         }
+        Set<String> satisfied = new HashSet<>(Lists.flatMap(tests, BuiltTest::subtasks));
         for (SubtaskDefinition subtask : task.subtasks()) {
-            if (tests.stream().noneMatch(test -> test.subtasks().contains(subtask.name()))) {
+            if (!satisfied.contains(subtask.name())) {
                 String message = "no test of " + task.id() + " satisfies the subtask " + subtask.name();
                 throw task.scope().adjusted()
                         ? new UsageException(message + " under the limits " + task.limits())
