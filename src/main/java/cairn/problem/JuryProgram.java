@@ -132,7 +132,7 @@ public record JuryProgram(
             case KATTIS -> "\\bscore[.]txt|\\baccept_with_score";
             case HUSTOJ, QDUOJ -> "(?!)";
             default ->
-                "\\bquitp(?= *[(])|\\b_pc(?= *[(](?! *0 *[)]))|(?<=[\"'])(points(?=[\"']| [\"'%{0-9])|partially correct(?! [(]0[)]))";
+                "\\bquitp(?= *[(])|\\b_pc(?= *[(](?! *0 *[)]))|(?<=[\"']|\\\\n)(points(?=[\"']| [\"'%{0-9])|partially correct(?! [(]0[)]))";
         };
         // These two need a translation of their own, so they are named first.
         String special = isKattis()

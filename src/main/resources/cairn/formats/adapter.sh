@@ -15,6 +15,7 @@ for flag; do
 done
 
 # POINTS holds pairs of an input's CRC-32 and its test's points. The last pair is for every other input.
+# It has -1 if the program was not seen to give points.
 test_points() {
   set -- $POINTS
   [ $# = 2 ] || crc=$(gzip -1 <"$input" | tail -c 8 | od -An -N4 -tu4)
@@ -30,7 +31,7 @@ finish() {
     POINTS) full=$(test_points) ;;
   esac
   awk -v number="$1" -v scale=$2 -v full=$full -v score="$score" -v feedback="$feedback" 'BEGIN {
-    if (number !~ /^[ \t]*[0-9]/) exit 3
+    if (number !~ /^[ \t]*[0-9]/ || full < 0) exit 3
     if (scale == "HYDRO" && number + 0 > 1) full = 100
     share = full > 0 ? number / full : number + 0 > 0
     if (share > 1 + 1e-7 && scale != "POINTS") exit 3

@@ -87,7 +87,8 @@ static void cairn_fail(int cause) {
     cairn_exit_now(3);
 }
 
-/* CAIRN_POINTS holds pairs of an input's CRC-32 and its test's points. The last pair is for every other input. */
+/* CAIRN_POINTS holds pairs of an input's CRC-32 and its test's points. The last pair is for every other input.
+   It has -1 if the program was not seen to give points. */
 static double cairn_test_points(void) {
     static const double pairs[] = {CAIRN_POINTS};
     static unsigned char bytes[1 << 16];
@@ -108,7 +109,7 @@ static double cairn_scaled(const char *text, const char *scale) {
     int of_test = cairn_starts(scale, "POINTS");
     if (of_test) full = cairn_test_points();
     if (cairn_starts(scale, "PERCENT") || (cairn_starts(scale, "HYDRO") && number > 1)) full = 100;
-    if (end == text || !(number >= 0) || (number / full > 1 + 1e-7 && !of_test)) cairn_fail(0);
+    if (end == text || !(number >= 0) || full < 0 || (number / full > 1 + 1e-7 && !of_test)) cairn_fail(0);
     return full > 0 ? number / full : number > 0;
 }
 
@@ -147,7 +148,7 @@ static double cairn_share(int code) {
     if (CAIRN_IS(PROTOCOL, HYDRO) || CAIRN_IS(PROTOCOL, UOJ)) return cairn_share_by_words(code);
     if (CAIRN_IS(PROTOCOL, KATTIS)) {
         if (code != 42 && code != 43) cairn_fail(code);
-        if (code == 42 && *cairn_score && cairn_test_points() > 0) return cairn_scaled(cairn_score, CAIRN_SCALE);
+        if (code == 42 && *cairn_score && cairn_test_points() != 0) return cairn_scaled(cairn_score, CAIRN_SCALE);
         return code == 42 && *cairn_multiplier ? cairn_scaled(cairn_multiplier, "SHARE") : code == 42;
     }
     if (code == 7 && points) return cairn_scaled(points, CAIRN_SCALE);

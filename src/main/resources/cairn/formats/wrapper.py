@@ -62,7 +62,8 @@ def exit_code():
 
 
 def test_points(given):
-    """POINTS holds pairs of an input's CRC-32 and its test's points. The last pair is for every other input."""
+    """POINTS holds pairs of an input's CRC-32 and its test's points. The last pair is for every other input.
+    It has -1 if the program was not seen to give points."""
     crc = 0
     with real_open(given, 'rb') as file:
         for block in iter(lambda: file.read(1 << 16) if len(POINTS) > 2 else b'', b''):
@@ -77,7 +78,7 @@ def scaled(text, scale, points):
     number = float(text)
     full = points if scale == 'POINTS' else 100 if scale == 'PERCENT' or (scale == 'HYDRO' and number > 1) else 1
     share = number / full if full else int(number > 0)
-    return None if number < 0 or (share > 1 + 1e-7 and scale != 'POINTS') else share
+    return None if number < 0 or full < 0 or (share > 1 + 1e-7 and scale != 'POINTS') else share
 
 
 def number_after(words, message):

@@ -71,7 +71,7 @@ public final class SingleSource {
     /** The setter's own program inside one that cairn has wrapped. One with a table of points stays wrapped, as its tests may now have others. */
     public static JuryProgram unwrap(JuryProgram program) {
         String text = DataFile.of(program.source()).read(in -> new String(in.readNBytes(1 << 24), ISO_8859_1));
-        if (!isWrapped(text) || text.matches("(?s)[^/]*CAIRN_POINTS (?!0, 0\n).*")) {
+        if (!isWrapped(text) || text.matches("(?s)[^/]*CAIRN_POINTS (?!0, -1\n).*")) {
             return program;
         }
         Path own = new TempDir().folder().resolve(program.source().getFileName());
@@ -205,7 +205,7 @@ public final class SingleSource {
         settings.put("SCALE", quoted(checking.program().map(JuryProgram::scale).orElse(PointScale.SHARE)));
         settings.put("JUDGE", quoted(judge));
         settings.put("INTERACTS", checking.isInteractive() ? "1" : "0");
-        settings.put("POINTS", suite == null ? "0, 0" : String.join(", ", TestPoints.table(suite)));
+        settings.put("POINTS", suite == null ? "0, -1" : String.join(", ", TestPoints.table(suite)));
         return settings;
     }
 

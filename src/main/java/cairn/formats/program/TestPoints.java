@@ -1,6 +1,5 @@
 package cairn.formats.program;
 
-import cairn.problem.Checking;
 import cairn.problem.JuryProgram;
 import cairn.problem.PointScale;
 import cairn.problem.program.ProgramChecker;
@@ -17,11 +16,13 @@ import org.apache.commons.io.function.Uncheck;
 final class TestPoints {
     private TestPoints() {}
 
-    /** Pairs of an input's CRC-32 and its test's points. The last pair has the most points, and is for every other input. */
+    /** Pairs of an input's CRC-32 and its test's points. The last pair has the most points, and is for every other input. It has -1 if no points are needed, so that a wrapper fails if they are. */
     static List<String> table(Suite suite) {
-        Checking checking = suite.task().checking();
-        boolean isNeeded = checking.programs().anyMatch(TestPoints::areNeededBy);
-        List<SolvedTest> tests = isNeeded ? suite.solved() : List.of();
+
+        if (suite.task().checking().programs().noneMatch(TestPoints::areNeededBy)) {
+            return List.of("0", "-1");
+        }
+        List<SolvedTest> tests = suite.solved();
         List<Double> points = suite.task().workers().map(tests, new ProgramChecker(suite.task())::pointsOf);
         double most = points.stream().reduce(0.0, Math::max);
         List<String> table = new ArrayList<>();
