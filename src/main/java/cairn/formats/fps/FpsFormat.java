@@ -3,11 +3,14 @@ package cairn.formats.fps;
 import static cairn.formats.write.Capability.CREDITS;
 import static cairn.formats.write.Capability.ROUNDS;
 import static cairn.formats.write.Capability.STATEMENT;
+import static cairn.formats.write.Capability.TAGS;
 
 import cairn.formats.program.TargetJudge;
+import cairn.formats.write.Capability;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.problem.OriginalText;
+import cairn.problem.Solution;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -17,7 +20,7 @@ import java.util.Set;
 /** FreeProblemSet: one XML file of many problems, for HUSTOJ and QDUOJ. */
 public final class FpsFormat extends PackageFormat {
     public FpsFormat() {
-        super("fps", FpsWriter::new, TargetJudge.HUSTOJ, Set.of(STATEMENT, CREDITS, ROUNDS));
+        super("fps", FpsWriter::new, TargetJudge.HUSTOJ, Set.of(STATEMENT, CREDITS, TAGS, ROUNDS));
     }
 
     @Override
@@ -28,6 +31,16 @@ public final class FpsFormat extends PackageFormat {
     @Override
     public void writeRound(String name, List<PackageContents> problems, OutputStream out) throws IOException {
         FpsWriter.writeRound(problems, out);
+    }
+
+    @Override
+    public boolean keeps(Capability capability, PackageContents contents) {
+        return switch (capability) {
+            case ATTACHMENTS ->
+                contents.task().extras().attachments().values().stream().allMatch(FpsWriter::isTemplate);
+            case SOLUTIONS -> contents.task().solutions().stream().allMatch(Solution::isAccepted);
+            default -> can(capability);
+        };
     }
 
     @Override

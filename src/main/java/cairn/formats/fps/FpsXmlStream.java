@@ -2,11 +2,13 @@ package cairn.formats.fps;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.exec.source.Source;
 import cairn.problem.store.BuiltTest;
 import cairn.support.io.DataFile;
 import cairn.support.message.Markup;
 import cairn.support.message.UsageException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.CharBuffer;
@@ -14,7 +16,6 @@ import java.nio.channels.Channels;
 import java.nio.charset.CharacterCodingException;
 import java.util.HexFormat;
 import java.util.Map;
-import java.util.Optional;
 
 /** Streams the XML of an FPS (Free Problem Set) file, with one element per line and text in CDATA. */
 record FpsXmlStream(Writer out) {
@@ -29,8 +30,9 @@ record FpsXmlStream(Writer out) {
         line("<" + element + ">" + cdata(Markup.withoutControls(text)) + "</" + element + ">");
     }
 
-    void source(String element, String language, String code) throws IOException {
-        String text = cdata(Markup.withoutControls(code));
+    void source(String element, DataFile code) throws IOException {
+        String language = Source.of(code).language().title();
+        String text = cdata(Markup.withoutControls(new String(code.read(InputStream::readAllBytes), UTF_8)));
         line("<" + element + " language=\"" + language + "\">" + text + "</" + element + ">");
     }
 
@@ -44,12 +46,11 @@ record FpsXmlStream(Writer out) {
         }
     }
 
-    /** Writes a sample or a test, as {@code kind} says. QDUOJ needs each answer to follow its input. */
-    void test(String kind, Optional<String> name, BuiltTest test) throws IOException {
-        String attribute =
-                name.map(text -> " name=\"" + Markup.escape(text) + "\"").orElse("");
-        data(kind + "_input", attribute, test.input().named("the input of the test " + test.name()));
-        data(kind + "_output", attribute, test.output().named("the answer of the test " + test.name()));
+    /** QDUOJ needs each answer to follow its input. */
+    void test(String name, BuiltTest test) throws IOException {
+        String attribute = " name=\"" + Markup.escape(name) + "\"";
+        data("test_input", attribute, test.input().named("the input of the test " + test.name()));
+        data("test_output", attribute, test.output().named("the answer of the test " + test.name()));
     }
 
     /** Copies a test's file exactly, in chunks, or throws if XML cannot represent it. */

@@ -1,35 +1,42 @@
 package cairn.formats.hydro;
 
+import static cairn.formats.write.Capability.ATTACHMENTS;
 import static cairn.formats.write.Capability.CREDITS;
 import static cairn.formats.write.Capability.EDITORIAL;
 import static cairn.formats.write.Capability.FILE_IO;
 import static cairn.formats.write.Capability.LINES;
+import static cairn.formats.write.Capability.PDF;
 import static cairn.formats.write.Capability.POINTS_BY_TEST;
 import static cairn.formats.write.Capability.ROUNDS;
 import static cairn.formats.write.Capability.STATEMENT;
+import static cairn.formats.write.Capability.TAGS;
 
 import cairn.formats.file.ZipWriter;
 import cairn.formats.program.TargetJudge;
 import cairn.formats.read.PackageRoot;
-import cairn.formats.read.YamlMap;
 import cairn.formats.write.Capability;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.problem.Checking;
 import cairn.problem.OriginalText;
+import cairn.problem.Solution;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The format in which Hydro exports and imports problems. */
 public final class HydroFormat extends PackageFormat {
+    private static final Pattern HYDRO_KEY =
+            Pattern.compile("(?m)^\\W?(type|time|memory|subtasks|cases|checker_type|filename) *:");
+
     public HydroFormat() {
         super(
                 "hydro",
                 HydroWriter::new,
                 TargetJudge.HYDRO,
-                Set.of(STATEMENT, EDITORIAL, CREDITS, FILE_IO, LINES, POINTS_BY_TEST, ROUNDS));
+                Set.of(STATEMENT, PDF, EDITORIAL, ATTACHMENTS, CREDITS, TAGS, FILE_IO, LINES, POINTS_BY_TEST, ROUNDS));
     }
 
     @Override
@@ -39,11 +46,14 @@ public final class HydroFormat extends PackageFormat {
 
     @Override
     public Optional<Opener> recognize(PackageRoot folder) {
-        return folder.hasAny("config.yaml", "testdata/config.yaml")
-                        || (folder.hasAny("testdata") && folder.hasAny("problem.yaml"))
-                ? Optional.of((root, id, students) -> new HydroReader(
-                        root, id, YamlMap.read(root, "problem.yaml").descriptive(), students))
-                : Optional.empty();
+        // Luogu has a config.yml too, whose keys are the names of files.
+        boolean hasConfig = folder.hasAny("config.yaml", "testdata/config.yaml", "testdata/config.yml")
+                || folder.find("config.yml")
+                        .map(folder::text)
+                        .filter(HYDRO_KEY.asPredicate())
+                        .isPresent();
+        boolean isHydro = hasConfig || (folder.hasAny("testdata") && folder.hasAny("problem.yaml"));
+        return isHydro ? Optional.of(HydroReader::new) : Optional.empty();
     }
 
     @Override
@@ -53,13 +63,22 @@ public final class HydroFormat extends PackageFormat {
 
     @Override
     public Optional<String> whyUnsupported(Checking checking) {
-        return HydroWriter.isHydroOnly(checking.protocol()) ? Optional.empty() : super.whyUnsupported(checking);
+        return HydroChecker.isHydroOnly(checking.protocol()) ? Optional.empty() : super.whyUnsupported(checking);
+    }
+
+    @Override
+    public boolean keepsPartialPoints(PackageContents contents) {
+        return new HydroChecker(contents).keepsPartialPoints();
     }
 
     @Override
     public boolean keeps(Capability capability, PackageContents contents) {
-        return capability == FILE_IO
-                ? HydroWriter.fileStem(contents.task().runSettings().fileIo()).isPresent()
-                : can(capability);
+        return switch (capability) {
+            case FILE_IO ->
+                HydroWriter.fileStem(contents.task().runSettings().fileIo()).isPresent();
+            case SOLUTIONS -> contents.task().solutions().stream().allMatch(Solution::isAccepted);
+            case VALIDATOR -> HydroReader.hasKept(contents.task(), "validator");
+            default -> can(capability);
+        };
     }
 }

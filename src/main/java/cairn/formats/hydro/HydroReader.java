@@ -9,83 +9,109 @@ import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.YamlMap;
 import cairn.problem.CheckerProtocol;
+import cairn.problem.Checking;
 import cairn.problem.Expectation;
+import cairn.problem.Extras.Leftover;
 import cairn.problem.JuryProgram;
 import cairn.problem.OriginalText;
 import cairn.problem.ProblemFolder;
-import cairn.problem.SubtaskDefinition;
+import cairn.problem.Task;
+import cairn.problem.builder.GivenFacts;
 import cairn.problem.output.Comparison;
+import cairn.statement.ResourceLimits;
 import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** Reads a problem as Hydro exports it, or just its test data with their {@code config.yaml}. */
-public final class HydroReader extends PackageReader {
-    private static final Pattern AMOUNT = Pattern.compile("(?i)([0-9]+(?:[.][0-9]*)?) *([a-z]*)");
-    private static final Pattern STATEMENT = Pattern.compile("problem(?:_([\\w-]+))?[.]md");
+final class HydroReader extends PackageReader {
+    /** The keys of config.yaml that say how outputs are checked. */
+    private static final List<String> CHECKING = List.of("checker_type", "checker", "interactor", "judge_extra_files");
 
-    private final String title;
+    private static final Pattern STATEMENT = Pattern.compile("problem(?:[_.]([\\w-]+))?[.](md|pdf)");
+    private static final String ATTACHMENTS = "additional_file";
+
+    private final YamlMap problem;
 
     /** The folder of the tests, as a prefix of paths. */
     private final String data;
 
     private final YamlMap config;
+    private final HydroFiles files;
     private final Predicate<Path> students;
-    private final Map<String, String> testsByInput = new HashMap<>();
 
-    /** {@code yaml} is the package's problem.yaml. */
-    public HydroReader(PackageRoot root, String id, YamlMap yaml, Predicate<Path> students) {
-        super("a Hydro package", root, yaml.text("pid", id));
+    /** The files of the checker or the interactor, and the checking that they make. */
+    private final Set<Path> checkerFiles = new LinkedHashSet<>();
+
+    private Checking ownChecking = Checking.EXACT;
+    private Set<ResourceLimits> limitsOfTests = Set.of();
+
+    HydroReader(PackageRoot root, String id, Predicate<Path> students) {
+        this(root, id, students, YamlMap.read(root, "problem.yaml").descriptive());
+    }
+
+    private HydroReader(PackageRoot root, String id, Predicate<Path> students, YamlMap problem) {
+        super("a Hydro package", root, problem.text("pid", id));
+        this.problem = problem;
         this.data = root.hasAny("testdata") ? "testdata/" : "";
         this.config = YamlMap.read(root, data + "config.yaml", data + "config.yml");
+        this.files = new HydroFiles(root, data);
         this.students = students;
-        this.title = yaml.text("title", id);
     }
 
     @Override
     public String read() {
         readConfig();
+        ownChecking = task.checking();
         readTests();
-        root.list("").forEach(this::readStatement);
         root.list("std").forEach(file -> addSolution(Expectation.ACCEPTED, file, false));
         PairsReader.addModels(this, root.list(data));
+        String title = problem.text("title", problem.text("name", task.id()));
+        readTexts(title);
+        task.extras().tags().addAll(problem.texts("tag"));
+        List.of("pid", "tag", "name", "content").forEach(key -> keepKey(problem, key));
         return title;
     }
 
     private void readConfig() {
-        String type = config.text("type", "default");
+        String type = config.text("type", "default").toLowerCase(Locale.ROOT);
         if (!type.matches("default|interactive")) {
             throw root.unsupported("is of the type " + type);
         }
-        if (!config.words("user_extra_files").isEmpty()) {
-            throw root.unsupported("has user_extra_files to link with each solution");
-        }
-        setLimits(millis(config.text("time", "1s")), mib(config.text("memory", "256m")));
-        List<String> pythons = Lists.filter(config.words("langs"), language -> language.startsWith("py"));
-        if (pythons.equals(List.of("py.pypy3"))) {
+        refuseIf(!config.words("user_extra_files").isEmpty(), "has user_extra_files to link with each solution");
+        refuseIf(config.number("multi_pass", 0) > 1, "runs a solution several times on a test (multi_pass)");
+        refuseIf(config.file().isEmpty() && root.hasAny(data + "config.ini"), "has its points in config.ini");
+        // Those that are of use are taken below. Hydro's judge passes over the others.
+        config.carry("detail", "langs", "score", "subType", "num_processes", "manager", "filename", "key");
+        CHECKING.forEach(config::carry);
+        if (config.entries().get("langs") instanceof List<?> all
+                && Lists.filter(all, language -> String.valueOf(language).startsWith("py"))
+                        .equals(List.of("py.pypy3"))) {
             preferPyPy();
         }
         if (config.has("validator")) {
             task.addValidator(program("validator", CheckerProtocol.TESTLIB));
+            keepKey(config, "validator");
+            checkerFiles.forEach(this::keepFile);
         }
         if (type.equals("interactive")) {
-            task.interactor(program("interactor", CheckerProtocol.TESTLIB));
+            task.interactor(program("interactor", CheckerProtocol.HYDRO));
             return;
         }
         String stem = config.text("filename", "");
@@ -94,11 +120,18 @@ public final class HydroReader extends PackageReader {
         }
         String checkerType = config.text("checker_type", "default");
         switch (checkerType) {
-            case "default", "strict" -> task.comparison(Comparison::lineByLine);
-            case "testlib", "qduoj" -> readChecker(CheckerProtocol.TESTLIB);
-            case "kattis", "hustoj", "syzoj", "lemon" ->
+            case "default", "" -> task.comparison(Comparison::lineByLine);
+            case "strict" -> task.comparison(tokens -> tokens.withLines(Comparison.Lines.SAME));
+            case "testlib" -> readChecker(CheckerProtocol.HYDRO);
+            case "kattis", "hustoj", "qduoj", "syzoj", "lemon" ->
                 readChecker(CheckerProtocol.valueOf(checkerType.toUpperCase(Locale.ROOT)));
             default -> throw root.unsupported("has a checker of the type " + checkerType);
+        }
+    }
+
+    private void refuseIf(boolean has, String feature) {
+        if (has) {
+            root.ledger().refuse(feature);
         }
     }
 
@@ -107,7 +140,9 @@ public final class HydroReader extends PackageReader {
         if (name.contains(".")) {
             task.checker(program("checker", protocol));
         } else if (!useStandardChecker(name)) {
-            throw root.unsupported("names the standard checker \"" + name + "\"");
+            throw name.isEmpty()
+                    ? root.error("it has a checker_type but no checker")
+                    : root.unsupported("names the standard checker \"" + name + "\"");
         }
     }
 
@@ -117,133 +152,117 @@ public final class HydroReader extends PackageReader {
 
     /** Loads the program that config.yaml names under this key. */
     private JuryProgram program(String role, CheckerProtocol protocol) {
-        Path file = root.require(data + fileOf(role), "the " + role);
-        List<String> extras = config.words("judge_extra_files");
-        if (fileOf(role).endsWith(".bash") && extras.contains("run")) {
-            SortedMap<String, Path> files = new TreeMap<>();
-            extras.forEach(name -> files.put(name, root.require(data + name, "one of judge_extra_files")));
+        Path file = files.require(fileOf(role), "the " + role);
+        SortedMap<String, Path> extras = new TreeMap<>();
+        config.texts("judge_extra_files")
+                .forEach(name -> extras.put(name, files.require(name, "one of judge_extra_files")));
+        checkerFiles.add(file);
+        checkerFiles.addAll(extras.values());
+        if (fileOf(role).endsWith(".bash") && extras.containsKey("run")) {
             JuryProgram scripted =
-                    new JuryProgram(root.resolve(data + "run"), CheckerProtocol.KATTIS, files, List.of());
+                    new JuryProgram(root.resolve(data + "run"), CheckerProtocol.KATTIS, extras, List.of());
             return PackageRoot.behindScripts(scripted, role).orElse(scripted);
         }
-        // Hydro names a language variant by a second extension, as in checker.cc.cc17.
-        String plainName = ProblemFolder.nameOf(file).replaceFirst("([.]\\w+)[.]\\w+$", "$1");
+        extras.forEach((name, extra) -> refuseIf(
+                !ProblemFolder.isHeader(extra) && !ProblemFolder.isSource(extra),
+                "gives its " + role + " the file " + name + " (judge_extra_files)"));
+        // Hydro names a language by the key lang, or else by the extensions, as in checker.cc.cc17.
+        String stated = config.hasMap(role) ? config.map(role).text("lang", "auto") : "auto";
+        String name = stated.equals("auto") ? ProblemFolder.nameOf(file) : role + "." + stated;
+        String plainName = name.replaceFirst("([.]\\w+)[.@]\\w+$", "$1");
         if (!ProblemFolder.isSource(file) && Language.of(plainName).isPresent()) {
-            file = Uncheck.apply(Folders::copy, file, new TempDir().folder().resolve(plainName));
+            Path folder = new TempDir().folder();
+            extras.values().forEach(extra -> Uncheck.apply(Folders::copy, extra, folder.resolve(extra.getFileName())));
+            file = Uncheck.apply(Folders::copy, file, folder.resolve(plainName));
         }
-        return root.program(role, file, protocol);
-    }
-
-    /** Parses a time limit, which is in milliseconds if it has no unit. */
-    private double millis(String text) {
-        return amount(text, Map.of("", 1.0, "ms", 1.0, "s", 1000.0, "us", 0.001));
-    }
-
-    /** Parses a memory limit, which is in MiB if it has no unit. */
-    private double mib(String text) {
-        return amount(text.replaceFirst("(?i)i?b$", ""), Map.of("", 1.0, "m", 1.0, "k", 1.0 / 1024, "g", 1024.0));
-    }
-
-    private double amount(String text, Map<String, Double> units) {
-        Matcher amount = AMOUNT.matcher(text.strip());
-        Double unit = amount.matches() ? units.get(amount.group(2).toLowerCase(Locale.ROOT)) : null;
-        if (unit == null) {
-            throw root.error("in " + config.file() + ", \"" + text + "\" is not a limit, such as 2s or 256m");
-        }
-        return unit * Double.parseDouble(amount.group(1));
-    }
-
-    private static double score(YamlMap holder) {
-        return holder.number("score", 0);
+        JuryProgram program = root.program(role, file, protocol);
+        checkerFiles.addAll(Lists.filter(program.files().values(), header -> header.startsWith(root.path())));
+        return program;
     }
 
     private void readTests() {
-        if (!config.maps("subtasks").isEmpty()) {
-            readSubtasks(config.maps("subtasks"));
-            return;
+        limitsOfTests = new HydroSubtasks(this, root, files, config).read();
+        limitsOfTests.forEach(limits -> setLimits((double) limits.timeMillis(), (double) limits.memoryMib()));
+        if (task.tests().isEmpty()
+                && !PairsReader.addPairs(this, root.resolve(data), students).isEmpty()) {
+            warn("Hydro would find no test, since config.yaml lists none and their names have no numbers");
         }
-        List<String> tests =
-                config.has("cases") ? addCases(config) : PairsReader.addPairs(this, root.resolve(data), students);
-        if (!tests.isEmpty()) {
-            addGroup("tests", score(config) > 0 ? score(config) * tests.size() : 100, true, tests);
-        }
+        refuseIf(problem.has("limits"), "has limits in problem.yaml, which override those of config.yaml");
     }
 
-    /** The subtasks that have no score share what the others leave of 100 points. */
-    private void readSubtasks(List<YamlMap> subtasks) {
-        double pointsLeft = Math.max(
-                0, 100 - subtasks.stream().mapToDouble(HydroReader::score).sum());
-        long unscored = Lists.count(subtasks, subtask -> score(subtask) == 0);
-        int index = 0;
-        for (YamlMap subtask : subtasks) {
-            double points = score(subtask);
-            if (!(points > 0)) {
-                points = Math.floor(pointsLeft / (double) unscored--);
-                pointsLeft -= points;
+    private void readTexts(String title) {
+        StatementReader texts = new StatementReader(this, root, OriginalText.Kind.HYDRO, ATTACHMENTS);
+        for (Path file : root.list("")) {
+            Matcher name = STATEMENT.matcher(ProblemFolder.nameOf(file));
+            if (name.matches() && name.group(2).equals("md")) {
+                texts.addStatement(requireNonNullElse(name.group(1), ""), title, file);
+            } else if (name.matches()) {
+                task.extras().pdfs().put(requireNonNullElse(name.group(1), "en"), root.data(file));
             }
-            readSubtask(subtask, subtask.text("id", Integer.toString(++index)), points);
         }
-        // A problem without points is written as one all-or-nothing subtask.
-        SubtaskDefinition first = task.subtasks().get(0);
-        if (task.subtasks().size() == 1 && !first.byTest() && first.points().intValue() == 100) {
-            task.subtasks().clear();
+        if (task.statements().byLanguage().isEmpty() && problem.has("content")) {
+            texts.addStatement("", title, "problem.yaml", Map.of("", problem.text("content", "")));
         }
-    }
-
-    private void readSubtask(YamlMap subtask, String id, double points) {
-        List<String> tests = addCases(subtask);
-        Set<String> withRequired = withDependencies(id, tests, subtask.words("if"));
-        boolean isSum = subtask.text("type", "min").equals("sum");
-        if (subtask.text("type", "min").equals("max")) {
-            warn("the subtask " + id + " takes the minimum of its tests' scores, not the maximum");
-        } else if (isSum && withRequired.size() > tests.size()) {
-            warn("the subtask " + id + " earns points even if one that it depends on fails");
-        }
-        List<YamlMap> cases = subtask.maps("cases");
-        if (isSum && !cases.isEmpty() && cases.stream().allMatch(test -> test.has("score"))) {
-            Map<String, Double> pointsByTest = new LinkedHashMap<>();
-            cases.forEach(test -> pointsByTest.put(testsByInput.get(test.text("input", "")), score(test)));
-            addScoredTests(id, pointsByTest);
-        } else {
-            addGroup(id, points, isSum, isSum ? tests : withRequired);
+        root.find(ATTACHMENTS).ifPresent(this::addAttachments);
+        task.statements().originals().forEach(this::claimAttachments);
+        for (Path file : Lists.filter(root.list("solution"), Files::isRegularFile)) {
+            statementText(file).ifPresent(text -> texts.addEditorial(root.relative(file), text));
+            keep(root.relative(file), "", root.data(file));
         }
     }
 
-    /** Adds the tests listed under {@code cases}, each input only once, and returns their names. */
-    private List<String> addCases(YamlMap holder) {
-        List<String> names = new ArrayList<>();
-        for (YamlMap test : holder.maps("cases")) {
-            mergeLimits(test.withDefaults(holder));
-            names.add(testsByInput.computeIfAbsent(test.text("input", ""), input -> addCase(input, test)));
-        }
-        return names;
+    /** A statement's pictures, and a PDF that it embeds, lie among the attachments but belong to the statement. */
+    private void claimAttachments(String language, OriginalText statement) {
+        Map<String, DataFile> attachments = task.extras().attachments();
+        attachments
+                .keySet()
+                .removeAll(Lists.filter(
+                        statement.files().keySet(), name -> name.matches("(?i).*[.](png|jpe?g|gif|svg|bmp|webp)")));
+        StatementReader.embeddedPdf(statement.text())
+                .map(attachments::remove)
+                .ifPresent(pdf -> task.extras().pdfs().put(language, pdf));
     }
 
-    private String addCase(String input, YamlMap test) {
-        String name = FilenameUtils.getBaseName(input).replaceFirst("^[0-9]+-(?=[A-Za-z])", "");
-        String output = test.text("output", "");
-        DataFile inputFile = root.data(root.require(data + input, "an input"));
-        DataFile answer = output.matches("|/dev/null") ? null : root.data(root.require(data + output, "an answer"));
-        return addTest(name, false, inputFile, answer, List.of());
-    }
-
-    /** Raises the problem's limits to those of a test, since cairn has one pair of limits for all tests. */
-    private void mergeLimits(YamlMap test) {
-        double millis = test.has("time") ? millis(test.text("time", "")) : limits().timeMillis();
-        double mib = test.has("memory") ? mib(test.text("memory", "")) : limits().memoryMib();
-        if (task.tests().isEmpty()) {
-            setLimits(millis, mib);
-        } else if (Math.round(millis) != limits().timeMillis() || Math.round(mib) != limits().memoryMib()) {
-            setLimits(Math.max(millis, limits().timeMillis()), Math.max(mib, limits().memoryMib()));
-            warn("its tests have different limits, and cairn uses the largest for all");
+    /** cairn has one pair of limits for all tests, so the user must choose between different ones. */
+    @Override
+    public void assumeTheRest(GivenFacts given) {
+        refuseIf(
+                given.timeMillis().isEmpty() && differ(ResourceLimits::timeMillis),
+                "has tests with different time limits (--time-limit sets one for all)");
+        refuseIf(
+                given.memoryMib().isEmpty() && differ(ResourceLimits::memoryMib),
+                "has tests with different memory limits (--memory-limit sets one for all)");
+        if (task.checking().equals(ownChecking)) {
+            CHECKING.forEach(key -> keepKey(config, key));
+            checkerFiles.forEach(this::keepFile);
         }
     }
 
-    private void readStatement(Path file) {
-        Matcher name = STATEMENT.matcher(ProblemFolder.nameOf(file));
-        if (name.matches()) {
-            new StatementReader(this, root, OriginalText.Kind.HYDRO, "additional_file")
-                    .addStatement(requireNonNullElse(name.group(1), ""), title, file);
-        }
+    private boolean differ(ToLongFunction<ResourceLimits> limit) {
+        return limitsOfTests.stream().mapToLong(limit).distinct().count() > 1;
+    }
+
+    /** Has a Hydro package get a key back just as it is. Other formats say the same in their own way, so it is never named as lost. */
+    private void keepKey(YamlMap yaml, String key) {
+        Optional.ofNullable(yaml.entries().get(key)).ifPresent(value -> keep(yaml.file(), key, value));
+    }
+
+    /** True if a problem came from Hydro, and has kept a key or a file whose name matches. */
+    static boolean hasKept(Task task, String names) {
+        return task.extras().leftovers().stream()
+                .anyMatch(each -> each.isNamed()
+                        && each.format().equals("hydro")
+                        && (each.key().isEmpty() ? each.file() : each.key()).matches(names));
+    }
+
+    private void keepFile(Path file) {
+        keep("testdata/" + ProblemFolder.nameOf(file), "", root.data(file));
+    }
+
+    private void keep(String file, String key, Object value) {
+        List<Leftover> kept = task.extras().leftovers();
+        kept.removeIf(
+                each -> each.isNamed() && each.file().equals(file) && each.key().equals(key));
+        kept.add(new Leftover("hydro", file, key, value, true));
     }
 }

@@ -2,36 +2,45 @@ package cairn.formats.hydro;
 
 import static java.util.Objects.requireNonNull;
 
+import cairn.api.Aggregation;
 import cairn.exec.FileIo;
-import cairn.exec.source.Source;
-import cairn.exec.source.Syntax;
 import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
-import cairn.formats.program.ProgramFolder;
-import cairn.formats.program.SingleSource;
-import cairn.formats.program.TargetJudge;
 import cairn.formats.write.LanguageCodes;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageWarnings;
 import cairn.formats.write.PackageWriter;
-import cairn.formats.write.TestGroup;
-import cairn.problem.CheckerProtocol;
-import cairn.problem.Checking;
-import cairn.problem.JuryProgram;
+import cairn.formats.write.ScorePlan;
+import cairn.formats.write.ScoreRules;
+import cairn.formats.write.ScoreRules.Feature;
+import cairn.formats.write.ScoredGroup;
+import cairn.problem.Extras;
 import cairn.problem.Solution;
-import cairn.problem.TaskType;
+import cairn.problem.Statements;
+import cairn.problem.TestRecipe;
+import cairn.problem.scoring.Group;
+import cairn.problem.scoring.Points;
+import cairn.problem.store.BuiltTest;
+import cairn.statement.Statement;
 import cairn.statement.markup.MarkdownDialect;
+import cairn.support.Lists;
 import cairn.support.io.DataFile;
-import cairn.support.io.Resources;
+import cairn.support.io.HashedFile;
 import cairn.support.message.Phrases;
+import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a package in Hydro's own format. */
 public record HydroWriter(PackageContents contents) implements PackageWriter.Zipped {
@@ -43,7 +52,7 @@ public record HydroWriter(PackageContents contents) implements PackageWriter.Zip
         addRound(List.of(contents), zip);
     }
 
-    public static void addRound(List<PackageContents> problems, ZipWriter zip) {
+    static void addRound(List<PackageContents> problems, ZipWriter zip) {
         for (int i = 0; i < problems.size(); i++) {
             // Hydro imports the folders in the order of their names.
             String prefix = problems.size() == 1 ? "" : String.format(Locale.ROOT, "%03d-", i + 1);
@@ -55,124 +64,168 @@ public record HydroWriter(PackageContents contents) implements PackageWriter.Zip
     }
 
     private void addTexts(ZipWriter zip) {
-        Optional<String> pid = Optional.of(contents.id()).filter(id -> id.matches("[A-Za-z][A-Za-z0-9]*"));
-        YamlMapping problem = new YamlMapping().with("title", contents.title());
-        zip.add("problem.yaml", problem.withOptional("pid", pid));
-        new LanguageCodes(contents)
-                .hydro()
-                .forEach((code, statement) ->
-                        zip.add("problem_" + code + ".md", statement.forHydro(contents.creditLine())));
+        YamlMapping problem =
+                contents.carried().addKeys(new YamlMapping().with("title", contents.title()), "problem.yaml", "");
+        if (contents.id().matches("[A-Za-z][A-Za-z0-9]*")) {
+            problem.withDefault("pid", contents.id());
+        }
+        Extras extras = contents.task().extras();
+        zip.add("problem.yaml", problem.withUnlessEmpty("tag", List.copyOf(extras.tags())));
         Map<String, Path> pictures = contents.pictures();
-        contents.editorial().ifPresent(editorial -> {
-            // Hydro rewrites file:// only in a statement.
-            zip.add("solution/editorial.md", editorial.markdown(MarkdownDialect.HYDRO, "./file/"));
-            pictures.putAll(editorial.pictures());
+        if (!HydroReader.hasKept(contents.task(), "solution/.*")) {
+            contents.editorial().ifPresent(editorial -> {
+                // Hydro rewrites file:// only in a statement.
+                zip.add("solution/editorial.md", editorial.markdown(MarkdownDialect.HYDRO, "./file/"));
+                pictures.putAll(editorial.pictures());
+            });
+            extras.editorials().stream()
+                    .skip(1)
+                    .forEach(each -> zip.add(zip.freeName("solution/" + each.name() + ".md"), each.markdown()));
+        }
+        ZipWriter files = zip.folder("additional_file/");
+        files.addAll("", pictures);
+        extras.attachments().forEach((path, file) -> addFile(files, path, file, pictures));
+        Map<String, String> pdfs = new HashMap<>();
+        extras.pdfs().forEach((language, file) -> pdfs.put(language, addFile(files, file.baseName(), file, pictures)));
+        boolean hasNoLanguage = contents.statements().size() == 1
+                && contents.statements().get(0).original().isPresent()
+                && Files.exists(contents.task().folder().orElseThrow().path().resolve("problem.md"));
+        new LanguageCodes(contents).hydro().forEach((code, statement) -> {
+            String name = hasNoLanguage ? "problem.md" : "problem_" + code + ".md";
+            zip.add(name, statementText(statement, pdfs.get(statement.language())));
         });
-        zip.addAll("additional_file/", pictures);
+    }
+
+    /** Adds a file for download unless a statement has added it, and returns its name. Hydro has no folders for such files. */
+    private static String addFile(ZipWriter folder, String path, DataFile file, Map<String, Path> added) {
+        Path same = added.get(path);
+        if (same != null && file.read(in -> DataFile.of(same).read(other -> IOUtils.contentEquals(in, other)))) {
+            return path;
+        }
+        String name = folder.freeName(FilenameUtils.getName(path));
+        folder.add(name, file);
+        return name;
+    }
+
+    /** A statement that is only a title shows its PDF in place of the text. */
+    private String statementText(Statement statement, @Nullable String pdf) {
+        String markdown = contents.task().statements().byLanguage().getOrDefault(statement.language(), "");
+        boolean embeds = pdf != null && statement.original().isEmpty() && !Statements.hasText(markdown);
+        return (embeds ? "@[pdf](file://" + pdf + ")\n\n" : "") + statement.forHydro(contents.creditLine());
     }
 
     private void addJudging(ZipWriter zip) {
         ZipWriter data = zip.folder("testdata/");
-        contents.storeTests(data);
         YamlMapping config = new YamlMapping()
                 .with("type", contents.isInteractive() ? "interactive" : "default")
                 .with("time", contents.timeMillis() + "ms")
                 .with("memory", contents.memoryMib() + "m");
-        addChecking(data, config);
+        new HydroChecker(contents).addTo(data, config);
         config.withOptional("filename", fileStem(contents.task().runSettings().fileIo()));
-        Optional<Source> model = contents.task().solver().model().map(Solution::source);
-        if (contents.task().isPackage() && model.isPresent()) {
-            zip.add("std/std" + model.get().language().extension(), model.get().bytes());
-        }
+        contents.carried().addKeys(config, "(testdata/)?config[.]ya?ml", "");
         // Every test is listed, or else Hydro would guess the subtasks from the file names.
-        List<YamlMapping> subtasks = new ArrayList<>();
-        for (TestGroup group : contents.groups()) {
-            subtasks.add(new YamlMapping()
-                    .with("id", group.number())
-                    .with("type", group.byTest() ? "sum" : "min")
-                    .with("score", group.points())
-                    .withUnlessEmpty("if", group.dependencies())
-                    .with("cases", contents.ownFiles(group, "input", "output")));
+        Map<String, List<String>> files = addTests(data);
+        data.add("config.yaml", config.with("subtasks", Lists.map(plan().groups(), group -> subtask(group, files))));
+        for (Solution solution : contents.task().isPackage() ? contents.task().solutions() : List.<Solution>of()) {
+            String old = solution.file().relative();
+            String path = old.matches("(std|testdata)/[^/]+")
+                    ? old
+                    : "std/std" + solution.source().language().extension();
+            if (solution.isAccepted()) {
+                zip.add(zip.freeName(path), solution.file());
+            }
         }
-        data.add("config.yaml", config.with("subtasks", subtasks));
+        contents.carried().addFiles(zip);
     }
 
-    private void addChecking(ZipWriter data, YamlMapping config) {
-        Checking checking = contents.checking();
-        if (!checking.isInteractive()) {
-            String usual = checking.comparison().byLines() ? "default" : "testlib";
-            String protocol = checking.protocol().name().toLowerCase(Locale.ROOT);
-            config.with("checker_type", isHydroOnly(checking.protocol()) ? protocol : usual);
+    /** Stores the tests, and returns the names of each one's input and answer. Files that come from Hydro keep their names. */
+    private Map<String, List<String>> addTests(ZipWriter data) {
+        Map<String, TestRecipe> recipes = new HashMap<>();
+        contents.task().tests().recipes().forEach(recipe -> recipes.put(recipe.name(), recipe));
+        Map<String, List<String>> names = new HashMap<>();
+        contents.suite().byStem().forEach((stem, test) -> {
+            Optional<TestRecipe> recipe = Optional.ofNullable(recipes.get(test.name()));
+            String input = store(data, recipe.flatMap(TestRecipe::input), stem + ".in", test.input());
+            String answer = store(data, recipe.flatMap(TestRecipe::answer), stem + ".out", test.output());
+            names.put(test.name(), List.of(input, answer));
+        });
+        return names;
+    }
+
+    private static String store(ZipWriter data, Optional<DataFile> old, String usual, HashedFile file) {
+        String name = old.filter(each -> each.relative().matches("testdata/[^/]+"))
+                .map(DataFile::baseName)
+                .orElse(usual);
+        if (data.freeName(name).equals(name)) {
+            data.add(name, file);
         }
-        if (checking.comparison().byLines()) {
-            return;
+        return name;
+    }
+
+    /** Hydro would run no test of a min subtask without points, so that one is a sum. */
+    private static YamlMapping subtask(ScoredGroup group, Map<String, List<String>> files) {
+        List<BigDecimal> points = group.testPoints();
+        boolean statesEach = Set.copyOf(points).size() > 1 || points.get(0).scale() > 0;
+        List<YamlMapping> cases = new ArrayList<>();
+        for (BuiltTest test : statesEach ? group.tests() : group.ownTests()) {
+            List<String> names = requireNonNull(files.get(test.name()));
+            YamlMapping entry = new YamlMapping().with("input", names.get(0)).with("output", names.get(1));
+            cases.add(statesEach ? entry.with("score", number(points.get(cases.size()))) : entry);
         }
-        if (isHydroOnly(checking.protocol())) {
-            JuryProgram checker = checking.program().orElseThrow();
-            data.add("checker" + checker.extension(), DataFile.of(checker.source()));
-            config.with("checker", "checker" + checker.extension());
-        } else if (checking.isExact()) {
-            config.with("checker", "wcmp");
-        } else if (checking.isWrittenIn(Syntax.JAVA) || checking.isScripted()) {
-            ProgramFolder program = ProgramFolder.outputValidator(contents.task());
-            program.addTo(data, "");
-            String script = checking.role() + ".bash";
-            String header = "INTERACTS=" + (checking.isInteractive() ? 1 : 0) + "\n";
-            data.add(script, header + Resources.resource("cairn/formats/hydro.sh"));
-            config.with(checking.role(), script).with("judge_extra_files", program.names());
-        } else {
-            SingleSource source = new SingleSource(checking, TargetJudge.HYDRO);
-            String name = fileName(source, checking);
-            data.add(name, source.bytes());
-            config.with(checking.role(), name);
-        }
+        Aggregation type = group.points().signum() == 0 ? Aggregation.SUM : group.aggregation();
+        return new YamlMapping()
+                .with("id", group.number())
+                .with("type", type.name().toLowerCase(Locale.ROOT))
+                .with("score", number(group.points()))
+                .withUnlessEmpty("if", group.dependencies())
+                .with("cases", cases);
+    }
+
+    private static Object number(BigDecimal points) {
+        return points.scale() > 0 ? (Object) points.doubleValue() : (Object) points.longValue();
+    }
+
+    /** Hydro's editor wants whole points, though its judge takes any. So they are rounded unless the problem states them exactly. */
+    private ScorePlan plan() {
+        ScoreRules rules = ScoreRules.of(Aggregation.MIN, Aggregation.SUM, Aggregation.MAX)
+                .with(Feature.GATES, Feature.POINTS_BY_TEST, Feature.ROUNDS_DOWN)
+                .adjusted(HydroWriter::withPointsLeft);
+        rules = new HydroChecker(contents).keepsPartialPoints() ? rules.with(Feature.PARTIAL_POINTS) : rules;
+        ScorePlan exact = ScorePlan.of(contents, rules.decimals(2));
+        return exact.tree().tests().stream().allMatch(test -> test.points().doubleValue() * 4 % 1 == 0)
+                ? exact
+                : ScorePlan.of(contents, rules);
+    }
+
+    /** To Hydro, a subtask of 0 points has no score, and such subtasks share what the others leave of 100. */
+    private static Group withPointsLeft(Group root) {
+        List<Double> stated = Lists.map(root.parts(), part -> part.points().doubleValue());
+        Iterator<Double> scores = HydroSubtasks.filledIn(stated, 100).iterator();
+        return root.withParts(Lists.map(root.parts(), part -> part.scaledTo(Points.of(scores.next()))));
     }
 
     /** Hydro names a solution's files by the stem that they share. Empty if they have none. */
-    public static Optional<String> fileStem(FileIo files) {
+    static Optional<String> fileStem(FileIo files) {
         return files.input()
                 .map(FilenameUtils::getBaseName)
                 .filter(stem -> FileIo.named(stem).equals(files));
     }
 
-    /** True for the checker protocols that Hydro supports directly, and that cairn translates for no other judge. */
-    public static boolean isHydroOnly(CheckerProtocol protocol) {
-        return protocol == CheckerProtocol.SYZOJ || protocol == CheckerProtocol.LEMON;
-    }
-
-    /** Hydro picks the compiler by the extensions. The usual ones mean C++14, and whatever {@code python} is. */
-    private String fileName(SingleSource source, Checking checking) {
-        if (source.syntax() == Syntax.PYTHON) {
-            return checking.role() + ".py.py3";
-        }
-        boolean isOwnCpp = source.syntax() == Syntax.CPP && checking.isOwnCode();
-        return isOwnCpp
-                        && source.compileError("c++14", contents.task().programs())
-                                .isPresent()
-                ? checking.role() + ".cc.cc17"
-                : source.name();
-    }
-
     @Override
     public void addWarnings(PackageWarnings warnings, long bytes) {
         checkCaps(warnings);
+        plan().warnings().forEach(warnings::add);
         warnings.checkTotalPoints("Hydro gives them as they are, but its editor and contests expect 100");
-        String role = contents.checking().role();
-        if (contents.checking().isWrittenIn(Syntax.JAVA)) {
-            warnings.add("the " + role + " is in Java, so Hydro's sandbox must have Java 17 or later;"
-                    + " one written as " + role + ".cpp needs none");
-            if (contents.isInteractive()) {
-                warnings.add(interactorTimeWarning());
-            }
-        } else if (contents.checking().isScripted()) {
-            warnings.add("the " + role + " is a script, which Hydro runs with sh and without a build step;"
-                    + " its sandbox needs the programs that the script calls");
-        }
+        new HydroChecker(contents).addWarnings(warnings);
         warnings.checkEditorial();
     }
 
+    private int countCases() {
+        return Lists.flatMap(plan().groups(), ScoredGroup::ownTests).size();
+    }
+
     public void checkCaps(PackageWarnings warnings) {
-        int tests = contents.ownTests().size();
+        int tests = countCases();
         long memory = contents.memoryMib();
         warnings.checkCap(tests, 100, "Hydro's cap of 100 tests", Phrases.count(tests, "test") + howToFit(100 - tests));
         warnings.checkCap(memory, 512, "Hydro's cap of 512 MB of memory", memory + " MiB");
@@ -198,33 +251,16 @@ public record HydroWriter(PackageContents contents) implements PackageWriter.Zip
                 : ". It fits with " + Phrases.count(-change, "test") + " fewer";
     }
 
-    /** Hydro gives an interactor twice the time limit, and a JVM takes much of that to start. */
-    private String interactorTimeWarning() {
-        TaskType type = contents.task().type();
-        ProgramFolder interactor = ProgramFolder.outputValidator(contents.task());
-        Optional<Long> used = contents.suite().solved().stream()
-                .filter(test -> type.rightOutput(test).isPresent())
-                .max(Comparator.comparingLong(
-                        test -> requireNonNull(test.transcript()).toFile().length()))
-                .flatMap(test -> interactor.cpuMillis(
-                        contents.task(), test, type.rightOutput(test).orElseThrow()));
-        return "Hydro gives the interactor " + Phrases.seconds(2 * contents.timeMillis())
-                + " s of CPU time a test, twice the time limit, and "
-                + used.map(millis -> "this one takes " + Phrases.seconds(millis) + " s here")
-                        .orElse("this one could not be timed here")
-                + "; a busy judge takes several times as long, and then gives a system error. Raise --time-limit, or write interactor.cpp";
-    }
-
     @Override
     public String howToImport() {
         // Hydro doubles each time limit for Java before it adds them up.
-        long javaMillis = 2L * contents.ownTests().size() * contents.timeMillis();
+        long javaMillis = 2L * countCases() * contents.timeMillis();
         String javaAdvice = " For Java submissions, its judge's total_time_limit must be at least "
                 + (javaMillis + 999) / 1000 + "; its installer sets 600, and the default is 60.";
         String editorialAdvice =
                 " By default everyone can read the editorial there before solving; for a contest, delete it from the problem's solutions.";
         return "In Hydro, open the problem set, choose Import From Hydro, and upload it."
                 + (javaMillis > TOTAL_MILLIS ? javaAdvice : "")
-                + (contents.task().statements().editorial().isPresent() ? editorialAdvice : "");
+                + (contents.editorial().isPresent() ? editorialAdvice : "");
     }
 }

@@ -1,8 +1,8 @@
 package cairn.formats.plain;
 
 import cairn.formats.file.ZipWriter;
-import cairn.formats.fps.FpsWriter;
 import cairn.formats.luogu.LuoguWriter;
+import cairn.formats.read.HustojPoints;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageWarnings;
 import cairn.formats.write.PackageWriter;
@@ -30,6 +30,6 @@ public record PlainZipWriter(PackageContents contents) implements PackageWriter.
     @Override
     public String howToImport() {
         return "Upload it as the test data of a problem in Luogu, QDUOJ or HUSTOJ. Set " + contents.limitsText()
-                + " there, and paste in what `cairn statement` prints. " + FpsWriter.HUSTOJ_TIME_NOTE;
+                + " there, and paste in what `cairn statement` prints. " + HustojPoints.TIME_NOTE;
     }
 }

@@ -112,8 +112,8 @@ class OpeningTest {
     @Sampled
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        time: 2s                                                          | 2000 | WA 66.67
-        time: 1500                                                        | 1500 | WA 66.67
+        time: 2s                                                          | 2000 | WA 66
+        time: 1500                                                        | 1500 | WA 66
         {score: 10, cases: [{input: 1.in, output: 1.out}, {input: 3.in, output: 3.out}]} | 1000 | WA 10
         {subtasks: [{time: 3s, cases: [{input: 1.in, output: 1.out}]}, {time: 3s, cases: [{input: 2.in, output: 2.out}, {input: 3.in, output: 3.out}]}]} | 3000 | WA 50
         """)
@@ -195,7 +195,10 @@ class OpeningTest {
     void verdictsSurviveTheOtherFormats(String format) throws IOException {
         ForeignPackage again =
                 ForeignPackage.pairs(folder, "1001").test("11", ".out", 90).convertedTo(format);
-        assertEquals(List.of("AC", "WA"), List.of(again.mark(ForeignPackage.MODEL), again.mark(ForeignPackage.HALF)));
+        List<String> marks = List.of(again.mark(ForeignPackage.MODEL), again.mark(ForeignPackage.HALF));
+        assertEquals(
+                List.of("AC", "WA"),
+                marks.stream().map(mark -> mark.split(" ", -1)[0]).toList());
     }
 
     @Test
