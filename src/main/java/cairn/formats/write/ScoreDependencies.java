@@ -85,7 +85,9 @@ final class ScoreDependencies {
         Group judged = group;
         if (takesLeast(group) && group.children().isEmpty()) {
             tests.addAll(Lists.filter(required, test -> !covered.contains(test)));
-            judged = group.withParts(Lists.map(tests, test -> new Part.Test(test, group.points())));
+            List<String> further = List.copyOf(tests).subList(group.parts().size(), tests.size());
+            judged = group.withParts(Lists.concat(
+                    group.parts(), Lists.map(further, test -> new Part.Test(test, group.points()))));
         }
         covered.addAll(tests);
         // Judges refuse an empty group.

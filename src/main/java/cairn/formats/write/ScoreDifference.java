@@ -6,11 +6,13 @@ import cairn.problem.scoring.Points;
 import cairn.support.Lists;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -74,7 +76,14 @@ record ScoreDifference(Group wanted, Group written, boolean takesShares) {
     }
 
     private Stream<Outcome> outcomes(List<Integer> percents) {
-        List<String> tests = wanted.testNames();
+        // In a large problem, only so many tests can be tried alone. Those whose own points have changed come first.
+        Set<List<Object>> kept =
+                Set.copyOf(Lists.map(written.tests(), test -> List.of(test.name(), Points.exact(test.points()))));
+        List<String> tests = wanted.tests().stream()
+                .sorted(Comparator.comparing(test -> kept.contains(List.of(test.name(), Points.exact(test.points())))))
+                .map(Part::name)
+                .distinct()
+                .toList();
         List<List<String>> groups = Lists.map(Lists.concat(wanted.groups(), written.groups()), Group::testNames);
         int trials = Math.min(
                 MAX_TRIALS, MAX_WORK / (wanted.tests().size() + written.tests().size() + 4 * groups.size()) + 20);

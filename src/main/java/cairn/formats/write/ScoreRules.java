@@ -28,6 +28,8 @@ public record ScoreRules(
         SHARED_MINIMUM,
         /** Each test of a sum has its own number of points. */
         POINTS_BY_TEST,
+        /** With {@link #POINTS_BY_TEST}: so has each test of a group that takes the least or the greatest. */
+        POINTS_IN_ANY_GROUP,
         /** The judge takes a checker's partial points. */
         PARTIAL_POINTS,
         /** What a test earns is rounded down to a whole number. */

@@ -85,7 +85,10 @@ final class ScoreShape {
 
     /** A group of all the tests in or below a group. */
     private Group flattened(Group group, Aggregation kind) {
-        Group flat = kind.isSum() && group.aggregation().isSum()
+        boolean keepsParts = kind.isSum()
+                ? group.aggregation().isSum()
+                : kind == group.aggregation() && group.children().isEmpty() && rules.has(Feature.POINTS_IN_ANY_GROUP);
+        Group flat = keepsParts
                 ? Group.of(group.name(), kind, group.parts())
                 : Group.ofTests(group.name(), kind, group.points(), group.testNames());
         Group last = group.groups().stream().reduce(group, (earlier, later) -> later);

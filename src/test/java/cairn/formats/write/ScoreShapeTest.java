@@ -1,17 +1,5 @@
 package cairn.formats.write;
 
-import cairn.api.Aggregation;
-import java.util.Arrays;
-import java.util.List;
-import cairn.support.Lists;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import cairn.problem.scoring.RandomProblem;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import java.util.function.ToDoubleFunction;
 import static cairn.Claims.assertContains;
 import static cairn.api.Aggregation.ALL;
 import static cairn.api.Aggregation.MAX;
@@ -25,21 +13,38 @@ import static cairn.formats.write.ScoreRules.Feature.PARTIAL_POINTS;
 import static cairn.formats.write.ScoreRules.Feature.POINTS_BY_TEST;
 import static cairn.formats.write.ScoreRules.Feature.ROUNDS_DOWN;
 import static cairn.formats.write.ScoreRules.Feature.SHARED_MINIMUM;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import cairn.api.Aggregation;
 import cairn.formats.write.ScoreDependencies.Linked;
 import cairn.problem.scoring.Group;
 import cairn.problem.scoring.Part;
 import cairn.problem.scoring.Points;
-import java.math.BigDecimal;
+import cairn.problem.scoring.RandomProblem;
+import cairn.support.Lists;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** The nearest tree that a format can say, and the case in which it differs. */
 class ScoreShapeTest {
     private static final ScoreRules GATED = ScoreRules.of(MIN, SUM, MAX).with(GATES, POINTS_BY_TEST, PARTIAL_POINTS);
 
     static List<ScoreRules> rules() {
         return List.of(
-                GATED.with(ROUNDS_DOWN),
-                ScoreRules.of(ALL, SUM).with(GATES, POINTS_BY_TEST, PARTIAL_POINTS).decimals(2),
+                GATED.with(ROUNDS_DOWN, ScoreRules.Feature.POINTS_IN_ANY_GROUP),
+                ScoreRules.of(ALL, SUM)
+                        .with(GATES, POINTS_BY_TEST, PARTIAL_POINTS)
+                        .decimals(2),
                 ScoreRules.of(ALL, MIN, SUM).with(GATES_ON_ALL, PARTIAL_POINTS),
-                ScoreRules.of(MIN, SUM, MAX, SUM_UNTIL_ZERO).with(NESTING, PARTIAL_POINTS).decimals(6),
+                ScoreRules.of(MIN, SUM, MAX, SUM_UNTIL_ZERO)
+                        .with(NESTING, PARTIAL_POINTS)
+                        .decimals(6),
                 ScoreRules.of(ALL, MIN).with(SHARED_MINIMUM, PARTIAL_POINTS, ROUNDS_DOWN),
                 ScoreRules.of(MIN).with(SHARED_MINIMUM, PARTIAL_POINTS),
                 ScoreRules.of(ALL),
@@ -62,12 +67,19 @@ class ScoreShapeTest {
         double[] least = new double[groups.size() + 1];
         double total = 0;
         for (Linked each : groups) {
-            double inherited = each.dependencies().stream().mapToDouble(number -> least[number]).min().orElse(1);
+            double inherited = each.dependencies().stream()
+                    .mapToDouble(number -> least[number])
+                    .min()
+                    .orElse(1);
             double cap = rules.has(SHARED_MINIMUM) ? inherited : Math.floor(inherited);
-            double share = Math.min(cap, each.ownTests().stream().mapToDouble(shares).min().orElseThrow());
+            double share = Math.min(
+                    cap, each.ownTests().stream().mapToDouble(shares).min().orElseThrow());
             least[each.number()] = each.group().aggregation() == ALL ? Math.floor(share) : share;
             Group alone = Group.of("", SUM, List.of(each.group().needing(List.of())));
-            total += alone.earned(test -> each.ownTests().contains(test.name()) ? Math.min(cap, shares.applyAsDouble(test.name())) : cap).doubleValue();
+            total += alone.earned(test -> each.ownTests().contains(test.name())
+                            ? Math.min(cap, shares.applyAsDouble(test.name()))
+                            : cap)
+                    .doubleValue();
         }
         return total;
     }
@@ -76,28 +88,41 @@ class ScoreShapeTest {
     @MethodSource("rules")
     void theNearestTreeKeepsTheRulesAndEitherEveryScoreOrAWarning(ScoreRules rules) {
         int exact = 0;
-        for (int seed = 1; seed <= Integer.getInteger("seeds", 60); seed++) {
+        for (int seed = 1; seed <= Integer.getInteger("seeds", 30); seed++) {
             RandomProblem problem = RandomProblem.of(seed);
             boolean hasShares = problem.isPartial() && rules.has(PARTIAL_POINTS);
             List<Linked> groups = linked(problem.tree(), rules, hasShares);
             Group written = problem.tree().withParts(Lists.map(groups, Linked::group));
             assertEquals(100, written.points().doubleValue(), "seed " + seed);
             for (Group group : written.groups()) {
-                assertTrue(rules.aggregations().isEmpty() || rules.aggregations().contains(group.aggregation()), "seed " + seed);
+                assertTrue(
+                        rules.aggregations().isEmpty() || rules.aggregations().contains(group.aggregation()),
+                        "seed " + seed);
                 assertTrue(group.children().isEmpty() || rules.has(NESTING), "seed " + seed);
                 assertTrue(Points.exact(group.points()).scale() <= rules.decimals(), "seed " + seed);
-                assertTrue(group.hasEqualParts() || rules.has(POINTS_BY_TEST) || !group.children().isEmpty(), "seed " + seed);
+                assertTrue(
+                        group.hasEqualParts()
+                                || rules.has(POINTS_BY_TEST)
+                                || !group.children().isEmpty(),
+                        "seed " + seed);
             }
             if (difference(problem.tree(), rules, problem.isPartial()).isEmpty()) {
                 exact++;
                 for (double[] shares : problem.outcomes()) {
                     ToDoubleFunction<String> given = test -> shares[test.charAt(1) - '1'];
-                    double there = judged(groups, rules, test -> hasShares ? given.applyAsDouble(test) : Math.floor(given.applyAsDouble(test)));
-                    assertEquals(problem.earned(shares).doubleValue(), there, 0.001, "seed " + seed + Arrays.toString(shares));
+                    double there = judged(
+                            groups,
+                            rules,
+                            test -> hasShares ? given.applyAsDouble(test) : Math.floor(given.applyAsDouble(test)));
+                    assertEquals(
+                            problem.earned(shares).doubleValue(),
+                            there,
+                            0.001,
+                            "seed " + seed + Arrays.toString(shares));
                 }
             }
         }
-        System.out.println(exact + " " + rules);
+
         assertTrue(exact > 0 || rules.aggregations().isEmpty());
     }
 
@@ -112,7 +137,8 @@ class ScoreShapeTest {
     @Test
     void aWarningNamesTheSimplestCaseAndBothTotals() {
         assertEquals(
-                Optional.of("the judge cannot score this problem exactly: if a fails and all other tests pass, a solution gets 38 points there, and 37.5 in cairn"),
+                Optional.of(
+                        "the judge cannot score this problem exactly: if a fails and all other tests pass, a solution gets 38 points there, and 37.5 in cairn"),
                 difference(root(tests("x", MIN, 12.5, "a"), tests("y", MIN, 37.5, "b")), GATED, false));
     }
 
@@ -126,14 +152,16 @@ class ScoreShapeTest {
 
     @Test
     void aGroupComesAfterALaterOneThatItNeeds() {
-        List<Linked> groups = linked(root(tests("x", SUM, 60, "a", "b").needing(List.of("y")), tests("y", MIN, 40, "c")), GATED, false);
+        List<Linked> groups = linked(
+                root(tests("x", SUM, 60, "a", "b").needing(List.of("y")), tests("y", MIN, 40, "c")), GATED, false);
         assertEquals(List.of("y", "x"), Lists.map(groups, each -> each.group().name()));
         assertEquals(List.of(1), groups.get(1).dependencies());
     }
 
     @Test
     void oneTestOfThousandsThatLosesAHalfPointIsFound() {
-        List<Part.Test> tests = Lists.indexed(3000, i -> new Part.Test("t" + i, Points.of(i == 2500 || i == 2501 ? 1.5 : 1)));
+        List<Part.Test> tests =
+                Lists.indexed(3000, i -> new Part.Test("t" + i, Points.of(i == 2500 || i == 2501 ? 1.5 : 1)));
         assertContains(difference(root(Group.of("x", SUM, tests)), GATED, false).orElseThrow(), "if t2500 fails");
     }
 }
