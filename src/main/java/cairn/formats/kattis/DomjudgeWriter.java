@@ -5,35 +5,51 @@ import cairn.formats.file.ZipWriter;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageWarnings;
 import cairn.formats.write.PackageWriter;
+import cairn.formats.write.ScorePlan;
 import cairn.statement.Statement;
+import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
+import java.util.Map;
 
 /** Writes DOMjudge's variant of the legacy Kattis package: no enclosing folder, an INI file, and an HTML statement. */
 public record DomjudgeWriter(PackageContents contents) implements PackageWriter.Zipped {
     /** The memory that DOMjudge reserves for the JVM and its stack. The rest of the limit is the heap. */
     public static final int JVM_MIB = 128;
 
+    static final String INI = "domjudge-problem.ini";
+
     private static final int SMALL_HEAP_MIB = 16;
 
     @Override
     public void addFiles(ZipWriter zip) {
-        KattisFiles files = new KattisFiles(contents, zip);
-        files.addTestsAndPrograms(files::passFailFolder);
-        files.addLegacyYaml("sum");
-        zip.add("domjudge-problem.ini", "timelimit = " + Phrases.seconds(contents.timeMillis()) + "\n");
-        String page = Statement.page(contents.statements(), contents.limits(), contents.creditLine());
-        zip.add("problem_statement/problem.html", page);
+        
+        zip.add(INI, "timelimit = " + Phrases.seconds(contents.timeMillis()) + "\n");
+        // DOMjudge shows one file: a PDF if there is one.
+        Map<String, DataFile> pdfs = contents.task().extras().pdfs();
+        String shown = pdfs.containsKey(contents.statements().get(0).language())
+                ? contents.statements().get(0).language()
+                : pdfs.keySet().stream().findFirst().orElse("");
+        pdfs.forEach((code, pdf) ->
+                zip.add("problem_statement/problem" + (code.equals(shown) ? "" : "." + code) + ".pdf", pdf));
+        if (pdfs.isEmpty() || !contents.task().statements().areBlank()) {
+            zip.add(
+                    "problem_statement/problem.html",
+                    Statement.page(contents.statements(), contents.limits(), contents.creditLine()));
+        }
+        LegacyFiles legacy = new LegacyFiles(contents, zip, "sum");
+legacy.add(legacy.files()::passFailFolder);
     }
 
     @Override
     public void addWarnings(PackageWarnings warnings, long bytes) {
-        KattisFiles.checkFileSizes(contents, warnings);
-        warnings.checkTotalPoints("DOMjudge gives them as they are");
+        KattisFiles.addWarnings(contents, ScorePlan.of(contents, LegacyFiles.RULES), warnings);
         if (contents.isScored()) {
             warnings.add(
                     "DOMjudge 9.0 and older know no subtasks or points, and later ones refuse a scored problem in a pass-fail contest; for those, add --pass-fail");
         }
-        String role = contents.checking().role();
+        if (contents.suite().tests().stream().anyMatch(test -> !contents.task().scoring().checkerFlagsOf(test.solved()).isEmpty())) {
+warnings.add("some tests have validator flags of their own, which DOMjudge 9.0 and older ignore"); }
+String role = contents.checking().role();
         if (contents.checking().isWrittenIn(Syntax.JAVA)) {
             warnings.add("the " + role
                     + " is in Java, and DOMjudge runs it outside its chroot, where its manual installs no Java; install Java 17 or later on each judgehost, or write "

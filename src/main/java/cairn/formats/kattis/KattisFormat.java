@@ -1,11 +1,16 @@
 package cairn.formats.kattis;
 
+import cairn.problem.output.Comparison;
+import static cairn.formats.write.Capability.ATTACHMENTS;
 import static cairn.formats.write.Capability.CHECKER_FLAGS;
 import static cairn.formats.write.Capability.CREDITS;
+import static cairn.formats.write.Capability.PDF;
 import static cairn.formats.write.Capability.POINTS_BY_TEST;
 import static cairn.formats.write.Capability.SOLUTIONS;
 import static cairn.formats.write.Capability.STATEMENT;
+import static cairn.formats.write.Capability.TAGS;
 import static cairn.formats.write.Capability.VALIDATOR;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.formats.read.PackageRoot;
 import cairn.formats.write.Capability;
@@ -13,6 +18,8 @@ import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.PackageWriter;
 import cairn.problem.OriginalText;
+import cairn.support.io.DataFile;
+import java.nio.file.Files;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -33,7 +40,16 @@ public class KattisFormat extends PackageFormat {
                 null,
                 Stream.concat(
                                 more.stream(),
-                                Stream.of(STATEMENT, CREDITS, SOLUTIONS, VALIDATOR, CHECKER_FLAGS, POINTS_BY_TEST))
+                                Stream.of(
+                                        STATEMENT,
+                                        PDF,
+                                        ATTACHMENTS,
+                                        CREDITS,
+                                        TAGS,
+                                        SOLUTIONS,
+                                        VALIDATOR,
+                                        CHECKER_FLAGS,
+                                        POINTS_BY_TEST))
                         .collect(Collectors.toSet()));
     }
 
@@ -44,13 +60,27 @@ public class KattisFormat extends PackageFormat {
 
     @Override
     public Optional<Opener> recognize(PackageRoot folder) {
-        return folder.hasAny("problem.yaml", "domjudge-problem.ini", "data/secret")
-                ? Optional.of((root, id, students) -> new KattisReader(root, id))
+        return folder.hasAny("problem.yaml", DomjudgeWriter.INI, "data/secret")
+                        && variantOf(folder).equals(name())
+                ? Optional.of((root, id, students) -> new KattisReader(Constants.filledIn(root), id))
                 : Optional.empty();
     }
 
-    @Override
-    public boolean keepsPartialPoints(PackageContents contents) {
+    /** Only looks at the text of problem.yaml, since one that is broken must not stop the search of an archive. */
+    private static String variantOf(PackageRoot folder) {
+        String yaml = folder.find("problem.yaml")
+                .filter(Files::isRegularFile)
+                .map(file -> DataFile.of(file).read(in -> new String(in.readNBytes(1 << 16), ISO_8859_1)))
+                .orElse("");
+        boolean isCurrent = yaml.matches("(?s).*problem_format_version\\W+(20|draft).*");
+        return isCurrent ? "icpc" : folder.hasAny(DomjudgeWriter.INI) ? "domjudge" : "kattis";
+    }
+
+    /** The default validator either ignores all whitespace or none. */
+@Override public boolean keeps(Capability capability, PackageContents contents) {
+return capability == Capability.LINES ? contents.checking().comparison().lines() == Comparison.Lines.SAME : can(capability); }
+
+@Override public boolean keepsPartialPoints(PackageContents contents) {
         return KattisFiles.checkerGivesScores(contents);
     }
 

@@ -1,15 +1,21 @@
 package cairn.formats.polygon;
 
+import static cairn.formats.write.Capability.ATTACHMENTS;
+import static cairn.formats.write.Capability.EDITORIAL;
 import static cairn.formats.write.Capability.FILE_IO;
 import static cairn.formats.write.Capability.LINES;
+import static cairn.formats.write.Capability.PDF;
 import static cairn.formats.write.Capability.POINTS_BY_TEST;
 import static cairn.formats.write.Capability.SOLUTIONS;
 import static cairn.formats.write.Capability.STATEMENT;
+import static cairn.formats.write.Capability.TAGS;
 import static cairn.formats.write.Capability.VALIDATOR;
 
 import cairn.formats.program.TargetJudge;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.XmlElement;
+import cairn.formats.write.Capability;
+import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.problem.OriginalText;
 import java.util.Optional;
@@ -22,7 +28,25 @@ public final class PolygonFormat extends PackageFormat {
                 "polygon",
                 PolygonWriter::new,
                 TargetJudge.POLYGON,
-                Set.of(STATEMENT, SOLUTIONS, VALIDATOR, FILE_IO, LINES, POINTS_BY_TEST));
+                Set.of(
+                        STATEMENT,
+                        PDF,
+                        EDITORIAL,
+                        ATTACHMENTS,
+                        TAGS,
+                        SOLUTIONS,
+                        VALIDATOR,
+                        FILE_IO,
+                        LINES,
+                        POINTS_BY_TEST));
+    }
+
+    /** A package has one tutorial. */
+    @Override
+    public boolean keeps(Capability capability, PackageContents contents) {
+        return can(capability)
+                && (capability != EDITORIAL
+                        || contents.task().extras().editorials().size() < 2);
     }
 
     @Override

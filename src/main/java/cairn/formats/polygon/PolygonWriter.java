@@ -1,5 +1,6 @@
 package cairn.formats.polygon;
 
+import cairn.api.Aggregation;
 import cairn.exec.FileIo;
 import cairn.exec.source.Language;
 import cairn.formats.file.XmlBuilder;
@@ -10,17 +11,26 @@ import cairn.formats.program.TargetJudge;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageWarnings;
 import cairn.formats.write.PackageWriter;
-import cairn.formats.write.TestGroup;
+import cairn.formats.write.ScorePlan;
+import cairn.formats.write.ScoreRules;
+import cairn.formats.write.ScoreRules.Feature;
+import cairn.formats.write.ScoredGroup;
 import cairn.problem.Checking;
 import cairn.problem.Expectation;
+import cairn.problem.Extras;
 import cairn.problem.JuryProgram;
+import cairn.problem.OriginalText;
+import cairn.problem.PointScale;
 import cairn.problem.Solution;
+import cairn.problem.Statements;
 import cairn.problem.ValidatorProgram;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.Statement;
+import cairn.support.Lists;
 import cairn.support.io.Json;
 import cairn.support.io.Resources;
 import cairn.support.message.UsageException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -33,6 +43,10 @@ import java.util.TreeMap;
 
 /** Writes a full package as Polygon exports it, for the tools and judges that read those. */
 public record PolygonWriter(PackageContents contents) implements PackageWriter.Zipped {
+    private static final ScoreRules RULES = ScoreRules.of(Aggregation.MIN, Aggregation.SUM)
+            .with(Feature.GATES, Feature.POINTS_BY_TEST)
+            .decimals(9);
+
     @Override
     public void addFiles(ZipWriter zip) {
         XmlBuilder problem = new XmlBuilder("problem").attribute("revision", 1).attribute("short-name", contents.id());
@@ -42,12 +56,53 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
         XmlBuilder judging = problem.addChild("judging")
                 .attribute("input-file", files.input().orElse(""))
                 .attribute("output-file", files.output().orElse(""));
+        if (keepsPartialPoints() && contents.checking().program().orElseThrow().scale() != PointScale.POINTS) {
+            judging.attribute("treat-points-from-checker-as-percent", true);
+        }
         addTests(judging.addChild("testset").attribute("name", "tests"), zip);
         XmlBuilder assets = problem.addChild("assets");
         addCheckerAndInteractor(assets, zip);
         addValidatorsAndHeaders(assets.addChild("validators"), zip);
         addSolutions(assets.addChild("solutions"), zip);
+        addExtras(problem, zip);
         zip.add("problem.xml", problem.toDocument());
+        contents.carried().addFiles(zip);
+    }
+
+    private boolean keepsPartialPoints() {
+        return TargetJudge.POLYGON.keepsPartialPoints(contents.checking());
+    }
+
+    private ScorePlan plan() {
+        return ScorePlan.of(contents, keepsPartialPoints() ? RULES.with(Feature.PARTIAL_POINTS) : RULES);
+    }
+
+    private void addExtras(XmlBuilder problem, ZipWriter zip) {
+        Extras extras = contents.task().extras();
+        XmlBuilder statements = problem.addChild("statements");
+        extras.pdfs().forEach((code, pdf) -> {
+            String path = "statements/.pdf/" + languageOf(code) + "/problem.pdf";
+            statements
+                    .addChild("statement")
+                    .attribute("language", languageOf(code))
+                    .attribute("path", path)
+                    .attribute("type", "application/pdf");
+            zip.add(path, pdf);
+        });
+        XmlBuilder attachments = problem.addChild("files").addChild("attachments");
+        extras.attachments().forEach((name, file) -> {
+            attachments.addChild("file").attribute("path", "attachments/" + name);
+            zip.add("attachments/" + name, file);
+        });
+        XmlBuilder tags = problem.addChild("tags");
+        extras.tags().forEach(tag -> tags.addChild("tag").attribute("value", tag));
+    }
+
+    /** Polygon names a language by a word, such as "english". */
+    private static String languageOf(String code) {
+        return Locale.forLanguageTag(code.replace('_', '-'))
+                .getDisplayLanguage(Locale.ENGLISH)
+                .toLowerCase(Locale.ROOT);
     }
 
     private void addSolutions(XmlBuilder parent, ZipWriter zip) {
@@ -77,32 +132,59 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
     }
 
     private void addStatement(Statement statement, XmlBuilder names, ZipWriter zip) {
-        Locale locale = Locale.forLanguageTag(statement.language().replace('_', '-'));
-        String language = locale.getDisplayLanguage(Locale.ENGLISH).toLowerCase(Locale.ROOT);
+        String language = languageOf(statement.language());
         names.addChild("name").attribute("language", language).attribute("value", statement.title());
         Map<String, Object> properties = new TreeMap<>(Map.of("name", statement.title(), "language", language));
         ZipWriter sections = zip.folder("statement-sections/" + language + "/");
         sections.add("name.tex", statement.title());
-        statement.latexParts().forEach((part, tex) -> {
-            String section =
-                    part == Statement.Part.STORY ? "legend" : part.name().toLowerCase(Locale.ROOT);
-            sections.add(section + ".tex", tex);
-            properties.put(section, tex);
-        });
-        List<Sample> samples = contents.suite().samples().stream()
-                .map(test -> new Sample(test.input().text(), test.output().text()))
-                .toList();
+        Map<String, String> texts = new TreeMap<>();
+        statement
+                .original()
+                .ifPresentOrElse(
+                        original -> texts.putAll(original.sections()),
+                        () -> statement
+                                .latexParts()
+                                .forEach((part, tex) -> texts.put(
+                                        part == Statement.Part.STORY
+                                                ? "legend"
+                                                : part.name().toLowerCase(Locale.ROOT),
+                                        tex)));
+        Map<String, Path> pictures = new TreeMap<>(statement.pictures());
+        contents.editorial()
+                .filter(any -> statement.language().equals(tutorialLanguage()))
+                .ifPresent(editorial -> {
+                    Optional<OriginalText> original =
+                            contents.task().statements().original(Statements.EDITORIAL, OriginalText.Kind.POLYGON_TEX);
+                    texts.put("tutorial", original.map(OriginalText::text).orElseGet(editorial::latex));
+                    pictures.putAll(original.map(OriginalText::files).orElseGet(editorial::pictures));
+                });
+        texts.values().removeIf(String::isBlank);
+        texts.forEach((section, tex) -> sections.add(section + ".tex", tex));
+        properties.putAll(texts);
+        List<Statement.Sample> samples = statement.shownSamples();
+        for (int i = 0; i < samples.size(); i++) {
+            String name = String.format(Locale.ROOT, "example.%02d", i + 1);
+            sections.add(name, samples.get(i).input());
+            sections.add(name + ".a", samples.get(i).output());
+        }
         properties.put("sampleTests", samples);
-        sections.addAll("", statement.pictures());
-        zip.addAll("statements/" + language + "/", statement.pictures());
+        sections.addAll("", pictures);
+        zip.addAll("statements/" + language + "/", pictures);
         zip.add("statements/" + language + "/problem-properties.json", Json.write(properties));
     }
 
-    private record Sample(String input, String output) {}
+    /** A tutorial is a section of a statement: that of its own language, or else the first. */
+    private String tutorialLanguage() {
+        List<String> languages = Lists.map(contents.statements(), Statement::language);
+        return languages.get(Math.max(
+                0,
+                languages.indexOf(contents.task().extras().editorials().get(0).language())));
+    }
 
     /** Writes the tests. Polygon allows a test one group, so a shared test is copied into each group that does not depend on its first. */
     private void addTests(XmlBuilder testset, ZipWriter zip) {
-        List<BuiltTest> grouped = contents.ownTests();
+        ScorePlan plan = plan();
+        List<BuiltTest> grouped = Lists.flatMap(plan.groups(), ScoredGroup::ownTests);
         List<BuiltTest> ungrouped = new ArrayList<>(contents.suite().samples());
         ungrouped.removeAll(grouped);
         testset.addChild("time-limit").setText(contents.timeMillis());
@@ -114,23 +196,26 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
         ungrouped.forEach(sample -> addTest(sample, tests, zip).attribute("sample", true));
         Set<BuiltTest> markedSamples = new HashSet<>();
         XmlBuilder groups = contents.isScored() ? testset.addChild("groups") : new XmlBuilder("groups");
-        for (TestGroup group : contents.groups()) {
-            List<BuiltTest> members = group.ownTests();
-            for (BuiltTest test : members) {
+        for (ScoredGroup group : plan.groups()) {
+            boolean byTest = group.aggregation() == Aggregation.SUM;
+            // A complete group's points are those of its first test.
+            List<BigDecimal> points = byTest ? group.testPoints() : List.of(group.points());
+            for (int i = 0; i < group.ownTests().size(); i++) {
+                BuiltTest test = group.ownTests().get(i);
                 XmlBuilder element = addTest(test, tests, zip);
                 if (test.sample() && markedSamples.add(test)) {
                     element.attribute("sample", true);
                 }
                 if (contents.isScored()) {
-                    int allOnFirst = test.equals(members.get(0)) ? group.points() : 0;
-                    double points = group.byTest() ? (double) group.points() / members.size() : allOnFirst;
-                    element.attribute("group", group.number()).attribute("points", points);
+                    element.attribute("group", group.number())
+                            .attribute(
+                                    "points", i < points.size() ? points.get(i).toPlainString() : 0);
                 }
             }
             XmlBuilder dependencies = groups.addChild("group")
                     .attribute("name", group.number())
-                    .attribute("points", group.points())
-                    .attribute("points-policy", group.byTest() ? "each-test" : "complete-group")
+                    .attribute("points", group.points().toPlainString())
+                    .attribute("points-policy", byTest ? "each-test" : "complete-group")
                     .addChild("dependencies");
             group.dependencies()
                     .forEach(id -> dependencies.addChild("dependency").attribute("group", id));
@@ -147,8 +232,10 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
     private void addCheckerAndInteractor(XmlBuilder assets, ZipWriter zip) {
         Checking checking = contents.checking();
         XmlBuilder checker = assets.addChild("checker").attribute("type", "testlib");
-        if (checking.isExact()) {
-            checker.attribute("name", checking.comparison().byLines() ? "std::lcmp.cpp" : "std::wcmp.cpp");
+        if (!checking.isOwnCode() && !checking.isInteractive()) {
+            checking.comparison()
+                    .standardChecker()
+                    .ifPresent(name -> checker.attribute("name", "std::" + name + ".cpp"));
         }
         JuryProgram ownChecker = checking.checkerProgram().orElse(null);
         if (ownChecker != null && (checking.isInteractive() || !ownChecker.isCFamily())) {
@@ -157,11 +244,11 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
             byte[] acceptAll = Resources.resourceBytes("cairn/formats/accept.cpp");
             addSource(checker.attribute("name", "cairn-accept"), "files/check.cpp", acceptAll, zip);
         } else {
-            addSource(checker, "files/check.cpp", new SingleSource(checking, TargetJudge.POLYGON).bytes(), zip);
+            addSource(checker, "files/check.cpp", new SingleSource(contents.suite(), TargetJudge.POLYGON).bytes(), zip);
         }
         JuryProgram interactor = checking.interactorProgram().orElse(null);
         if (interactor != null && interactor.isKattis()) {
-            byte[] wrapped = new SingleSource(checking, TargetJudge.POLYGON).bytes();
+            byte[] wrapped = new SingleSource(contents.suite(), TargetJudge.POLYGON).bytes();
             addSource(assets.addChild("interactor"), "files/interactor.cpp", wrapped, zip);
         } else if (interactor != null) {
             addProgram(assets.addChild("interactor"), "interactor", interactor, zip);
@@ -209,6 +296,8 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
 
     @Override
     public void addWarnings(PackageWarnings warnings, long bytes) {
+        plan().warnings().forEach(warnings::add);
+        warnings.checkEditorial();
         if (testlibValidators().isEmpty()) {
             warnings.add("it has no validator, since Polygon takes only one that is written with testlib");
         }

@@ -1,0 +1,103 @@
+package cairn.formats.polygon;
+
+import cairn.formats.markup.StatementReader;
+import cairn.formats.read.PackageReader;
+import cairn.formats.read.PackageRoot;
+import cairn.formats.read.XmlElement;
+import cairn.formats.read.YamlMap;
+import cairn.problem.Extras;
+import cairn.problem.OriginalText.Kind;
+import cairn.problem.ProblemFolder;
+import cairn.support.Lists;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Reads what changes no verdict in a Polygon package: its statements, tutorial, attachments and tags. */
+record PolygonTexts(PackageReader reader, PackageRoot root, XmlElement xml) {
+    private static final List<String> SECTIONS =
+            List.of("legend", "input", "output", "interaction", "scoring", "notes");
+
+    /** Reads them all, and returns the problem's title. */
+    String read() {
+        xml.ignore("tutorials", "names/name/@main", "files/attachments/file/@type");
+        xml.ignore("statements/statement/@charset", "statements/statement/@mathjax", "statements/@latex-pdf-mode");
+        reader.task().extras().tags().addAll(xml.attributes("tags/tag", "value"));
+        xml.attributes("files/attachments/file", "path")
+                .forEach(path -> reader.addAttachments(root.require(path, "an attachment")));
+        for (XmlElement statement : xml.all("statements/statement")) {
+            String code = codeOf(statement.attribute("language"));
+            Optional<Path> file = root.find(statement.attribute("path")).filter(Files::isRegularFile);
+            if (statement.attribute("type").equals("application/pdf")) {
+                file.ifPresent(pdf -> reader.task().extras().pdfs().put(code, root.data(pdf)));
+            }
+        }
+        List<XmlElement> names = xml.all("names/name");
+        names.forEach(name -> readLanguage(name.attribute("language"), name.attribute("value")));
+        return names.isEmpty()
+                ? reader.task().id()
+                : names.get(names.size() - 1).attribute("value");
+    }
+
+    /** The code of a language that Polygon names by a word, such as "english". */
+    private static String codeOf(String language) {
+        return Stream.of(Locale.getISOLanguages())
+                .map(Locale::forLanguageTag)
+                .filter(locale -> locale.getDisplayLanguage(Locale.ENGLISH).equalsIgnoreCase(language))
+                .map(Locale::toLanguageTag)
+                .findFirst()
+                .orElse(PackageReader.safeName(language, "language"));
+    }
+
+    /** Reads one language's texts from their TeX sections or, if it has none, from problem-properties.json. */
+    private void readLanguage(String language, String title) {
+        String folder = "statement-sections/" + language;
+        String compiled = "statements/" + language;
+        String json = compiled + "/problem-properties.json";
+        YamlMap properties = YamlMap.parse(
+                root,
+                json,
+                root.find(json)
+                        .filter(any -> !root.hasAny(folder))
+                        .flatMap(reader::statementText)
+                        .orElse(""));
+        properties.entries().keySet().forEach(key -> properties.ignore(key.toString()));
+        UnaryOperator<String> section = name -> root.find(folder + "/" + name + ".tex")
+                .flatMap(reader::statementText)
+                .orElseGet(() -> properties.text(name, ""));
+        StatementReader texts = new StatementReader(reader, root, Kind.POLYGON_TEX, folder, compiled);
+        for (Path example : Lists.filter(
+                root.list(folder), file -> ProblemFolder.nameOf(file).matches("example[.][0-9]+"))) {
+            Optional<String> output = root.find(root.relative(example) + ".a").flatMap(reader::statementText);
+            texts.showSample(reader.statementText(example).orElse(""), output.orElse(""));
+        }
+        for (YamlMap sample : properties.maps("sampleTests")) {
+            sample.ignore("inputFile", "outputFile");
+            texts.showSample(
+                    sample.text("input", "").replace("\r\n", "\n"),
+                    sample.text("output", "").replace("\r\n", "\n"));
+        }
+        Map<String, String> sections = new LinkedHashMap<>();
+        SECTIONS.forEach(name -> sections.put(name, section.apply(name)));
+        String location = root.hasAny(folder) ? folder : json;
+        if (!String.join("", sections.values()).isBlank()) {
+            texts.addStatement(codeOf(language), title, location, sections);
+            // Polygon makes this folder from the sections.
+            root.ledger().take(root.resolve(compiled));
+        }
+        root.ledger().take(root.resolve(folder + "/name.tex"));
+        root.ledger().carry(root.resolve(folder));
+        List<Extras.Editorial> editorials = reader.task().extras().editorials();
+        String tutorial = editorials.isEmpty() ? section.apply("tutorial") : "";
+        if (!tutorial.isBlank()) {
+            texts.addEditorial(folder + "/tutorial.tex", tutorial);
+            editorials.replaceAll(only -> new Extras.Editorial(only.name(), codeOf(language), only.markdown()));
+        }
+    }
+}
