@@ -150,7 +150,7 @@ public final class Program implements AutoCloseable {
     public Program addDataFiles(Map<String, Path> data) throws IOException {
         RunFolder.copyAll(data, home.folder());
 
-        files = RunFiles.ofData(data);
+        files = files.mandatory() ? new RunFiles(files.inputs(), files.outputs(), true, data) : RunFiles.ofData(data);
         key = CacheKey.of(key, new TreeMap<>(data));
         return this;
     }
@@ -194,7 +194,7 @@ public final class Program implements AutoCloseable {
      */
     public RunResult run(Arguments arguments, Path input, Path output, long timeMillis, long outputBytes)
             throws IOException {
-        RunFiles fileIo = arguments.words().isEmpty() ? files : RunFiles.ofData(files.data());
+        RunFiles fileIo = arguments.words().isEmpty() || files.mandatory() ? files : RunFiles.ofData(files.data());
         RunLimits limits = limits(timeMillis, outputBytes);
         RunResult run = LimitedRun.run(execution().with(arguments), fileIo, limits, input, output)
                 .mapErrorLines(this::withUserFileNames);

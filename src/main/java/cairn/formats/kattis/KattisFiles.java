@@ -41,23 +41,11 @@ import java.util.UUID;
 import java.util.function.Function;
 
 /** Writes the files that Kattis, DOMjudge and ICPC packages share: tests, submissions, validators and most of the YAML. */
-public final class KattisFiles {
+public record KattisFiles(PackageContents contents, ZipWriter zip) {
     private static final int DEFAULT_OUTPUT_MIB = 8;
     private static final String LICENSES = "public domain|cc0|cc by|cc by-sa|educational|permission";
 
-    private final PackageContents contents;
-    private final ZipWriter zip;
-
-    /** The name of each test's files, by the test's name. Its number is its position, so the numbers have no gaps. */
-    private final Map<String, String> stems = new HashMap<>();
-
-    KattisFiles(PackageContents contents, ZipWriter zip) {
-        this.contents = contents;
-        this.zip = zip;
-        contents.suite()
-                .tests()
-                .forEach(test -> stems.put(test.name(), contents.suite().stem(stems.size())));
-    }
+    
 
     /** The name of the enclosing folder and of its zip, which may have only lower-case letters and digits. */
     public static String shortName(String id) {
@@ -139,7 +127,7 @@ else if (!contents.isScored()) { addFlagged.accept(test, flags); }
 
     /** The path of a test's files, without the extension. */
     String path(String folder, BuiltTest test) {
-        return "data/" + folder + "/" + stems.get(test.name());
+        return "data/" + folder + "/" + contents.stem(test);
     }
 
     /** Adds each language's statement to a folder. Where the problem has only a PDF, the package has only that too. */

@@ -185,8 +185,7 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
     private void addTests(XmlBuilder testset, ZipWriter zip) {
         ScorePlan plan = plan();
         List<BuiltTest> grouped = Lists.flatMap(plan.groups(), ScoredGroup::ownTests);
-        List<BuiltTest> ungrouped = new ArrayList<>(contents.suite().samples());
-        ungrouped.removeAll(grouped);
+        List<BuiltTest> ungrouped = Lists.filter(contents.suite().samples(), sample -> !grouped.contains(sample));
         testset.addChild("time-limit").setText(contents.timeMillis());
         testset.addChild("memory-limit").setText(contents.memoryMib() << 20);
         testset.addChild("test-count").setText(ungrouped.size() + grouped.size());

@@ -77,7 +77,7 @@ class KattisPackageTest {
                 .tests("secret/" + "g/".repeat(10) + "3")
                 .with("data/secret/4.IN", "4\n", "data/secret/4.ANS", "4\n");
         Files.createSymbolicLink(pack.path().resolve("data/secret/loop"), Path.of("."));
-        pack.pack("zip").exits(0).prints("4 tests");
+        pack.pack("hydro").exits(0).prints("4 tests");
     }
 
     @Test
