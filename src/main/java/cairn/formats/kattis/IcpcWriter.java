@@ -135,7 +135,7 @@ public record IcpcWriter(PackageContents contents) implements PackageWriter.Zipp
 
         YamlMapping secret = contents.isScored()
                 ? groupYaml(List.of())
-                        .with("max_score", Points.exact(plan.points()))
+                        .with("max_score", KattisFiles.number(plan.points()))
                         .with("score_aggregation", "sum")
                 : groupYaml(List.of())
                         .withUnlessEmpty(
@@ -151,7 +151,7 @@ public record IcpcWriter(PackageContents contents) implements PackageWriter.Zipp
             YamlMapping yaml = groupYaml(
                             Lists.concat(group.checkerFlags(), isPassFail ? List.of() : files.scoreFlag("share")))
                     .with("input_validator_args", files.inputFlags(group))
-                    .with("max_score", group.points())
+                    .with("max_score", KattisFiles.number(group.points()))
                     .with(
                             "score_aggregation",
                             isPassFail
@@ -168,7 +168,7 @@ public record IcpcWriter(PackageContents contents) implements PackageWriter.Zipp
         YamlMapping yaml = new YamlMapping();
         files.submissions(IcpcWriter::folderOf).forEach((path, solution) -> {
             if (contents.isScored() && solution.points() != null) {
-                yaml.with(path, new YamlMapping().with("score", solution.points()));
+                yaml.with(path, new YamlMapping().with("score", KattisFiles.number(solution.points())));
             }
         });
         Expectation borderline = Expectation.TIME_LIMIT_EXCEEDED_OR_ACCEPTED;

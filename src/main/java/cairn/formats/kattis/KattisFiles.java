@@ -1,5 +1,6 @@
 package cairn.formats.kattis;
 
+import java.math.BigDecimal;
 import java.util.function.BiConsumer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -66,8 +67,7 @@ public record KattisFiles(PackageContents contents, ZipWriter zip) {
     static void addWarnings(PackageContents contents, ScorePlan plan, PackageWarnings warnings) {
         warnings.checkLargestFile(contents.suite().tests().stream(), 100 << 20, "problemtools' cap of 100 MiB a file");
         plan.warnings().forEach(warnings::add);
-        if (Points.exact(plan.points()).doubleValue() != 100) {
-            warnings.add("the points add up to " + Points.exact(plan.points()).toPlainString()
+        if (plan.points().doubleValue() != 100) { warnings.add("the points add up to " + plan.points().toPlainString()
                     + ", not 100; the package gives them as they are");
         }
         if (contents.task().inputRules().validators().isEmpty()) {
@@ -80,7 +80,10 @@ public record KattisFiles(PackageContents contents, ZipWriter zip) {
                         + ", is left out, since the format does not know it; --license names another"));
     }
 
-    static Optional<String> license(PackageContents contents) {
+    /** Points as YAML must have them: a whole number is no float. */
+static Number number(BigDecimal points) { return points.scale() > 0 ? points : points.toBigInteger(); }
+
+static Optional<String> license(PackageContents contents) {
         return contents.credit(Credit.LICENSE)
                 .map(name -> name.toLowerCase(Locale.ROOT))
                 .filter(name -> name.matches(LICENSES));

@@ -99,7 +99,7 @@ YamlMapping yaml = group.aggregation() == Aggregation.MIN ? grading(hasTests ? "
             if (hasTests) {
                 BigDecimal each = Points.rounded(
                         averages ? group.points() : group.parts().get(0).points(), 12);
-                yaml.with("accept_score", each)
+                yaml.with("accept_score", KattisFiles.number(each))
                         .with("input_validator_flags", String.join(" ", files.inputFlags(scored)));
                 withOutputFlags(yaml, group.checkerFlags(), each);
                 tests.forEach(test -> files.addTest(path, test));

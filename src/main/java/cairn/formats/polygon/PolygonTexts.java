@@ -1,5 +1,6 @@
 package cairn.formats.polygon;
 
+import java.util.function.Function;
 import cairn.formats.markup.StatementReader;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
@@ -68,9 +69,7 @@ record PolygonTexts(PackageReader reader, PackageRoot root, XmlElement xml) {
                         .flatMap(reader::statementText)
                         .orElse(""));
         properties.entries().keySet().forEach(key -> properties.ignore(key.toString()));
-        UnaryOperator<String> section = name -> root.find(folder + "/" + name + ".tex")
-                .flatMap(reader::statementText)
-                .orElseGet(() -> properties.text(name, ""));
+        Function<String, Optional<String>> section = name -> root.find(folder + "/" + name + ".tex").map(reader::statementText).orElse(Optional.of(properties.text(name, "")));
         StatementReader texts = new StatementReader(reader, root, Kind.POLYGON_TEX, folder, compiled);
         for (Path example : Lists.filter(
                 root.list(folder), file -> ProblemFolder.nameOf(file).matches("example[.][0-9]+"))) {
@@ -84,9 +83,9 @@ record PolygonTexts(PackageReader reader, PackageRoot root, XmlElement xml) {
                     sample.text("output", "").replace("\r\n", "\n"));
         }
         Map<String, String> sections = new LinkedHashMap<>();
-        SECTIONS.forEach(name -> sections.put(name, section.apply(name)));
+        SECTIONS.forEach(name -> section.apply(name).ifPresent(tex -> sections.put(name, tex)));
         String location = root.hasAny(folder) ? folder : json;
-        if (!String.join("", sections.values()).isBlank()) {
+        if (sections.size() == SECTIONS.size() && !String.join("", sections.values()).isBlank()) {
             texts.addStatement(codeOf(language), title, location, sections);
             // Polygon makes this folder from the sections.
             root.ledger().take(root.resolve(compiled));
@@ -94,7 +93,7 @@ record PolygonTexts(PackageReader reader, PackageRoot root, XmlElement xml) {
         root.ledger().take(root.resolve(folder + "/name.tex"));
         root.ledger().carry(root.resolve(folder));
         List<Extras.Editorial> editorials = reader.task().extras().editorials();
-        String tutorial = editorials.isEmpty() ? section.apply("tutorial") : "";
+        String tutorial = editorials.isEmpty() ? section.apply("tutorial").orElse("") : "";
         if (!tutorial.isBlank()) {
             texts.addEditorial(folder + "/tutorial.tex", tutorial);
             editorials.replaceAll(only -> new Extras.Editorial(only.name(), codeOf(language), only.markdown()));
