@@ -1,6 +1,5 @@
 package cairn.problem;
 
-import java.util.regex.Pattern;
 import cairn.exec.Arguments;
 import cairn.exec.FileIo;
 import cairn.exec.Program;
@@ -29,6 +28,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -41,9 +41,9 @@ public final class JuryCompiler {
             "\ncairn does not ship testlib.h: put your copy into the problem's folder, beside that source, or pass --cpp-flags \"-O2 -I ITS_FOLDER\"";
 
     /** Ends the command of a generator that writes the test to a file, as in {@code many 2 {file:3}}. */
-private static final Pattern WRITTEN_FILE = Pattern.compile("\\s+\\{file:(\\w[\\w.-]*)}\\s*$");
+    private static final Pattern WRITTEN_FILE = Pattern.compile("\\s+\\{file:(\\w[\\w.-]*)}\\s*$");
 
-private final Context context;
+    private final Context context;
     private final RunSettings usual;
     private final Optional<ProblemFolder> folder;
     private final Map<String, Program> compiled = new ConcurrentHashMap<>();
@@ -113,9 +113,13 @@ private final Context context;
         String missing = "there is no program in generators for the command \"" + command + "\"";
         Path file = Lists.first(all, program -> ProblemFolder.commandCalls(command, program))
                 .orElseThrow(() -> test.juryError(missing));
-        Optional<String> written = WRITTEN_FILE.matcher(command).results().map(match -> match.group(1)).findFirst();
-RunSettings settings = helperSettings().withFileIo(new FileIo(Optional.empty(), written));
-return compiled.computeIfAbsent("the generator" + file + written, key -> {
+        Optional<String> written = WRITTEN_FILE
+                .matcher(command)
+                .results()
+                .map(match -> match.group(1))
+                .findFirst();
+        RunSettings settings = helperSettings().withFileIo(new FileIo(Optional.empty(), written));
+        return compiled.computeIfAbsent("the generator" + file + written, key -> {
             Program program = compile("the generator", Source.of(DataFile.of(file), ownAccess()), settings);
             return Uncheck.apply(program::addDataFiles, folder.orElseThrow().dataBeside(file));
         });
@@ -205,10 +209,12 @@ return compiled.computeIfAbsent("the generator" + file + written, key -> {
     public Path generate(TestRecipe test, long seed, TempDir temp, boolean cached) {
         Program program = generator(test);
         String command = test.command().orElseThrow().replace("{seed}", Long.toString(seed));
-        List<String> words = List.of(WRITTEN_FILE.matcher(command).replaceFirst("").strip().split("\\s+"));
+        List<String> words =
+                List.of(WRITTEN_FILE.matcher(command).replaceFirst("").strip().split("\\s+"));
         Output output =
                 run(program, words.subList(1, words.size()), HashedFile.NO_INPUT, program.timeMillis(), temp, cached);
-        if (!output.run.finished() || !Files.exists(output.file)) { throw failure("the generator " + program.name() + " fails on \"" + command + "\"", output.run);
+        if (!output.run.finished() || !Files.exists(output.file)) {
+            throw failure("the generator " + program.name() + " fails on \"" + command + "\"", output.run);
         }
         return output.file;
     }

@@ -22,7 +22,7 @@ public record DomjudgeWriter(PackageContents contents) implements PackageWriter.
 
     @Override
     public void addFiles(ZipWriter zip) {
-        
+
         zip.add(INI, "timelimit = " + Phrases.seconds(contents.timeMillis()) + "\n");
         // DOMjudge shows one file: a PDF if there is one.
         Map<String, DataFile> pdfs = contents.task().extras().pdfs();
@@ -37,7 +37,7 @@ public record DomjudgeWriter(PackageContents contents) implements PackageWriter.
                     Statement.page(contents.statements(), contents.limits(), contents.creditLine()));
         }
         LegacyFiles legacy = new LegacyFiles(contents, zip, "sum");
-legacy.add(legacy.files()::passFailFolder);
+        legacy.add(legacy.files()::passFailFolder);
     }
 
     @Override
@@ -47,9 +47,12 @@ legacy.add(legacy.files()::passFailFolder);
             warnings.add(
                     "DOMjudge 9.0 and older know no subtasks or points, and later ones refuse a scored problem in a pass-fail contest; for those, add --pass-fail");
         }
-        if (contents.suite().tests().stream().anyMatch(test -> !contents.task().scoring().checkerFlagsOf(test.solved()).isEmpty())) {
-warnings.add("some tests have validator flags of their own, which DOMjudge 9.0 and older ignore"); }
-String role = contents.checking().role();
+        if (contents.suite().tests().stream()
+                .anyMatch(test ->
+                        !contents.task().scoring().checkerFlagsOf(test.solved()).isEmpty())) {
+            warnings.add("some tests have validator flags of their own, which DOMjudge 9.0 and older ignore");
+        }
+        String role = contents.checking().role();
         if (contents.checking().isWrittenIn(Syntax.JAVA)) {
             warnings.add("the " + role
                     + " is in Java, and DOMjudge runs it outside its chroot, where its manual installs no Java; install Java 17 or later on each judgehost, or write "

@@ -1,6 +1,5 @@
 package cairn.formats.kattis;
 
-import cairn.problem.CheckerFlags;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.api.Aggregation;
@@ -14,13 +13,13 @@ import cairn.formats.write.ScorePlan;
 import cairn.formats.write.ScoreRules;
 import cairn.formats.write.ScoreRules.Feature;
 import cairn.formats.write.ScoredGroup;
+import cairn.problem.CheckerFlags;
 import cairn.problem.Checking;
 import cairn.problem.Expectation;
 import cairn.problem.Extras;
 import cairn.problem.OriginalText;
 import cairn.problem.Solution;
 import cairn.problem.Statements;
-import cairn.problem.scoring.Points;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.Statement;
 import cairn.statement.markup.MarkdownDialect;
@@ -44,8 +43,9 @@ public record IcpcWriter(PackageContents contents) implements PackageWriter.Zipp
         ZipWriter zip = root.folder(KattisFiles.shortName(contents.id()) + "/");
         KattisFiles files = new KattisFiles(contents, zip);
         files.addTestsAndPrograms(IcpcWriter::folderOf, (test, flags) -> {
- files.addTest("secret", test);
- zip.add(files.path("secret", test) + ".yaml", groupYaml(flags)); });
+            files.addTest("secret", test);
+            zip.add(files.path("secret", test) + ".yaml", groupYaml(flags));
+        });
         YamlMapping names = new YamlMapping();
         new LanguageCodes(contents).kattis().forEach((code, statement) -> names.with(code, statement.title()));
         files.addStatements("statement/", Statement::latex);
@@ -183,8 +183,10 @@ public record IcpcWriter(PackageContents contents) implements PackageWriter.Zipp
     /** The keys that every {@code test_group.yaml} has. {@code flags} are the group's own. */
     private YamlMapping groupYaml(List<String> flags) {
         Checking checking = contents.checking();
-List<String> all = checking.isOwnCode() ? Lists.concat(KattisFiles.outputFlags(checking), flags) : KattisFiles.outputFlags(CheckerFlags.applied(checking, flags));
-return new YamlMapping().with("output_validator_args", all);
+        List<String> all = checking.isOwnCode()
+                ? Lists.concat(KattisFiles.outputFlags(checking), flags)
+                : KattisFiles.outputFlags(CheckerFlags.applied(checking, flags));
+        return new YamlMapping().with("output_validator_args", all);
     }
 
     @Override

@@ -29,7 +29,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Makes an ICPC package's invalid inputs and outputs by corrupting one small test. Only those that cairn rejects are kept. */
-public final class InvalidExamples {
+final class InvalidExamples {
     /** The size of the largest test to corrupt, since all the corrupted copies are held in memory. */
     private static final int MAX_BYTES = 1 << 17;
 
@@ -49,7 +49,7 @@ public final class InvalidExamples {
     }
 
     /** The files, keyed by their paths under {@code data}. There are none if every test is large. */
-    public static Map<String, byte[]> of(Suite suite) {
+    static Map<String, byte[]> of(Suite suite) {
         Optional<BuiltTest> small = suite.tests().stream()
                 .filter(test -> test.input().bytes() + test.output().bytes() <= MAX_BYTES)
                 .findFirst();

@@ -1,7 +1,5 @@
 package cairn.formats.kattis;
 
-import java.math.BigDecimal;
-import java.util.function.BiConsumer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.api.Limits;
@@ -23,30 +21,28 @@ import cairn.problem.Solution;
 import cairn.problem.ValidatorProgram;
 import cairn.problem.Verdict;
 import cairn.problem.output.Comparison;
-import cairn.problem.scoring.Points;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.Statement;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.FileNames;
 import cairn.support.message.Phrases;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /** Writes the files that Kattis, DOMjudge and ICPC packages share: tests, submissions, validators and most of the YAML. */
 public record KattisFiles(PackageContents contents, ZipWriter zip) {
     private static final int DEFAULT_OUTPUT_MIB = 8;
     private static final String LICENSES = "public domain|cc0|cc by|cc by-sa|educational|permission";
-
-    
 
     /** The name of the enclosing folder and of its zip, which may have only lower-case letters and digits. */
     public static String shortName(String id) {
@@ -67,7 +63,8 @@ public record KattisFiles(PackageContents contents, ZipWriter zip) {
     static void addWarnings(PackageContents contents, ScorePlan plan, PackageWarnings warnings) {
         warnings.checkLargestFile(contents.suite().tests().stream(), 100 << 20, "problemtools' cap of 100 MiB a file");
         plan.warnings().forEach(warnings::add);
-        if (plan.points().doubleValue() != 100) { warnings.add("the points add up to " + plan.points().toPlainString()
+        if (plan.points().doubleValue() != 100) {
+            warnings.add("the points add up to " + plan.points().toPlainString()
                     + ", not 100; the package gives them as they are");
         }
         if (contents.task().inputRules().validators().isEmpty()) {
@@ -81,23 +78,28 @@ public record KattisFiles(PackageContents contents, ZipWriter zip) {
     }
 
     /** Points as YAML must have them: a whole number is no float. */
-static Number number(BigDecimal points) { return points.scale() > 0 ? points : points.toBigInteger(); }
+    static Number number(BigDecimal points) {
+        return points.scale() > 0 ? points : points.toBigInteger();
+    }
 
-static Optional<String> license(PackageContents contents) {
+    static Optional<String> license(PackageContents contents) {
         return contents.credit(Credit.LICENSE)
                 .map(name -> name.toLowerCase(Locale.ROOT))
                 .filter(name -> name.matches(LICENSES));
     }
 
     /**
- * Adds the tests outside subtasks, the attachments, the input validators, and each solution in the folder that {@code folderOf}
- * names. A secret test that has output validator flags of its own is left to {@code addFlagged}.
- */
-void addTestsAndPrograms(Function<Solution, String> folderOf, BiConsumer<BuiltTest, List<String>> addFlagged) {
+     * Adds the tests outside subtasks, the attachments, the input validators, and each solution in the folder that {@code folderOf}
+     * names. A secret test that has output validator flags of its own is left to {@code addFlagged}.
+     */
+    void addTestsAndPrograms(Function<Solution, String> folderOf, BiConsumer<BuiltTest, List<String>> addFlagged) {
         for (BuiltTest test : contents.suite().tests()) {
             List<String> flags = contents.task().scoring().checkerFlagsOf(test.solved());
-if (test.sample() || (!contents.isScored() && flags.isEmpty())) { addTest(test.sample() ? "sample" : "secret", test); }
-else if (!contents.isScored()) { addFlagged.accept(test, flags); }
+            if (test.sample() || (!contents.isScored() && flags.isEmpty())) {
+                addTest(test.sample() ? "sample" : "secret", test);
+            } else if (!contents.isScored()) {
+                addFlagged.accept(test, flags);
+            }
             Path transcript = test.solved().transcript();
             if (test.sample() && transcript != null) {
                 zip.add(path("sample", test) + ".interaction", DataFile.of(transcript));
@@ -203,8 +205,10 @@ else if (!contents.isScored()) { addFlagged.accept(test, flags); }
         }
         Comparison comparison = checking.comparison();
         List<String> flags = new ArrayList<>(comparison.ignoreCase() ? List.of() : List.of("case_sensitive"));
-        if (comparison.lines() == Comparison.Lines.SAME) { flags.add("space_change_sensitive"); }
-if (comparison.tolerance() > 0 && !checking.isOwnCode()) {
+        if (comparison.lines() == Comparison.Lines.SAME) {
+            flags.add("space_change_sensitive");
+        }
+        if (comparison.tolerance() > 0 && !checking.isOwnCode()) {
             String absolute = Phrases.decimal(comparison.tolerance());
             String relative = Phrases.decimal(comparison.relative());
             flags.addAll(

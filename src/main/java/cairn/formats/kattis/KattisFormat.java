@@ -1,6 +1,5 @@
 package cairn.formats.kattis;
 
-import cairn.problem.output.Comparison;
 import static cairn.formats.write.Capability.ATTACHMENTS;
 import static cairn.formats.write.Capability.CHECKER_FLAGS;
 import static cairn.formats.write.Capability.CREDITS;
@@ -18,6 +17,7 @@ import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.PackageWriter;
 import cairn.problem.OriginalText;
+import cairn.problem.output.Comparison;
 import cairn.support.io.DataFile;
 import java.nio.file.Files;
 import java.util.Optional;
@@ -77,10 +77,15 @@ public class KattisFormat extends PackageFormat {
     }
 
     /** The default validator either ignores all whitespace or none. */
-@Override public boolean keeps(Capability capability, PackageContents contents) {
-return capability == Capability.LINES ? contents.checking().comparison().lines() == Comparison.Lines.SAME : can(capability); }
+    @Override
+    public boolean keeps(Capability capability, PackageContents contents) {
+        return capability == Capability.LINES
+                ? contents.checking().comparison().lines() == Comparison.Lines.SAME
+                : can(capability);
+    }
 
-@Override public boolean keepsPartialPoints(PackageContents contents) {
+    @Override
+    public boolean keepsPartialPoints(PackageContents contents) {
         return KattisFiles.checkerGivesScores(contents);
     }
 

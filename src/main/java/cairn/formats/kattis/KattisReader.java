@@ -1,14 +1,14 @@
 package cairn.formats.kattis;
 
-import cairn.problem.CheckerFlags;
-import cairn.problem.Checking;
 import static cairn.formats.read.PackageRoot.behindScripts;
 
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.ScoreImport;
 import cairn.formats.read.YamlMap;
+import cairn.problem.CheckerFlags;
 import cairn.problem.CheckerProtocol;
+import cairn.problem.Checking;
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.problem.builder.GivenFacts;
@@ -168,14 +168,17 @@ final class KattisReader extends PackageReader {
     }
 
     private Comparison defaultValidator(List<String> flags) {
- try {
-  return CheckerFlags.applied(new Checking(Comparison.TOKENS.ignoringCase(true), Optional.empty(), Optional.empty()), flags).comparison();
- } catch (IllegalArgumentException unknown) {
-  throw root.error(String.valueOf(unknown.getMessage()));
- }
-}
+        try {
+            return CheckerFlags.applied(
+                            new Checking(Comparison.TOKENS.ignoringCase(true), Optional.empty(), Optional.empty()),
+                            flags)
+                    .comparison();
+        } catch (IllegalArgumentException unknown) {
+            throw root.error(String.valueOf(unknown.getMessage()));
+        }
+    }
 
-/** DOMjudge's special_compare and special_run name programs on its server. The package, or the user, must supply any but the usual ones. */
+    /** DOMjudge's special_compare and special_run name programs on its server. The package, or the user, must supply any but the usual ones. */
     @Override
     public void assumeTheRest(GivenFacts given) {
         for (String role : List.of("compare", "run")) {

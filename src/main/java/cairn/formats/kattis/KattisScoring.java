@@ -53,42 +53,66 @@ record KattisScoring(PackageRoot root, boolean validatorScores, Map<String, List
     }
 
     private Group legacyGroup(Entry folder) {
-        YamlMap settings = folder.settings();
-        List<String> flags = settings.words("grader_flags");
-        String mode = flags.stream().filter(SCORE_MODES::contains).reduce("sum", (first, last) -> last);
-        if (settings.text("grading", "").equals("custom")) {
-            root.ledger().refuse("scores its groups with a grader of its own, in graders");
-        } else if (settings.number("reject_score", 0) != 0) {
-            root.ledger().refuse("gives a failed test points, by reject_score");
-        } else if (mode.equals("avg") && validatorScores && folder.children().size() > 1) {
-            root.ledger().refuse("takes the average of its output validator's scores");
-        }
+        List<String> flags = folder.settings().words("grader_flags");
+        boolean ignoresSample = folder.name().equals("data") && flags.contains("ignore_sample");
+        String mode = flags.stream()
+                .filter(flag -> SCORE_MODES.contains(flag) && !ignoresSample)
+                .reduce("sum", (first, last) -> last);
         BigDecimal points = pointsOfTest(folder, mode);
-        List<Part> parts = new ArrayList<>(Lists.map(
-                folder.children(), child -> child.isTest() ? new Part.Test(child.name(), points) : legacyGroup(child)));
-        if (folder.name().equals("data") && flags.contains("ignore_sample") && parts.size() == 2) {
-            parts.set(0, ((Group) parts.get(0)).scaledTo(BigDecimal.ZERO));
-            mode = "sum";
-        }
-        List<Entry> beforeLast = folder.children().subList(0, parts.size() - 1);
-        boolean breaks = !settings.text("on_reject", "break").equals("continue") && !beforeLast.isEmpty();
-        boolean onlyGroups = folder.children().stream().noneMatch(Entry::isTest);
-        if (breaks && !canBreak(mode, beforeLast)) {
-            root.ledger()
-                    .refuse("scores the group " + folder.name() + " by " + mode
-                            + " over only the parts before the first failure (on_reject: break)");
-        }
+        List<Part> parts = Lists.map(folder.children(), child -> {
+            Part part = child.isTest() ? new Part.Test(child.name(), points) : legacyGroup(child);
+            return ignoresSample && child.name().equals("sample") ? part.scaledTo(BigDecimal.ZERO) : part;
+        });
+        refuseWhatNoTreeSays(folder, mode);
+        boolean breaks = !partsThatStop(folder).isEmpty();
         // Where no test earns a part of its points, stopping at a failure means that each part needs the one before.
-        boolean chains = breaks && (mode.equals("max") || (mode.equals("sum") && onlyGroups && !validatorScores));
+        boolean chains = mode.equals("max")
+                || (mode.equals("sum")
+                        && !validatorScores
+                        && folder.children().stream().noneMatch(Entry::isTest));
         Aggregation aggregation = switch (mode) {
             case "min" -> Aggregation.MIN;
             case "max" -> Aggregation.MAX;
             default -> breaks && !chains ? Aggregation.SUM_UNTIL_ZERO : Aggregation.SUM;
         };
-        Group group = Group.of(nameOf(folder.name()), aggregation, chains ? chained(parts) : parts);
+        Group group = Group.of(nameOf(folder.name()), aggregation, breaks && chains ? chained(parts) : parts);
         return mode.equals("avg")
                 ? group.scaledTo(Points.divide(group.points(), BigDecimal.valueOf(parts.size())))
                 : group;
+    }
+
+    /** The parts of a group whose failure keeps later ones from being judged. */
+    private static List<Entry> partsThatStop(Entry folder) {
+        boolean continues = folder.settings().text("on_reject", "break").equals("continue");
+        List<Entry> beforeLast =
+                folder.children().subList(0, continues ? 0 : folder.children().size() - 1);
+        return beforeLast.stream()
+                        .allMatch(part -> !part.isTest()
+                                && part.settings().words("grader_flags").contains("always_accept"))
+                ? List.of()
+                : beforeLast;
+    }
+
+    private void refuseWhatNoTreeSays(Entry folder, String mode) {
+        List<Entry> stopping = partsThatStop(folder);
+        boolean canStop = switch (mode) {
+            case "avg" -> false;
+            case "min" -> stopping.stream().allMatch(KattisScoring::failsWithNothing);
+            default ->
+                stopping.stream().noneMatch(KattisScoring::mayPassWithFailure)
+                        && !(mode.equals("max") && validatorScores);
+        };
+        if (folder.settings().text("grading", "").equals("custom")) {
+            root.ledger().refuse("scores its groups with a grader of its own, in graders");
+        } else if (folder.settings().number("reject_score", 0) != 0) {
+            root.ledger().refuse("gives a failed test points, by reject_score");
+        } else if (mode.equals("avg") && validatorScores && folder.children().size() > 1) {
+            root.ledger().refuse("takes the average of its output validator's scores");
+        } else if (!stopping.isEmpty() && !canStop) {
+            root.ledger()
+                    .refuse("takes the " + mode + " of only those parts of " + folder.name()
+                            + " that are judged before on_reject: break ends it");
+        }
     }
 
     /** The points of each test that lies directly in a folder. Of a validator's score, only the group's range tells the most. */
@@ -109,16 +133,6 @@ record KattisScoring(PackageRoot root, boolean validatorScores, Map<String, List
             throw root.error("the group " + folder.name() + " has " + points + " points");
         }
         return BigDecimal.valueOf(points);
-    }
-
-    /** True if a tree can say what a group earns when the judge may stop after any of these parts. */
-    private boolean canBreak(String mode, List<Entry> parts) {
-        return switch (mode) {
-            case "avg" -> false;
-            case "min" -> parts.stream().allMatch(KattisScoring::failsWithNothing);
-            default ->
-                parts.stream().noneMatch(KattisScoring::mayPassWithFailure) && !(mode.equals("max") && validatorScores);
-        };
     }
 
     private static boolean failsWithNothing(Entry entry) {

@@ -15,8 +15,10 @@ public record KattisWriter(PackageContents contents) implements PackageWriter.Zi
     public void addFiles(ZipWriter root) {
         ZipWriter zip = root.folder(KattisFiles.shortName(contents.id()) + "/");
         LegacyFiles legacy = new LegacyFiles(contents, zip, "sum first_error accept_if_any_accepted");
-legacy.files().addStatements("problem_statement/", Statement::problemtoolsLatex);
-legacy.add(solution -> contents.isScored() && isPartial(solution) ? Expectation.PARTIALLY_ACCEPTED.folder() : legacy.files().passFailFolder(solution));
+        legacy.files().addStatements("problem_statement/", Statement::problemtoolsLatex);
+        legacy.add(solution -> contents.isScored() && isPartial(solution)
+                ? Expectation.PARTIALLY_ACCEPTED.folder()
+                : legacy.files().passFailFolder(solution));
     }
 
     /** Kattis accepts whatever earns a point, so a wrong or slow solution that passes a subtask is a partial one. */

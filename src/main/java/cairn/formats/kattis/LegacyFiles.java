@@ -1,7 +1,5 @@
 package cairn.formats.kattis;
 
-import java.util.function.Function;
-import cairn.problem.Solution;
 import cairn.api.Aggregation;
 import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
@@ -11,12 +9,14 @@ import cairn.formats.write.ScoreRules;
 import cairn.formats.write.ScoreRules.Feature;
 import cairn.formats.write.ScoredGroup;
 import cairn.problem.Checking;
+import cairn.problem.Solution;
 import cairn.problem.scoring.Group;
 import cairn.problem.scoring.Points;
 import cairn.problem.store.BuiltTest;
 import cairn.support.Lists;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Writes what the two legacy formats share, with the tree of scoring as folders of tests.
@@ -31,15 +31,16 @@ record LegacyFiles(PackageContents contents, ScorePlan plan, KattisFiles files, 
             .decimals(6);
 
     LegacyFiles(PackageContents contents, ZipWriter zip, String secretFlags) {
-this(contents, ScorePlan.of(contents, RULES), new KattisFiles(contents, zip), zip, secretFlags); }
+        this(contents, ScorePlan.of(contents, RULES), new KattisFiles(contents, zip), zip, secretFlags);
+    }
 
-/** Adds all but the statements, which must be there already. {@code folderOf} names each solution's folder. */
-void add(Function<Solution, String> folderOf) {
-files.addTestsAndPrograms(folderOf, (test, flags) -> {
-  String folder = files.path("secret", test).substring("data/".length());
-  files.addTest(folder, test);
-  zip.add("data/" + folder + "/testdata.yaml", withOutputFlags(new YamlMapping(), flags, BigDecimal.ZERO));
-});
+    /** Adds all but the statements, which must be there already. {@code folderOf} names each solution's folder. */
+    void add(Function<Solution, String> folderOf) {
+        files.addTestsAndPrograms(folderOf, (test, flags) -> {
+            String folder = files.path("secret", test).substring("data/".length());
+            files.addTest(folder, test);
+            zip.add("data/" + folder + "/testdata.yaml", withOutputFlags(new YamlMapping(), flags, BigDecimal.ZERO));
+        });
         Checking checking = contents.checking();
         YamlMapping yaml = new YamlMapping().with("name", contents.title());
         if (checking.isOwnCode()) {
@@ -56,14 +57,19 @@ files.addTestsAndPrograms(folderOf, (test, flags) -> {
             yaml.with("type", "scoring").with("grading", new YamlMapping().with("show_test_data_groups", true));
             addGroups();
         } else {
-addUnlessEmpty("data", new YamlMapping().withUnlessEmpty("input_validator_flags", inputFlags));
-addUnlessEmpty("data/sample", withOutputFlags(new YamlMapping(), files.sampleFlags(), BigDecimal.ZERO)); }
+            addUnlessEmpty("data", new YamlMapping().withUnlessEmpty("input_validator_flags", inputFlags));
+            addUnlessEmpty("data/sample", withOutputFlags(new YamlMapping(), files.sampleFlags(), BigDecimal.ZERO));
+        }
         files.finish(yaml, "author", new YamlMapping());
     }
 
-    private void addUnlessEmpty(String folder, YamlMapping settings) { if (!settings.isEmpty()) { zip.add(folder + "/testdata.yaml", settings); } }
+    private void addUnlessEmpty(String folder, YamlMapping settings) {
+        if (!settings.isEmpty()) {
+            zip.add(folder + "/testdata.yaml", settings);
+        }
+    }
 
-private void addGroups() {
+    private void addGroups() {
         zip.add("data/testdata.yaml", grading("continue", "ignore_sample", plan.points()));
         if (!contents.suite().samples().isEmpty()) {
             YamlMapping yaml = grading("continue", "sum", BigDecimal.ZERO).with("accept_score", 0);
@@ -94,8 +100,9 @@ private void addGroups() {
             boolean averages =
                     hasTests && group.aggregation() == Aggregation.SUM && !KattisFiles.checkerGivesScores(contents);
             String mode = averages ? "avg" : group.aggregation().isSum() ? "sum" : "max";
-YamlMapping yaml = group.aggregation() == Aggregation.MIN ? grading(hasTests ? "break" : "continue", "min", group.points())
- : grading(stops ? "break" : "continue", mode + leniency, group.points());
+            YamlMapping yaml = group.aggregation() == Aggregation.MIN
+                    ? grading(hasTests ? "break" : "continue", "min", group.points())
+                    : grading(stops ? "break" : "continue", mode + leniency, group.points());
             if (hasTests) {
                 BigDecimal each = Points.rounded(
                         averages ? group.points() : group.parts().get(0).points(), 12);

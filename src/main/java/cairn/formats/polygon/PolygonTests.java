@@ -60,12 +60,15 @@ record PolygonTests(PackageReader reader, PackageRoot root, XmlElement testset) 
         Optional<DataFile> input = root.find(pathOf("input", number)).map(root::data);
         String command = test.attribute("cmd");
         String file = test.attribute("from-file");
-if (input.isEmpty() && !file.matches("(\\w[\\w.-]*)?")) { throw root.error("in problem.xml, from-file must be a file's name, unlike " + file); }
+        if (input.isEmpty() && !file.matches("(\\w[\\w.-]*)?")) {
+            throw root.error("in problem.xml, from-file must be a file's name, unlike " + file);
+        }
         boolean isSample = test.attribute("sample").equals("true");
         List<String> arguments = test.has("group") ? argumentsFor(test.attribute("group")) : List.of();
         if (input.isPresent()) {
             return reader.addTest(nameOf(number), isSample, input.get(), answerOf(number), arguments);
-        } else if (command.isEmpty()) { throw root.error("the test " + pathOf("input", number) + " is missing");
+        } else if (command.isEmpty()) {
+            throw root.error("the test " + pathOf("input", number) + " is missing");
         }
         Optional<String> line = Optional.of(file.isEmpty() ? command : command + " {file:" + file + "}");
         Optional<DataFile> answer = Optional.ofNullable(answerOf(number));

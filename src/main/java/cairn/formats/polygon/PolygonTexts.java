@@ -1,6 +1,5 @@
 package cairn.formats.polygon;
 
-import java.util.function.Function;
 import cairn.formats.markup.StatementReader;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
@@ -17,7 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads what changes no verdict in a Polygon package: its statements, tutorial, attachments and tags. */
@@ -69,7 +68,9 @@ record PolygonTexts(PackageReader reader, PackageRoot root, XmlElement xml) {
                         .flatMap(reader::statementText)
                         .orElse(""));
         properties.entries().keySet().forEach(key -> properties.ignore(key.toString()));
-        Function<String, Optional<String>> section = name -> root.find(folder + "/" + name + ".tex").map(reader::statementText).orElse(Optional.of(properties.text(name, "")));
+        Function<String, Optional<String>> section = name -> root.find(folder + "/" + name + ".tex")
+                .map(reader::statementText)
+                .orElse(Optional.of(properties.text(name, "")));
         StatementReader texts = new StatementReader(reader, root, Kind.POLYGON_TEX, folder, compiled);
         for (Path example : Lists.filter(
                 root.list(folder), file -> ProblemFolder.nameOf(file).matches("example[.][0-9]+"))) {
@@ -85,7 +86,8 @@ record PolygonTexts(PackageReader reader, PackageRoot root, XmlElement xml) {
         Map<String, String> sections = new LinkedHashMap<>();
         SECTIONS.forEach(name -> section.apply(name).ifPresent(tex -> sections.put(name, tex)));
         String location = root.hasAny(folder) ? folder : json;
-        if (sections.size() == SECTIONS.size() && !String.join("", sections.values()).isBlank()) {
+        if (sections.size() == SECTIONS.size()
+                && !String.join("", sections.values()).isBlank()) {
             texts.addStatement(codeOf(language), title, location, sections);
             // Polygon makes this folder from the sections.
             root.ledger().take(root.resolve(compiled));

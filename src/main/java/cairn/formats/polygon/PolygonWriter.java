@@ -32,7 +32,6 @@ import cairn.support.io.Resources;
 import cairn.support.message.UsageException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;

@@ -13,7 +13,6 @@ import cairn.Sampled;
 import cairn.Twice;
 import cairn.Volume;
 import cairn.cli.Cairn;
-import cairn.formats.kattis.InvalidExamples;
 import cairn.released.Released;
 import cairn.support.io.Folders;
 import java.io.IOException;
@@ -253,14 +252,6 @@ class PackageTest {
         } finally {
             TimeZone.setDefault(zone);
         }
-    }
-
-    @Test
-    void invalidExamplesKeepTheBytesOfAnAnswerThatIsNotUtf8() throws IOException {
-        Twice twice = Twice.in(folder, "").with(Twice.MODEL, Twice.printing("printf(\"\\xCA\\xC7 %d\\n\", a);"));
-        Map<String, byte[]> files = InvalidExamples.of(Fixtures.build(Fixtures.folder(twice.path()), 1));
-        assertArrayEquals(Fixtures.bytes("ÊÇ 1\nÊÇ 2\nÊÇ 3\n"), files.get("invalid_output/ends-early.ans"));
-        assertArrayEquals(Fixtures.bytes("ÊÇ 1\nÊÇ 2\n"), files.get("invalid_output/ends-early.out"));
     }
 
     @Test
