@@ -123,7 +123,7 @@ record RuleText(Task task, LabelLanguage labels) {
     /** The subtasks as a table under a heading, or "" if there are none. */
     String subtaskTable() {
         StringBuilder rows = new StringBuilder();
-        for (SubtaskDefinition subtask : task.subtasks()) {
+        for (SubtaskDefinition subtask : task.scoring().definitions()) {
             subtask.narrow(task.limits()).ifPresent(limits -> rows.append(subtaskRow(subtask, limits)));
         }
         String header =
@@ -133,11 +133,30 @@ record RuleText(Task task, LabelLanguage labels) {
 
     private String subtaskRow(SubtaskDefinition subtask, Limits limits) {
         StringJoiner constraints = new StringJoiner(labels.format("; ", "；"));
-        constraints.setEmptyValue(subtask.hasTestList() ? "—" : labels.format("none", "无额外限制"));
+        constraints.setEmptyValue(
+                subtask.hasTestList() || !subtask.rule().parts().isEmpty() ? "—" : labels.format("none", "无额外限制"));
         subtask.variables().forEach(variable -> constraints.add(new LimitText(limits, labels).forSubtask(variable)));
         subtask.rules().forEach(rule -> constraints.add(settersRule(rule)));
-        String points = subtask.points() + (subtask.byTest() ? labels.format(", by test", "，按测试点给分") : "");
+        String points = subtask.points() + scoringOf(subtask.rule());
         return "| " + Markdown.escape(subtask.name()) + " | " + points + " | " + constraints + " |\n";
+    }
+
+    /** What follows a subtask's points, unless it simply takes the least of its tests. */
+    private String scoringOf(SubtaskDefinition.Rule rule) {
+        String how = switch (rule.aggregation()) {
+            case SUM ->
+                rule.parts().isEmpty() ? labels.format(", by test", "，按测试点给分") : labels.format(", the sum", "，取总和");
+            case SUM_UNTIL_ZERO -> labels.format(", the sum up to the first failure", "，累计至首次失败");
+            case MAX -> labels.format(", the best", "，取最高分");
+            default -> rule.parts().isEmpty() ? "" : labels.format(", the least", "，取最低分");
+        };
+        return how
+                + listed(labels.format(" of ", "："), rule.parts())
+                + listed(labels.format(", needs ", "，依赖 "), rule.needs());
+    }
+
+    private static String listed(String label, List<String> subtasks) {
+        return subtasks.isEmpty() ? "" : label + Markdown.escape(String.join(", ", subtasks));
     }
 
     /** A rule in the setter's words, in this language, with everything but its maths escaped. */

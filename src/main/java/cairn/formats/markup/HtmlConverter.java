@@ -7,6 +7,7 @@ import cairn.support.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableBody;
@@ -35,6 +36,9 @@ import org.jsoup.nodes.TextNode;
 
 /** Converts a simplified {@link SourcePage} to the Markdown tree. An unknown tag is dropped, and its text is kept. */
 final class HtmlConverter {
+    private static final Pattern BLOCK = Pattern.compile(
+            "p|div|center|section|article|header|footer|figure|figcaption|caption|details|summary|address|d[ldt]|t[dhr]|li|h[1-6r]|br|pre|blockquote|[ou]l|table");
+
     private HtmlConverter() {}
 
     static Node document(Element page) {
@@ -102,9 +106,7 @@ final class HtmlConverter {
     }
 
     static boolean isBlock(Element element) {
-        return element.normalName()
-                .matches(
-                        "p|div|center|section|article|header|footer|figure|figcaption|caption|details|summary|address|d[ldt]|t[dhr]|li|h[1-6r]|br|pre|blockquote|[ou]l|table");
+        return BLOCK.matcher(element.normalName()).matches();
     }
 
     private static List<Node> styled(String tag, Element element) {

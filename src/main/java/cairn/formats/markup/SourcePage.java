@@ -14,6 +14,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Comment;
 import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
 import org.jsoup.parser.Tag;
 
 /** Parses a statement's source into the page that its judge shows, in any markup. What a reader does not see is removed. */
@@ -25,6 +26,13 @@ final class SourcePage {
     private static final Pattern OPENING = Pattern.compile(
             "(?i)<(?=/?[a-z])(?:/?([a-z][\\w:-]*+)(?=\\s*+/?>|\\s[^<>]*?(?:=|hidden|open|nowrap|noshade)))?");
 
+    private static final Pattern MARKDOWN =
+            Pattern.compile("(?i)\\[md]|<(span|div) [^<>]*?class=['\"]?md(?![\\w-])[^<>]*+>");
+
+    /** The tags that jsoup does not know: old ones, Word's, MathML's and SVG's. */
+    private static final Pattern OTHER_TAG = Pattern.compile(
+            ".+[:-].+|m(ath|[inos]|row|su[bp]+|subsup|frac|sqrt|root|text|space|style|padded|phantom|enclose|fenced|under|over|underover|table|t[rd])|semantics|annotation|strike|center|font|tt|big|svg|path|g|use|defs|rect|line");
+
     private static final String HIDDEN =
             "script, style, title, template, noscript, [hidden], [style~=(?i)display *: *none|visibility *: *hidden]";
 
@@ -34,9 +42,7 @@ final class SourcePage {
     static Element ofHtml(String html) {
         return parse(OPENING.matcher(html).replaceAll(found -> {
             String name = requireNonNullElse(found.group(1), "").toLowerCase(Locale.ROOT);
-            boolean isTag = Tag.isKnownTag(name)
-                    || name.matches(
-                            ".+[:-].+|m[a-z]+|semantics|annotation|strike|center|font|tt|big|svg|path|g|use|defs|rect|line");
+            boolean isTag = Tag.isKnownTag(name) || OTHER_TAG.matcher(name).matches();
             return isTag ? "$0" : "&lt;" + found.group().substring(1);
         }));
     }
@@ -44,11 +50,28 @@ final class SourcePage {
     /** Parses a field of HUSTOJ's, whose parts in [md] or in an element of the class md are Markdown. */
     static Element ofField(String html) {
         boolean isPlain = !html.matches("(?is).*(</|<br|<p\\b|\\[md]|\\\\\\[|\\$\\$).*");
-        String marked = Pattern.compile(
-                        "(?is)(?:\\[md]|<(span|div) class=['\"]md(?: [\\w ]*)?['\"] *>)(.*?)(?:\\[/md]|</\\1>(?!.*?</\\1>)|\\z)")
-                .matcher(isPlain ? html.strip().replace("\n", "<br>") : html)
-                .replaceAll(found -> Matcher.quoteReplacement("<div>" + markdownAsHtml(found.group(2)) + "</div>"));
-        return ofHtml(marked);
+        String field = isPlain ? html.strip().replace("\n", "<br>") : html;
+        StringBuilder page = new StringBuilder();
+        int from = 0;
+        for (Matcher opening = MARKDOWN.matcher(field); opening.find(from); ) {
+            String tag = opening.group(1);
+            Matcher next = Pattern.compile(tag == null ? "(?i)\\[(/)md]" : "(?i)<(/)?" + tag + "\\b[^<>]*+>")
+                    .matcher(field)
+                    .region(opening.end(), field.length());
+            int depth = 1;
+            while (depth > 0 && next.find()) {
+                depth += next.group(1) == null ? 1 : -1;
+            }
+            String markdown = field.substring(opening.end(), depth == 0 ? next.start() : field.length());
+            // Entities do not work in fenced code, so HUSTOJ decodes them first.
+            page.append(field, from, opening.start())
+                    .append("<div>"
+                            + markdownAsHtml(
+                                    markdown.contains("```") ? Parser.unescapeEntities(markdown, true) : markdown)
+                            + "</div>");
+            from = depth == 0 ? next.end() : field.length();
+        }
+        return ofHtml(page + field.substring(from));
     }
 
     /** Renders Markdown, with what Hydro adds to it: struck text, a picture's size, embedded files and footnotes. */

@@ -52,7 +52,7 @@ public final class StyleNode extends CustomNode {
         Deque<StyleNode> open = new ArrayDeque<>();
         for (Node child : Markdown.children(parent)) {
             String html = child instanceof HtmlInline inline ? inline.getLiteral() : "";
-            String tag = html.replaceAll("^<|>$", "");
+            String tag = html.isEmpty() ? "" : html.substring(1, html.length() - 1);
             if (!open.isEmpty() && tag.equals("/" + open.peek().tag)) {
                 StyleNode style = open.pop();
                 Nodes.between(style, child).forEach(style::appendChild);
