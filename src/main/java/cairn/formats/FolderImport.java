@@ -67,6 +67,11 @@ public final class FolderImport {
         setUp.addAll(ScoreSpec.lines(task, names));
         task.solutions().forEach(this::addSolution);
         task.statements().byLanguage().forEach(this::addStatement);
+        task.statements().originals().values().stream()
+                .flatMap(text -> text.losses().stream())
+                .distinct()
+                .sorted()
+                .forEach(warnings::add);
         addExtras(task.extras());
     }
 

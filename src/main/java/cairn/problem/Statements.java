@@ -17,7 +17,11 @@ public record Statements(
         Map<String, OriginalText> originals) {
     public static final String EDITORIAL = "editorial";
 
-    /** The original of the statement in a language, or of the {@link #EDITORIAL}, if it has this markup. */
+    public static String keyOf(Extras.Editorial editorial) {
+        return EDITORIAL + "/" + editorial.name() + "/" + editorial.language();
+    }
+
+    /** The original of the statement in a language, of the first {@link #EDITORIAL}, or of any by {@link #keyOf}, if it has this markup. */
     public Optional<OriginalText> original(String key, OriginalText.Kind markup) {
         return Optional.ofNullable(originals.get(key))
                 .filter(text -> text.markup().equals(Optional.of(markup)));

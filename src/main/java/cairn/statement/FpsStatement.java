@@ -12,8 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.commonmark.node.Heading;
-import org.commonmark.node.Node;
 
 /** The statement of a problem in FPS format: HTML for judges that typeset the maths themselves, and its pictures. */
 public final class FpsStatement {
@@ -30,18 +28,12 @@ public final class FpsStatement {
     /** One part as HTML, without its heading. FPS holds only one statement, so the languages follow each other. */
     public Optional<String> partHtml(Statement.Part part) {
         return statements.stream()
-                .map(statement -> withoutHeading(statement.part(part)))
+                .map(statement -> Lists.join(
+                        statement.withoutHeading(part),
+                        block -> protectText(MarkdownToHtml.render(block, this::url)),
+                        ""))
                 .filter(html -> !html.isEmpty())
                 .reduce((above, below) -> above + "<hr>\n" + below);
-    }
-
-    private String withoutHeading(Node part) {
-        boolean hasHeading = part.getFirstChild() instanceof Heading heading && heading.getLevel() == 2;
-        List<Node> blocks = Markdown.children(part);
-        return Lists.join(
-                blocks.subList(hasHeading ? 1 : 0, blocks.size()),
-                block -> protectText(MarkdownToHtml.render(block, this::url)),
-                "");
     }
 
     /** Gives each use of a picture its own URL, since Hydro's importer replaces only the first occurrence of one. */

@@ -51,16 +51,18 @@ final class Samples {
                 own.add(new Sample(before.getLiteral(), fence.getLiteral()));
             }
             areTogether &= isPair == (i % 2 == 1)
-                    && before.equals(headingOf(fence).orElse(fence).getPrevious());
+                    && before.equals(headingOf(fence).map(Node::getPrevious).orElse(fence.getPrevious()));
         }
         // Polygon prints every sample from a list of its own.
         staysInText = !areTogether
                 && !(target.equals(Optional.of(OriginalText.Kind.POLYGON_TEX)) && fences.size() == 2 * own.size());
         for (FencedCodeBlock fence : fences) {
             if (!staysInText) {
-                headingOf(fence)
-                        .filter(any -> fence.getNext() == null || fence.getNext() instanceof Heading)
-                        .ifPresent(Node::unlink);
+                while (headingOf(fence)
+                        .filter(heading -> headsOnly(heading, fence))
+                        .isPresent()) {
+                    fence.getPrevious().unlink();
+                }
                 fence.unlink();
             } else if (!target.equals(Optional.of(OriginalText.Kind.HYDRO))) {
                 Heading heading = new Heading();
@@ -71,9 +73,18 @@ final class Samples {
         }
     }
 
-    private static Optional<Node> headingOf(Node fence) {
-        return Optional.ofNullable(fence.getPrevious())
-                .filter(node -> node instanceof Heading heading && heading.getLevel() > 1);
+    /** The heading right above a sample's block, unless it is that of a part of the statement. */
+    private static Optional<Heading> headingOf(Node fence) {
+        return fence.getPrevious() instanceof Heading heading
+                        && heading.getLevel() > 1
+                        && !SectionClassifier.isUsual(heading)
+                ? Optional.of(heading)
+                : Optional.empty();
+    }
+
+    private static boolean headsOnly(Heading heading, Node fence) {
+        return fence.getNext() == null
+                || (fence.getNext() instanceof Heading next && next.getLevel() <= heading.getLevel());
     }
 
     private SampleBlock block(String tag, String text) {

@@ -25,9 +25,7 @@ final class SectionClassifier {
 
     /** The part that each of these section headings belongs to. */
     static List<Part> classify(List<Node> headings) {
-        List<String> names = Lists.map(
-                headings,
-                heading -> Markdown.plainText(heading).toLowerCase(Locale.ROOT).replaceAll("\\P{L}", ""));
+        List<String> names = Lists.map(headings, SectionClassifier::nameOf);
         List<Optional<Part>> named = Lists.map(names, SectionClassifier::byName);
         int lastInput = named.lastIndexOf(Optional.of(Part.INPUT));
         int lastOutput = named.lastIndexOf(Optional.of(Part.OUTPUT));
@@ -46,6 +44,15 @@ final class SectionClassifier {
             parts.add(current);
         }
         return parts;
+    }
+
+    /** True if a heading says no more than the one that a judge gives its part. */
+    static boolean isUsual(Node heading) {
+        return byName(nameOf(heading)).isPresent() || nameOf(heading).matches("(note|hint)s?|interaction|说明|提示|交互方式");
+    }
+
+    private static String nameOf(Node heading) {
+        return Markdown.plainText(heading).toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "");
     }
 
     private static Optional<Part> byName(String name) {

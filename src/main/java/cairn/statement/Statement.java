@@ -101,7 +101,9 @@ public final class Statement {
         Iterator<Part> partOfSection = SectionClassifier.classify(sections).iterator();
         Part current = Part.STORY;
         for (Node block : blocks.subList(1, blocks.size())) {
-            current = isHeading(block, 2) ? partOfSection.next() : current;
+            Part next = isHeading(block, 2) ? partOfSection.next() : current;
+            // Another judge's text keeps its order.
+            current = task.isPackage() && next.compareTo(current) < 0 ? current : next;
             part(current).appendChild(block);
         }
         // The limits of a guessed spec are left out.
@@ -194,12 +196,12 @@ public final class Statement {
     }
 
     /** The statement as its package held it, if that is in the markup of the package being written. */
-    public Optional<OriginalText> original() {
+    Optional<OriginalText> original() {
         return original;
     }
 
     /** The samples that the statement shows, which need not be tests. */
-    public List<Sample> shownSamples() {
+    List<Sample> shownSamples() {
         return samples.shown();
     }
 
@@ -208,9 +210,7 @@ public final class Statement {
         if (original.isPresent()) {
             return List.of();
         }
-        OriginalText converted = suite.task().statements().originals().get(language);
-        List<String> warnings = new ArrayList<>(converted == null ? List.of() : converted.losses());
-        warnings.addAll(source.warnings());
+        List<String> warnings = new ArrayList<>(source.warnings());
         if (!suite.task().isPackage()
                 && suite.task().statements().areBlank()
                 && suite.task().extras().pdfs().isEmpty()) {
@@ -291,12 +291,21 @@ public final class Statement {
     /** Each part as LaTeX without its heading, for a judge that supplies the headings. */
     public Map<Part, String> latexParts() {
         Map<Part, String> texts = new EnumMap<>(Part.class);
-        parts.forEach((part, node) -> {
-            String heading = part == Part.STORY ? "^" : "^\\\\section\\*?\\{.*";
-            String tex = MarkdownToLatex.render(node).replaceFirst(heading, "");
-            texts.put(part, tex.strip() + "\n");
-        });
+        parts.keySet()
+                .forEach(part -> texts.put(
+                        part,
+                        Lists.join(withoutHeading(part), MarkdownToLatex::render, "")
+                                        .strip() + "\n"));
         return texts;
+    }
+
+    /** The blocks of a part, for a judge that supplies its heading. In a package's text, only a usual heading is dropped. */
+    List<Node> withoutHeading(Part part) {
+        List<Node> blocks = Markdown.children(part(part));
+        boolean hasHeading = !blocks.isEmpty()
+                && isHeading(blocks.get(0), 2)
+                && (!suite.task().isPackage() || SectionClassifier.isUsual(blocks.get(0)));
+        return blocks.subList(hasHeading ? 1 : 0, blocks.size());
     }
 
     /** One self-contained HTML page that shows these statements in order. */

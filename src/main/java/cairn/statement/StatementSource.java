@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.api.Limits;
 import cairn.api.Range;
 import cairn.api.Variable;
+import cairn.problem.Extras;
 import cairn.problem.OriginalText;
 import cairn.problem.PictureFiles;
 import cairn.problem.ProblemFolder;
+import cairn.problem.Statements;
 import cairn.problem.Task;
 import cairn.statement.markup.FigureNode;
 import cairn.statement.markup.Markdown;
@@ -61,7 +63,12 @@ public final class StatementSource {
     private final Set<String> warnings = new LinkedHashSet<>();
 
     private StatementSource(
-            Task task, String markdown, String fileNameRegex, String description, Optional<OriginalText.Kind> target) {
+            Task task,
+            String key,
+            String markdown,
+            String fileNameRegex,
+            String description,
+            Optional<OriginalText.Kind> target) {
         this.task = task;
         this.target = target;
         this.name = task.files().stream()
@@ -69,6 +76,9 @@ public final class StatementSource {
                 .map(file -> file.normalize().toString())
                 .findFirst()
                 .orElse(description);
+        Optional.ofNullable(task.statements().originals().get(key))
+                .map(OriginalText::losses)
+                .ifPresent(warnings::addAll);
         this.document = MarkdownParser.parse(markdown, this::reportError);
         fillPlaceholders();
         warnOfText(
@@ -86,16 +96,27 @@ public final class StatementSource {
         String infix = "([.]" + Pattern.quote(language) + ")" + (language.equals("en") ? "?" : "");
         return new StatementSource(
                 task,
+                language,
                 markdown,
                 "statement" + infix + "[.]md",
                 "the statement of " + task.id() + " in " + language,
                 target);
     }
 
+    /** The first editorial. */
     public static Optional<StatementSource> editorial(Task task) {
-        Optional<String> markdown = task.statements().editorial();
-        return markdown.map(text ->
-                new StatementSource(task, text, "editorial[.]md", "the editorial of " + task.id(), Optional.empty()));
+        return task.extras().editorials().stream().findFirst().map(first -> editorial(task, first));
+    }
+
+    public static StatementSource editorial(Task task, Extras.Editorial editorial) {
+        String file = Pattern.quote(editorial.name()) + "[.]md";
+        return new StatementSource(
+                task,
+                Statements.keyOf(editorial),
+                editorial.markdown(),
+                file,
+                "the editorial of " + task.id(),
+                Optional.empty());
     }
 
     /** Throws, except for a plugin without a folder (which may predate maths and tables) and for an imported problem. */
@@ -187,7 +208,7 @@ public final class StatementSource {
         return dialect.render(document, picture -> urlPrefix + picture.name());
     }
 
-    public String latex() {
+    String latex() {
         return MarkdownToLatex.render(document);
     }
 

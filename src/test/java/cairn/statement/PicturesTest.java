@@ -68,6 +68,24 @@ class PicturesTest {
     }
 
     @Test
+    void aCommentIsNeverPublished() throws IOException {
+        twice.with("editorial.md", "Double <!-- JURY -->it.");
+        String story = "a<!-- JURY -->b\n\n<!-- JURY\n\n$\\input$ JURY -->\n\n`<!-- code -->`";
+        for (String format : List.of("md", "html", "tex")) {
+            assertFalse(print(format, story).prints("ab", " code ").out().contains("JURY"), format);
+        }
+        assertFalse(pack("hydro").toString().contains("JURY"));
+        assertContains(print("md", "a\n\n<!-- JURY").exits(3).err(), "statement.md:5: the comment is never closed");
+    }
+
+    @Test
+    void pairedTagsAreStylesAndOtherHtmlIsText() throws IOException {
+        String story = "2<sup>n</sup> <del>1</del> <u> <b>x</b>";
+        print("html", story).prints("2<sup>n</sup> <del>1</del> &lt;u&gt; &lt;b&gt;x&lt;/b&gt;");
+        print("tex", story).prints("2\\textsuperscript{n} \\sout{1}");
+    }
+
+    @Test
     void everyPackageCarriesThePictures() throws IOException {
         story("![m](map.png)");
         draw("why.png", "png", 5);

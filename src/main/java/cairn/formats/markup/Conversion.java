@@ -78,6 +78,11 @@ final class Conversion {
                 : markup == Kind.HTML
                         ? SourcePage.ofField(published)
                         : SourcePage.ofHtml(SourcePage.markdownAsHtml(published));
+        if (markup == Kind.HYDRO
+                && StatementReader.embeddedPdf(published).flatMap(this::fileAt).isPresent()) {
+            // Such a statement is the problem's PDF, and no text.
+            return page.empty();
+        }
         mayBeCopied &= !SourcePage.isUnsafeToCopy(page);
         Formulas.unrender(page, this::lose);
         if (!markup.isTex()) {

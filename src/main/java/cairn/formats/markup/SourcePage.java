@@ -14,6 +14,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Comment;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.Tag;
 
@@ -127,10 +128,29 @@ final class SourcePage {
                     .tagName("span");
         }
         page.select("pre :is(div, p, li, tr)").forEach(line -> line.appendText("\n"));
+        page.select("td pre, th pre")
+                .not("[class^=language-], :has([class^=language-])")
+                .tagName("div")
+                .forEach(SourcePage::keepLines);
+        page.select("[style~=white-space: *pre]:not(pre, pre *, :has(p, div, pre, table))")
+                .forEach(SourcePage::keepLines);
+        page.select("img[align~=(?i)left|right]").forEach(floating -> floating.wrap("<div>"));
         // A heading that was never closed holds the blocks after it.
         page.select(":is(h1, h2, h3, h4, h5, h6):has(pre, table, li)").tagName("div");
         page.select("table").forEach(SourcePage::simplifyTable);
         Formulas.normalize(page, losses);
+    }
+
+    /** Makes the line ends and spaces of preformatted text explicit, where it cannot be a block of code. */
+    private static void keepLines(Element element) {
+        for (TextNode text : element.nodeStream(TextNode.class).toList()) {
+            Element lines = new Element("span");
+            for (String line : text.getWholeText().split("\n", -1)) {
+                lines.appendText(line.replaceAll(" (?= )|(?<= ) ", "\u00A0")).appendElement("br");
+            }
+            lines.child(lines.childrenSize() - 1).remove();
+            text.replaceWith(lines);
+        }
     }
 
     /** Gives each row all its cells: one that spans rows is repeated. A table that only lays out blocks becomes those blocks. */

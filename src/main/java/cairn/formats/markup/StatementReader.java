@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.problem.Extras;
-import cairn.problem.OriginalText;
 import cairn.problem.OriginalText.Kind;
 import cairn.problem.Statements;
 import cairn.problem.TestRecipe;
@@ -54,7 +53,7 @@ public final class StatementReader {
     }
 
     /** The name of the attachment that a Hydro statement shows, if it is nothing but that PDF. */
-    public static Optional<String> embeddedPdf(String text) {
+    static Optional<String> embeddedPdf(String text) {
         return Optional.of(ONLY_PDF.matcher(text)).filter(Matcher::matches).map(pdf -> pdf.group(1));
     }
 
@@ -83,28 +82,22 @@ public final class StatementReader {
             Map<String, Element> pages = new LinkedHashMap<>();
             sections.forEach((section, source) -> pages.put(section, conversion.page(section, source)));
             String code = language.isEmpty() ? languageOf(Lists.join(pages.values(), Element::text, "")) : language;
-            boolean isPdf = markup == Kind.HYDRO
-                    && embeddedPdf(String.join("", sections.values())).isPresent();
-            Element page = assemble(isPdf ? Map.of() : pages, title, code);
+
+            Element page = assemble(pages, title, code);
             markSampleTests(page);
             reader.task().addStatement(code, markdown(page, conversion));
-            OriginalText original = conversion.original();
-            reader.task()
-                    .addOriginal(
-                            code,
-                            isPdf
-                                    ? new OriginalText(
-                                            original.markup(), original.sections(), original.files(), List.of())
-                                    : original);
+            reader.task().addOriginal(code, conversion.original());
         });
     }
 
-    public void addEditorial(String location, String text) {
+    void addEditorial(String location, String text) {
         leaveOutIfUnreadable(location + ": ", () -> {
             Conversion conversion = new Conversion(root, markup, location, this::find);
             String markdown = markdown(conversion.page("", text), conversion);
             String name = FilenameUtils.getBaseName(location);
-            reader.task().extras().editorials().add(new Extras.Editorial(name, languageOf(markdown), markdown));
+            Extras.Editorial editorial = new Extras.Editorial(name, languageOf(markdown), markdown);
+            reader.task().extras().editorials().add(editorial);
+            reader.task().addOriginal(Statements.keyOf(editorial), conversion.original());
             reader.task().addOriginal(Statements.EDITORIAL, conversion.original());
         });
     }

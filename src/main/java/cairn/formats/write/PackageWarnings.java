@@ -8,9 +8,11 @@ import cairn.formats.program.TargetJudge;
 import cairn.formats.read.Ledger;
 import cairn.judge.SolutionResult;
 import cairn.problem.Checking;
+import cairn.problem.Extras;
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
+import cairn.problem.Statements;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
@@ -179,7 +181,14 @@ public final class PackageWarnings {
     }
 
     public void checkEditorial() {
-        contents.editorial().map(StatementSource::warnings).ifPresent(warnings::addAll);
+        for (Extras.Editorial editorial : contents.task().extras().editorials()) {
+            if (format.markup()
+                    .flatMap(markup -> contents.task().statements().original(Statements.keyOf(editorial), markup))
+                    .isEmpty()) {
+                warnings.addAll(
+                        StatementSource.editorial(contents.task(), editorial).warnings());
+            }
+        }
     }
 
     public void checkTotalPoints(String consequence) {

@@ -101,7 +101,7 @@ public final class MarkdownToLatex {
         } else if (node instanceof Image remote) {
             return content + " (" + monospace(remote.getDestination()) + ")";
         } else if (node instanceof StyleNode style) {
-            return style.isBreak() ? " " : StyleNode.LATEX.get(style.tag) + "{" + content + "}";
+            return style.isBreak() ? "\\newline{}" : StyleNode.LATEX.get(style.tag) + "{" + content + "}";
         } else if (node instanceof Emphasis) {
             return "\\emph{" + content + "}";
         } else if (node instanceof StrongEmphasis) {
@@ -215,7 +215,9 @@ public final class MarkdownToLatex {
         private int width(Node cell) {
             String text =
                     Markdown.plainText(cell).replaceAll("\\\\[A-Za-z]+", "xx").replaceAll("[${}^_]", "");
-            return hasPicture(cell) ? LINE_WIDTH / columns : Escaper.width(text);
+            // Only a column that wraps can break a line.
+            boolean hasLines = Markdown.findAll(cell, StyleNode.class).stream().anyMatch(StyleNode::isBreak);
+            return hasPicture(cell) ? LINE_WIDTH / columns : hasLines ? 2 * LINE_WIDTH : Escaper.width(text);
         }
 
         private int height(Node cell) {

@@ -39,6 +39,7 @@ class HtmlConverterTest {
         <p><li>a</li></p>                               @ - a
         <table><tr><td>a|b<td><p>x<p>y<tr><td>1<td>$|s|$</table> @ |a\\|b|x<br>y|↵|---|---|↵|1|$\\|s\\|$|
         <table><tr><td colspan=2>a<td>b<tr><td rowspan=2>1<td>2<td>3<tr><td>4<td>5</table> @ |a||b|↵|---|---|---|↵|1|2|3|↵|1|4|5|
+        <table><tr><td><pre>1↵2</pre><td><pre>3</pre></table> @ |1<br>2|3|↵|---|---|
         <b>bold </b>text 是<b>“好”</b>的                 @ **bold** text 是<strong>“好”</strong>的
         <del><p>a</p><p>b</p></del>                     @ <del>a</del>↵↵<del>b</del>
         Pay $5 or $7 for a &lt;u&gt;x&lt;/u&gt;         @ Pay \\$5 or \\$7 for a \\<u\\>x\\</u\\>
