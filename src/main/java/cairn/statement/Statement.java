@@ -196,12 +196,12 @@ public final class Statement {
     }
 
     /** The statement as its package held it, if that is in the markup of the package being written. */
-    Optional<OriginalText> original() {
+    public Optional<OriginalText> original() {
         return original;
     }
 
     /** The samples that the statement shows, which need not be tests. */
-    List<Sample> shownSamples() {
+    public List<Sample> shownSamples() {
         return samples.shown();
     }
 

@@ -208,7 +208,7 @@ public final class StatementSource {
         return dialect.render(document, picture -> urlPrefix + picture.name());
     }
 
-    String latex() {
+    public String latex() {
         return MarkdownToLatex.render(document);
     }
 

@@ -53,7 +53,7 @@ public final class StatementReader {
     }
 
     /** The name of the attachment that a Hydro statement shows, if it is nothing but that PDF. */
-    static Optional<String> embeddedPdf(String text) {
+    public static Optional<String> embeddedPdf(String text) {
         return Optional.of(ONLY_PDF.matcher(text)).filter(Matcher::matches).map(pdf -> pdf.group(1));
     }
 
@@ -90,7 +90,7 @@ public final class StatementReader {
         });
     }
 
-    void addEditorial(String location, String text) {
+    public void addEditorial(String location, String text) {
         leaveOutIfUnreadable(location + ": ", () -> {
             Conversion conversion = new Conversion(root, markup, location, this::find);
             String markdown = markdown(conversion.page("", text), conversion);
