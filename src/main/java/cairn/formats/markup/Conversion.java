@@ -9,6 +9,7 @@ import cairn.problem.PictureFiles;
 import cairn.statement.StatementSource;
 import cairn.statement.markup.Markdown;
 import cairn.statement.markup.Picture;
+import cairn.support.io.Resources;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
 import java.io.IOException;
@@ -74,7 +75,7 @@ final class Conversion {
         };
         sections.put(section, published);
         Element page = markup.isTex()
-                ? ofTex(section, published)
+                ? ofTex(section, published.replace(Resources.resource("cairn/formats/chinese.tex"), ""))
                 : markup == Kind.HTML
                         ? SourcePage.ofField(published)
                         : SourcePage.ofHtml(SourcePage.markdownAsHtml(published));
@@ -83,7 +84,8 @@ final class Conversion {
             // Such a statement is the problem's PDF, and no text.
             return page.empty();
         }
-        mayBeCopied &= !SourcePage.isUnsafeToCopy(page);
+        // A whole page of HTML fits no format that stores HTML by sections.
+        mayBeCopied &= !(markup == Kind.HTML && section.isEmpty()) && !SourcePage.isUnsafeToCopy(page);
         Formulas.unrender(page, this::lose);
         if (!markup.isTex()) {
             Formulas.findInText(page);

@@ -132,7 +132,7 @@ final class TexConverter {
                 yield formula;
             }
             case "&" -> isInTable() ? "<td>" : "&amp;";
-            case "~" -> " ";
+            case "~" -> environments.contains("code") ? "&nbsp;" : " ";
             default -> Markup.escape(environments.contains("code") ? token : LIGATURES.getOrDefault(token, token));
         };
     }
@@ -191,7 +191,7 @@ final class TexConverter {
                     letter.isEmpty() ? name : Normalizer.normalize(letter + ACCENTS.get(name), Normalizer.Form.NFC));
         }
         String symbol = SYMBOLS.get(name);
-        if (symbol != null && symbol.matches("\\p{L}")) {
+        if (symbol != null && StringUtils.isAlpha(name)) {
             tex.skipSpace();
         }
         return symbol == null ? structure(name) : Markup.escape(symbol);
