@@ -41,6 +41,11 @@ public record Checking(Comparison comparison, Optional<JuryCode> checker, Option
         return !isOwnCode() && comparison.tolerance() == 0 && !comparison.ignoreCase();
     }
 
+    /** True if a judge that compares lines by this rule needs no checker. A problem that asks only for tokens accepts any rule. */
+    public boolean suitsComparing(Comparison.Lines rule) {
+        return isExact() && (comparison.lines() == rule || comparison.lines() == Comparison.Lines.IGNORED);
+    }
+
     /** The comparison that a command asks for, made as lenient as the problem says. */
     public Comparison lenient(Comparison asked) {
         return asked.withTolerance(comparison.tolerance(), comparison.relative())

@@ -47,6 +47,11 @@ public final class YamlMapping {
         return value.equals("") || value.equals(List.of()) ? this : with(key, value);
     }
 
+    /** The values by key, for a file that is not YAML. */
+    public Map<String, Object> entries() {
+        return entries;
+    }
+
     public boolean isEmpty() {
         return entries.isEmpty();
     }

@@ -1,11 +1,13 @@
 package cairn.formats.lemon;
 
+import cairn.api.Aggregation;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.XmlElement;
 import cairn.problem.output.Comparison;
-import java.util.LinkedHashMap;
+import cairn.problem.scoring.Group;
+import cairn.problem.scoring.Part;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Reads one problem of a contest of Cena, which lists them in {@code data/dataconf.xml}. Its solutions always use files. */
 public final class CenaReader extends ContestReader {
@@ -28,9 +30,9 @@ public final class CenaReader extends ContestReader {
     }
 
     @Override
-    public String read() {
+    protected void readList() {
+        String checker = problem.attribute("customchecker");
         if (!problem.attribute("comparetype").equals(TEXT)) {
-            String checker = problem.attribute("customchecker");
             String other = "compares outputs otherwise than as text";
             throw root.unsupported(checker.isEmpty() ? other : "has a checker for Cena, " + checker);
         } else if (!problem.all("library").isEmpty()) {
@@ -38,16 +40,15 @@ public final class CenaReader extends ContestReader {
         }
         task.comparison(tokens -> tokens.withLines(Comparison.Lines.SAME_TOKENS));
         task.fileIo(fileOf(problem, "input"), fileOf(problem, "output"), root::error);
-        Map<String, Double> pointsByTest = new LinkedHashMap<>();
+        List<Part> tests = new ArrayList<>();
         for (XmlElement test : problem.all("testcase")) {
             double millis = 1000 * number(test, "timelimit");
             double mib = number(test, "memorylimit") / 1024;
             String name = addCase(fileOf(test, "input"), fileOf(test, "output"), millis, mib);
-            pointsByTest.put(name, number(test, "score"));
+            tests.add(new Part.Test(name, points(number(test, "score"))));
         }
-        addScoredTests("tests", pointsByTest);
+        groups.add(Group.of("tests", Aggregation.SUM, tests));
         addTitle(problem.attribute("title"));
-        return task.id();
     }
 
     private String fileOf(XmlElement holder, String side) {

@@ -9,6 +9,7 @@ import cairn.formats.file.ZipWriter;
 import cairn.formats.program.TargetJudge;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
+import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import java.io.OutputStream;
 import java.util.List;
@@ -27,7 +28,16 @@ public final class LemonFormat extends PackageFormat {
     }
 
     @Override
+    public boolean keepsPartialPoints(PackageContents contents) {
+        return LemonWriter.keepsPartialPoints(contents.checking());
+    }
+
+    @Override
     public Optional<String> whyUnsupported(Checking checking) {
+        if (checking.protocol() == CheckerProtocol.LEMON
+                && checking.program().orElseThrow().isCFamily()) {
+            return Optional.empty();
+        }
         return checking.isInteractive()
                 ? Optional.of("LemonLime only links an interactor into the solution. Use any other format but zip")
                 : super.whyUnsupported(checking);

@@ -2,12 +2,15 @@ package cairn.formats.lemon;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cairn.api.Aggregation;
 import cairn.exec.source.Syntax;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.YamlMap;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.ProblemFolder;
 import cairn.problem.output.Comparison;
+import cairn.problem.scoring.Group;
+import cairn.problem.scoring.Part;
 import cairn.support.Lists;
 import cairn.support.io.Json;
 import cairn.support.message.Phrases;
@@ -15,10 +18,11 @@ import cairn.support.message.UsageException;
 import com.google.gson.JsonParseException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,7 +32,7 @@ public final class LemonReader extends ContestReader {
     private static final int MAX_MIB = 64;
 
     /** Ends an entry of a test case's inputs that is the number of an earlier case, on which it depends. */
-    private static final String DEPENDENCY = "_lemon_SUbtaskDEPENDENCE_fLAg";
+    static final String DEPENDENCY = "_lemon_SUbtaskDEPENDENCE_fLAg";
 
     /** The configurations that LemonLime's wizard makes for C and C++, such as "C++14 O2". */
     private static final Pattern CONFIGURATION = Pattern.compile("(C(?:[+][+])?[0-9]{2})(?: (O[23]))?");
@@ -62,18 +66,27 @@ public final class LemonReader extends ContestReader {
     }
 
     @Override
-    public String read() {
+    protected void readList() {
         int type = (int) problem.number("taskType", 0);
         if (type != 0) {
             throw root.unsupported(type == 1 ? "takes only outputs" : "has a grader to link with each solution");
         }
         String input = fileUnless("standardInputCheck", "inputFileName");
         task.fileIo(input, fileUnless("standardOutputCheck", "outputFileName"), root::error);
+        // LemonLime saves these whatever the type and the comparison. cairn finds a student's source in any layout.
+        problem.ignore(
+                "sourceFileName",
+                "inputFileName",
+                "outputFileName",
+                "subFolderCheck",
+                "answerFileExtension",
+                "diffArguments",
+                "specialJudge");
         readComparison();
+
         readCompilers(problem.map("compilerConfiguration"));
         readTests(problem.maps("testCases"));
         addTitle(problem.text("problemTitle", ""));
-        return task.id();
     }
 
     private String fileUnless(String usesStream, String name) {
@@ -128,7 +141,8 @@ public final class LemonReader extends ContestReader {
     private void readTests(List<YamlMap> cases) {
         boolean hasSubtasks =
                 cases.stream().anyMatch(each -> each.texts("inputFiles").size() > 1);
-        Map<String, Double> pointsByTest = new LinkedHashMap<>();
+        inRange("the number of subtasks", hasSubtasks ? cases.size() : 0, MAX_SUBTASKS);
+        List<Part> single = new ArrayList<>();
         for (int number = 1; number <= cases.size(); number++) {
             YamlMap each = cases.get(number - 1);
             List<String> inputs = new ArrayList<>();
@@ -141,18 +155,26 @@ public final class LemonReader extends ContestReader {
                 throw root.error("its test case " + number + " has " + Phrases.count(inputs.size(), "input") + " and "
                         + Phrases.count(answers.size(), "answer"));
             }
-            List<String> tests = new ArrayList<>();
+            Set<String> tests = new LinkedHashSet<>();
+            for (String other : earlier) {
+                inherit(
+                        tests,
+                        groups.get(dependency(number, each.parseNumber("a dependency", other)) - 1)
+                                .testNames());
+            }
             for (int i = 0; i < inputs.size(); i++) {
                 tests.add(addCase(
                         inputs.get(i), answers.get(i), each.number("timeLimit", 0), each.number("memoryLimit", 0)));
             }
-            double points = each.number("fullScore", 0);
+            Group group = Group.ofTests("" + number, Aggregation.MIN, points(each.number("fullScore", 0)), tests);
             if (hasSubtasks) {
-                addGroup("" + number, points, false, withDependencies("" + number, tests, earlier));
+                groups.add(group.roundingDown(true));
             } else {
-                pointsByTest.put(tests.get(0), points);
+                single.addAll(group.parts());
             }
         }
-        addScoredTests("tests", pointsByTest);
+        if (!single.isEmpty()) {
+            groups.add(Group.of("tests", Aggregation.SUM, single).roundingDown(true));
+        }
     }
 }

@@ -1,5 +1,6 @@
 package cairn.formats.lemon;
 
+import cairn.api.Aggregation;
 import cairn.exec.FileIo;
 import cairn.exec.source.Syntax;
 import cairn.formats.file.ZipWriter;
@@ -8,9 +9,17 @@ import cairn.formats.program.TargetJudge;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageWarnings;
 import cairn.formats.write.PackageWriter;
-import cairn.formats.write.TestGroup;
+import cairn.formats.write.ScorePlan;
+import cairn.formats.write.ScoreRules;
+import cairn.formats.write.ScoreRules.Feature;
+import cairn.formats.write.ScoredGroup;
+import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
+import cairn.problem.JuryProgram;
+import cairn.problem.output.Comparison;
 import cairn.problem.store.BuiltTest;
+import cairn.support.Lists;
+import cairn.support.io.DataFile;
 import cairn.support.io.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,13 +27,12 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Writes a contest for LemonLime. */
-public record LemonWriter(PackageContents contents) implements PackageWriter.Zipped {
+record LemonWriter(PackageContents contents, ScorePlan plan) implements PackageWriter.Zipped {
     // LemonLime's comparison modes.
     private static final int LINES = 0;
     private static final int IGNORE_SPACES = 1;
+    private static final int OWN_CHECKER = 4;
     private static final int TESTLIB = 5;
-
-    private static final String DEPENDENCY_FLAG = "_lemon_SUbtaskDEPENDENCE_fLAg";
 
     /** The compiler names that LemonLime's wizard creates. A task needs a configuration for each one that it uses. */
     private static final List<String> COMPILERS = List.of("gcc", "g++", "fpc", "fbc", "jdk", "python");
@@ -35,12 +43,38 @@ public record LemonWriter(PackageContents contents) implements PackageWriter.Zip
     private record TestCase(
             int fullScore, long timeLimit, long memoryLimit, List<String> inputFiles, List<String> outputFiles) {}
 
+    LemonWriter(PackageContents contents) {
+        this(contents, ScorePlan.of(contents, rules(contents)));
+    }
+
+    private static ScoreRules rules(PackageContents contents) {
+        ScoreRules whole = ScoreRules.of(Aggregation.MIN).with(Feature.SHARED_MINIMUM);
+        return keepsPartialPoints(contents.checking())
+                ? whole.with(Feature.PARTIAL_POINTS, Feature.ROUNDS_DOWN)
+                : whole;
+    }
+
+    static boolean keepsPartialPoints(Checking checking) {
+        return checking.protocol() == CheckerProtocol.LEMON || TargetJudge.LEMON.keepsPartialPoints(checking);
+    }
+
+    private int comparisonMode() {
+        Checking checking = contents.checking();
+        if (checking.suitsComparing(Comparison.Lines.SAME_TOKENS)) {
+            return IGNORE_SPACES;
+        }
+        if (checking.suitsComparing(Comparison.Lines.SAME)) {
+            return LINES;
+        }
+        return checking.protocol() == CheckerProtocol.LEMON ? OWN_CHECKER : TESTLIB;
+    }
+
     @Override
     public void addFiles(ZipWriter zip) {
         addRound(contents.id(), List.of(contents), zip);
     }
 
-    public static void addRound(String round, List<PackageContents> problems, ZipWriter root) {
+    static void addRound(String round, List<PackageContents> problems, ZipWriter root) {
         ZipWriter zip = root.folder(round + "/");
         List<Map<String, Object>> tasks = new ArrayList<>();
         for (PackageContents problem : problems) {
@@ -53,8 +87,7 @@ public record LemonWriter(PackageContents contents) implements PackageWriter.Zip
     private Map<String, Object> addTask(ZipWriter data) {
         String id = contents.id();
         contents.storeTests(data);
-        boolean byLines = contents.checking().comparison().byLines();
-        boolean hasChecker = !byLines && !contents.checking().isExact();
+
         Map<String, String> configurations = new TreeMap<>();
         COMPILERS.forEach(compiler -> configurations.put(compiler, "default"));
         FileIo files = contents.task().runSettings().fileIo();
@@ -67,39 +100,47 @@ public record LemonWriter(PackageContents contents) implements PackageWriter.Zip
         task.put("standardOutputCheck", files.output().isEmpty());
         task.put("subFolderCheck", false);
         task.put("taskType", 0);
-        task.put("comparisonMode", byLines ? LINES : hasChecker ? TESTLIB : IGNORE_SPACES);
-        task.put("specialJudge", hasChecker ? id + "/" + addChecker(data) : "");
+        task.put("comparisonMode", comparisonMode());
+        task.put("specialJudge", comparisonMode() >= OWN_CHECKER ? id + "/" + addChecker(data) : "");
         task.put("diffArguments", "");
         task.put("realPrecision", 3);
         task.put("answerFileExtension", "out");
         task.put("compilerConfiguration", configurations);
-        task.put("testCases", contents.groups().stream().map(this::testCase).toList());
+        task.put("testCases", Lists.map(plan.groups(), this::testCase));
         return task;
     }
 
     /** Adds the checker's source, and returns the name of the executable that LemonLime will run. */
     private String addChecker(ZipWriter data) {
-        SingleSource source = new SingleSource(contents.checking(), TargetJudge.LEMON);
+        if (comparisonMode() == OWN_CHECKER) {
+            JuryProgram own = contents.checking().program().orElseThrow();
+            data.addAll("", own.files());
+            data.add("checker" + own.extension(), DataFile.of(own.source()));
+            return "checker";
+        }
+        SingleSource source = new SingleSource(contents.suite(), TargetJudge.LEMON);
         boolean isPython = source.syntax() == Syntax.PYTHON;
         data.add(source.name(), source.bytes(), isPython);
         return isPython ? source.name() : "checker";
     }
 
-    private TestCase testCase(TestGroup group) {
+    private TestCase testCase(ScoredGroup group) {
         List<String> inputs = new ArrayList<>();
         List<String> outputs = new ArrayList<>();
         for (BuiltTest test : group.ownTests()) {
             inputs.add(contents.id() + "/" + contents.stem(test) + ".in");
             outputs.add(contents.id() + "/" + contents.stem(test) + ".out");
         }
-        group.dependencies().forEach(number -> inputs.add(number + DEPENDENCY_FLAG));
-        return new TestCase(group.points(), contents.timeMillis(), contents.memoryMib(), inputs, outputs);
+        group.dependencies().forEach(number -> inputs.add(number + LemonReader.DEPENDENCY));
+        return new TestCase(group.points().intValue(), contents.timeMillis(), contents.memoryMib(), inputs, outputs);
     }
 
     @Override
     public void addWarnings(PackageWarnings warnings, long bytes) {
+        plan.warnings().forEach(warnings::add);
         warnings.checkTotalPoints("LemonLime gives them as they are");
-        if (!contents.checking().program().map(SingleSource::isPortable).orElse(true)) {
+        if (comparisonMode() == TESTLIB
+                && !contents.checking().program().map(SingleSource::isPortable).orElse(true)) {
             warnings.add(
                     "its checker works only where LemonLime runs on Linux; for Windows, write checker.cpp with testlib.h");
         }
@@ -110,7 +151,7 @@ public record LemonWriter(PackageContents contents) implements PackageWriter.Zip
         Checking checking = contents.checking();
         String compile =
                 checking.isWrittenIn(Syntax.C) ? "gcc -O2 -o checker checker.c -lm" : "g++ -O2 -o checker checker.cpp";
-        boolean needsCompiling = !checking.isExact() && !checking.isWrittenIn(Syntax.PYTHON);
+        boolean needsCompiling = comparisonMode() >= OWN_CHECKER && !checking.isWrittenIn(Syntax.PYTHON);
         return "Unzip it, open the .cdf file in LemonLime, and put each contestant's folder into source."
                 + (needsCompiling ? " First run `" + compile + "` in data/" + contents.id() + "." : "");
     }

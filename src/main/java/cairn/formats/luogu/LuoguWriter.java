@@ -1,5 +1,6 @@
 package cairn.formats.luogu;
 
+import cairn.api.Aggregation;
 import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
@@ -7,20 +8,48 @@ import cairn.formats.program.TargetJudge;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageWarnings;
 import cairn.formats.write.PackageWriter;
-import cairn.formats.write.TestGroup;
+import cairn.formats.write.ScorePlan;
+import cairn.formats.write.ScoreRules;
+import cairn.formats.write.ScoreRules.Feature;
+import cairn.formats.write.ScoredGroup;
+import cairn.problem.output.Comparison;
 import cairn.problem.store.BuiltTest;
 import cairn.suite.Suite;
+import cairn.support.Lists;
 import java.util.List;
 import java.util.stream.LongStream;
 
 /** Writes Luogu's test data: a flat zip in which each test's name has one run of digits. */
-public record LuoguWriter(PackageContents contents) implements PackageWriter.Zipped {
+public record LuoguWriter(PackageContents contents, ScorePlan plan) implements PackageWriter.Zipped {
+    LuoguWriter(PackageContents contents) {
+        this(contents, ScorePlan.of(contents, rules(contents)));
+    }
+
+    private static ScoreRules rules(PackageContents contents) {
+        ScoreRules whole = ScoreRules.of(Aggregation.MIN);
+        return TargetJudge.LUOGU.keepsPartialPoints(contents.checking()) ? whole.with(Feature.PARTIAL_POINTS) : whole;
+    }
+
+    private List<BuiltTest> tests() {
+        return Lists.flatMap(plan.groups(), ScoredGroup::tests);
+    }
+
+    /** False if each test earns its own points, which is Luogu's default. */
+    private boolean hasSubtasks() {
+        return contents.isScored() && tests().size() > plan.groups().size();
+    }
+
+    private boolean hasChecker() {
+        return !contents.checking().suitsComparing(Comparison.Lines.SAME_BUT_FOR_END);
+    }
+
     @Override
     public void addFiles(ZipWriter zip) {
         YamlMapping config = new YamlMapping();
-        int count = contents.copiedTests().size();
+        int count = tests().size();
+        boolean hasSubtasks = hasSubtasks();
         int number = 0;
-        for (TestGroup group : contents.groups()) {
+        for (ScoredGroup group : plan.groups()) {
             for (BuiltTest test : group.tests()) {
                 String stem = Suite.zeroPadded(++number, count);
                 zip.addTest(stem, test, ".out");
@@ -28,17 +57,18 @@ public record LuoguWriter(PackageContents contents) implements PackageWriter.Zip
                         .with("timeLimit", contents.timeMillis())
                         .with("memoryLimit", contents.memoryMib() * 1024);
                 if (contents.isScored()) {
-                    entry.with("score", group.points()).with("subtaskId", group.number());
+                    entry.with("score", group.points().longValue())
+                            .withUnlessEmpty("subtaskId", hasSubtasks ? group.number() : "");
                 }
                 config.with(stem + ".in", entry);
             }
         }
-        zip.add("config.yml", config);
-        if (!contents.checking().isExact()) {
-            zip.add("checker.cpp", new SingleSource(contents.checking(), TargetJudge.LUOGU).bytes());
+        zip.add(LuoguReader.FILE, config);
+        if (hasChecker()) {
+            zip.add("checker.cpp", new SingleSource(contents.suite(), TargetJudge.LUOGU).bytes());
         }
         if (contents.isInteractive()) {
-            zip.add("interactive_lib.cpp", "");
+            zip.add(LuoguReader.LIBRARY, "");
         }
     }
 
@@ -51,10 +81,11 @@ public record LuoguWriter(PackageContents contents) implements PackageWriter.Zip
 
     @Override
     public void addWarnings(PackageWarnings warnings, long bytes) {
-        checkCaps(warnings, contents.copiedTests(), bytes);
+        checkCaps(warnings, tests(), bytes);
+        plan.warnings().forEach(warnings::add);
         warnings.checkTotalPoints("Luogu gives them as they are");
         warnings.checkCompiles(TargetJudge.LUOGU, "c++14");
-        if (contents.isScored()) {
+        if (hasSubtasks()) {
             warnings.add("config.yml cannot say how a subtask is scored, and each test carries its subtask's points: on"
                     + " Luogu's data page, set every subtask to take the minimum, and the total to take the sum");
         }
@@ -63,7 +94,6 @@ public record LuoguWriter(PackageContents contents) implements PackageWriter.Zip
     @Override
     public String howToImport() {
         String tags = contents.isInteractive() ? " Add the tags 交互题 and Special Judge." : " Add the tag Special Judge.";
-        return "Upload it as the test data of a problem in Luogu."
-                + (contents.checking().isExact() ? "" : tags);
+        return "Upload it as the test data of a problem in Luogu." + (hasChecker() ? tags : "");
     }
 }

@@ -1,8 +1,13 @@
 package cairn.formats.uoj;
 
+import static cairn.formats.write.Capability.ATTACHMENTS;
 import static cairn.formats.write.Capability.CREDITS;
+import static cairn.formats.write.Capability.LINES;
 
 import cairn.formats.program.TargetJudge;
+import cairn.formats.read.PackageRoot;
+import cairn.formats.write.Capability;
+import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.statement.markup.MarkdownDialect;
 import java.util.Optional;
@@ -11,7 +16,25 @@ import java.util.Set;
 /** The data of a problem on UOJ. */
 public final class UojFormat extends PackageFormat {
     public UojFormat() {
-        super("uoj", UojWriter::new, TargetJudge.UOJ, Set.of(CREDITS));
+        super("uoj", UojWriter::new, TargetJudge.UOJ, Set.of(CREDITS, ATTACHMENTS, LINES));
+    }
+
+    @Override
+    public boolean keeps(Capability capability, PackageContents contents) {
+        return switch (capability) {
+            case SOLUTIONS ->
+                contents.task().solutions().size() == 1
+                        && UojWriter.model(contents).isPresent();
+            case VALIDATOR ->
+                contents.task().inputRules().programs().size() == 1
+                        && UojWriter.validator(contents).isPresent();
+            default -> can(capability);
+        };
+    }
+
+    @Override
+    public Optional<Opener> recognize(PackageRoot folder) {
+        return folder.find(UojReader.FILE).map(any -> (root, id, students) -> new UojReader(root, id));
     }
 
     @Override

@@ -1,63 +1,138 @@
 package cairn.formats.uoj;
 
+import static cairn.api.Aggregation.ALL;
+import static cairn.api.Aggregation.EXTRA;
+import static cairn.api.Aggregation.MIN;
+
+import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageWarnings;
 import cairn.formats.write.PackageWriter;
-import cairn.formats.write.TestGroup;
+import cairn.formats.write.ScorePlan;
+import cairn.formats.write.ScoreRules;
+import cairn.formats.write.ScoreRules.Feature;
+import cairn.formats.write.ScoredGroup;
+import cairn.problem.Checking;
+import cairn.problem.JuryProgram;
+import cairn.problem.Solution;
+import cairn.problem.ValidatorProgram;
+import cairn.problem.output.Comparison;
 import cairn.problem.store.BuiltTest;
-import java.util.ArrayList;
+import cairn.support.Lists;
+import cairn.support.io.DataFile;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
 
 /** Writes the data for UOJ's community edition. A subtask is a range of tests, and the samples are repeated as extra tests. */
-public record UojWriter(PackageContents contents) implements PackageWriter.Zipped {
+record UojWriter(PackageContents contents, ScorePlan plan) implements PackageWriter.Zipped {
     private static final int DEFAULT_OUTPUT_MIB = 64;
+
+    UojWriter(PackageContents contents) {
+        this(contents, ScorePlan.of(contents, rules(contents)));
+    }
+
+    /** UOJ's dependencies are reliable only between subtasks of one type. With both types, the tests are copied instead. */
+    private static ScoreRules rules(PackageContents contents) {
+        if (!TargetJudge.UOJ.keepsPartialPoints(contents.checking()) || !contents.isScored()) {
+            return ScoreRules.of(EXTRA, ALL).with(Feature.GATES);
+        }
+        ScoreRules partial = ScoreRules.of(MIN, ALL, EXTRA).with(Feature.PARTIAL_POINTS, Feature.ROUNDS_DOWN);
+        boolean hasPacked =
+                contents.task().subtasks().stream().anyMatch(each -> each.rule().aggregation() == ALL);
+        return hasPacked ? partial : partial.with(Feature.SHARED_MINIMUM);
+    }
 
     @Override
     public void addFiles(ZipWriter zip) {
+        List<ScoredGroup> subtasks = Lists.filter(plan.groups(), group -> group.aggregation() != EXTRA);
+        List<BuiltTest> tests = Lists.flatMap(subtasks, ScoredGroup::ownTests);
         List<BuiltTest> samples = contents.suite().samples();
-        zip.addNumberedTests("data", contents.ownTests());
-        zip.addNumberedTests("ex_data", samples);
-        List<String> conf = new ArrayList<>(List.of(
-                "use_builtin_judger on",
-                "n_tests " + contents.ownTests().size(),
-                "n_ex_tests " + samples.size(),
-                "n_sample_tests " + samples.size(),
-                "input_pre data",
-                "input_suf in",
-                "output_pre data",
-                "output_suf out",
-                "time_limit " + seconds(),
-                "memory_limit " + contents.memoryMib(),
-                "output_limit " + Math.max(DEFAULT_OUTPUT_MIB, contents.outputMib())));
-        if (contents.checking().isExact()) {
-            conf.add("use_builtin_checker wcmp");
-        } else {
-            SingleSource source = new SingleSource(contents.checking(), TargetJudge.UOJ);
-            zip.add(contents.isInteractive() ? "interactor.cpp" : "chk.cpp", source.bytes());
-        }
-        if (contents.isInteractive()) {
-            conf.addAll(List.of("interaction_mode on", "interactor_time_limit " + (seconds() + 1)));
-        }
-        addSubtasks(conf);
-        zip.add("problem.conf", String.join("\n", conf) + "\n");
+        List<BuiltTest> extra = Lists.concat(samples, Lists.filter(extraTests(), test -> !test.sample()));
+        zip.addNumberedTests("data", tests);
+        zip.addNumberedTests("ex_data", extra);
+        YamlMapping conf = new YamlMapping()
+                .with("use_builtin_judger", "on")
+                .with("n_tests", tests.size())
+                .with("n_ex_tests", extra.size())
+                .with("n_sample_tests", samples.size())
+                .with("input_pre", "data")
+                .with("input_suf", "in")
+                .with("output_pre", "data")
+                .with("output_suf", "out")
+                .with("time_limit", seconds())
+                .with("memory_limit", contents.memoryMib());
+        contents.carried()
+                .addKeys(conf, UojReader.FILE, "")
+                .withDefault("output_limit", Math.max(DEFAULT_OUTPUT_MIB, contents.outputMib()));
+        addPrograms(zip, conf);
+        addSubtasks(conf, subtasks);
+        zip.add(
+                UojReader.FILE,
+                Lists.join(conf.entries().entrySet(), each -> each.getKey() + " " + each.getValue() + "\n", ""));
+        contents.task()
+                .extras()
+                .attachments()
+                .forEach((path, file) -> zip.add(zip.freeName("download/" + FilenameUtils.getName(path)), file));
+        contents.carried().addFiles(zip);
     }
 
-    private void addSubtasks(List<String> conf) {
-        conf.add("n_subtasks " + contents.groups().size());
+    private List<BuiltTest> extraTests() {
+        return Lists.flatMap(plan.groups(), group -> group.aggregation() == EXTRA ? group.tests() : List.of());
+    }
+
+    private void addPrograms(ZipWriter zip, YamlMapping conf) {
+        Checking checking = contents.checking();
+        Optional<String> builtIn =
+                Comparison.TOKENS.withLines(checking.comparison().lines()).standardChecker();
+        if (checking.isExact() && builtIn.isPresent()) {
+            conf.with("use_builtin_checker", builtIn.get());
+        } else {
+            zip.add(
+                    checking.isInteractive() ? "interactor.cpp" : "chk.cpp",
+                    new SingleSource(contents.suite(), TargetJudge.UOJ).bytes());
+        }
+        if (checking.isInteractive()) {
+            conf.with("interaction_mode", "on").withDefault("interactor_time_limit", seconds() + 1);
+        }
+        model(contents).ifPresent(file -> zip.add(UojReader.MODEL, file));
+        validator(contents).ifPresent(file -> zip.add(UojReader.VALIDATOR, DataFile.of(file)));
+    }
+
+    /** The model that judges hacks, if the problem has one by UOJ's name. */
+    static Optional<DataFile> model(PackageContents contents) {
+        return Lists.first(
+                        contents.task().solutions(),
+                        each -> each.isAccepted() && each.file().baseName().equals(UojReader.MODEL))
+                .map(Solution::file);
+    }
+
+    /** The validator of hacks, if the problem has one by UOJ's name. */
+    static Optional<Path> validator(PackageContents contents) {
+        return Lists.first(
+                        Lists.map(contents.task().inputRules().programs(), ValidatorProgram::program),
+                        each -> !each.isKattis() && each.source().endsWith(UojReader.VALIDATOR))
+                .map(JuryProgram::source);
+    }
+
+    private static void addSubtasks(YamlMapping conf, List<ScoredGroup> subtasks) {
+        List<Integer> numbers = Lists.map(subtasks, ScoredGroup::number);
+        conf.with("n_subtasks", subtasks.size());
         int end = 0;
-        for (TestGroup group : contents.groups()) {
+        for (int number = 1; number <= subtasks.size(); number++) {
+            ScoredGroup group = subtasks.get(number - 1);
             end += group.ownTests().size();
-            conf.add("subtask_end_" + group.number() + " " + end);
-            conf.add("subtask_score_" + group.number() + " " + group.points());
-            String key = "subtask_dependence_" + group.number();
-            if (!group.dependencies().isEmpty()) {
-                conf.add(key + " many");
-            }
+            conf.with("subtask_end_" + number, end).with("subtask_score_" + number, group.points());
+            conf.withUnlessEmpty("subtask_type_" + number, group.aggregation() == MIN ? "min" : "");
+            String key = "subtask_dependence_" + number;
+            conf.withUnlessEmpty(key, group.dependencies().isEmpty() ? "" : "many");
             for (int i = 1; i <= group.dependencies().size(); i++) {
-                conf.add(key + "_" + i + " " + group.dependencies().get(i - 1));
+                conf.with(key + "_" + i, numbers.indexOf(group.dependencies().get(i - 1)) + 1);
             }
         }
     }
@@ -68,8 +143,13 @@ public record UojWriter(PackageContents contents) implements PackageWriter.Zippe
 
     @Override
     public void addWarnings(PackageWarnings warnings, long bytes) {
+        plan.warnings().forEach(warnings::add);
         warnings.checkTotalPoints("UOJ gives 100 to a solution that passes everything");
         warnings.checkCompiles(TargetJudge.UOJ, "gnu++17");
+        Set<String> scored = Set.copyOf(plan.tree().testNames());
+        Lists.first(contents.suite().samples(), sample -> !scored.contains(sample.name()))
+                .ifPresent(sample -> warnings.add("UOJ runs the samples as extra tests, so a solution that fails only "
+                        + sample.name() + " gets 97"));
         if (contents.timeMillis() % 1000 != 0) {
             warnings.add("UOJ takes only whole seconds, so the time limit is " + seconds()
                     + " s; --time-limit sets another");
