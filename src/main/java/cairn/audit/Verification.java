@@ -222,7 +222,7 @@ public final class Verification {
         if (suite.samples().isEmpty()) {
             require("statement", "it has no sample; put an input in samples/1.in");
         }
-        if (task.statements().areBlank()) {
+        if (task.statements().areBlank() && task.extras().pdfs().isEmpty()) {
             require("statement", "it has no statement; write statement.md");
             return;
         }

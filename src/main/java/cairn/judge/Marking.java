@@ -190,7 +190,7 @@ public final class Marking {
         BigDecimal sharedPoints = judge.task().scoring().hasPoints() ? null : problem.maxPoints();
         Judge.StopAt stop = keepGoing || sharedPoints != null ? Judge.StopAt.JURY_ERROR : Judge.StopAt.EXCEEDED_LIMIT;
         SolutionResult result = isInClass(student)
-                ? judge.mark(file, solution, shared, stop)
+                ? judge.mark(file, solution.withPublishedHeaders(judge.task()), shared, stop)
                 : judge.judge(solution, shared, stop, own);
         if (own) {
             ownResults.put(solution, result);

@@ -1,14 +1,22 @@
 package cairn.problem;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.exec.source.FileAccess;
+import cairn.exec.source.Language;
+import cairn.exec.source.Role;
 import cairn.exec.source.Source;
+import cairn.support.Lists;
+import cairn.support.io.AtomicFile;
 import cairn.support.io.DataFile;
 import cairn.support.message.UsageException;
 import java.io.File;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +54,21 @@ public record Solution(
         FileAccess access = OwnFiles.isOfProblem(file.name(), task)
                 ? task.programs().access(includes)
                 : OwnFiles.takeAlong(file, task, named);
-        return new Solution(Expectation.ACCEPTED, null, file, access, false);
+        return new Solution(Expectation.ACCEPTED, null, file, access, false).withPublishedHeaders(task);
+    }
+
+    /** Lets a contestant's program include the headers among the problem's attachments, after its own. It gets copies of them. */
+    public Solution withPublishedHeaders(Task task) {
+        Map<String, DataFile> published = task.extras().attachments();
+        List<String> headers = Lists.filter(published.keySet(), Language::isHeader);
+        if (headers.isEmpty() || access.role() != Role.OUTSIDER) {
+            return this;
+        }
+        Path copies = task.context().temp().newFolder();
+        headers.forEach(name -> AtomicFile.write(
+                copies.resolve(name), requireNonNull(published.get(name)).read(InputStream::readAllBytes)));
+        FileAccess wider = FileAccess.ofOutsider(Lists.concat(access.includes(), List.of(copies)));
+        return new Solution(expected, points, file, wider, bundled, byFirstFailure);
     }
 
     /** Finds one of the problem's solutions by a name such as {@code slow.cpp}. Returns empty if that name is the path of an existing file. */

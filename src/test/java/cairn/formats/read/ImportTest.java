@@ -1,6 +1,7 @@
 package cairn.formats.read;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.Fixtures;
@@ -96,6 +97,20 @@ class ImportTest {
             widths.add(ImageIO.read(picture.toFile()).getWidth());
         }
         assertEquals(List.of(1, 2, 3), widths);
+    }
+
+    @Test
+    void aContestantMayIncludeAPublishedHeaderAndNoOther() throws IOException {
+        ForeignPackage own = imported(ForeignPackage.kattis(folder))
+                .with("attachments/open.h", "#define FACTOR 2\n", "secret.h", "#define FACTOR 2\n");
+        assertEquals("AC 100", own.mark(withHeader("open.h")));
+        assertEquals("CE 0", own.mark(withHeader("secret.h")));
+        Path students = folder.resolve("class");
+        Fixtures.write(students.resolve("ann/kattis.c"), withHeader("open.h"));
+        Fixtures.write(students.resolve("bob/kattis.c"), ForeignPackage.HALF);
+        assertTrue(own.run("judge", students, "-o", own.out()).out().matches("(?s).*ann[^\n]*100.*"));
+        own.with("attachments/open.h", "#define FACTOR 3\n");
+        assertFalse(own.run("judge", students, "-o", own.out()).out().matches("(?s).*ann[^\n]*100.*"));
     }
 
     @Test
