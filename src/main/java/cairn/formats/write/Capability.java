@@ -57,6 +57,12 @@ public enum Capability {
 
     @Override
     public String toString() {
-        return this == PDF ? "PDF statement" : name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return switch (this) {
+            case PDF -> "PDF statement";
+            case FILE_IO -> "file I/O";
+            case LINES -> "comparison of lines";
+            case ROUNDS -> "several problems";
+            default -> name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        };
     }
 }
