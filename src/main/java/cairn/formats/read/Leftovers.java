@@ -43,7 +43,7 @@ record Leftovers(PackageRoot root, TaskBuilder task) {
             data.add(solution.file());
             parts.addAll(GivenFacts.filesNeededBy(solution.source()).values());
         }
-        data.forEach(file -> parts.add(new File(file.name()).toPath()));
+        data.stream().map(file -> new File(file.name())).filter(File::isFile).map(File::toPath).forEach(parts::add);
         List<JuryProgram> programs = new ArrayList<>(Lists.map(task.validators(), ValidatorProgram::program));
         task.checking().checkerProgram().ifPresent(programs::add);
         task.checking().interactorProgram().ifPresent(programs::add);
