@@ -149,13 +149,16 @@ public final class FolderImport {
 
     private void addTests() {
         List<TestRecipe> tests = task.tests().recipes();
+        boolean hasModel = task.solutions().stream().anyMatch(Solution::isAccepted);
+        // A folder without a model needs a test that is no sample.
+        boolean keepsSamples = hasModel || !tests.stream().allMatch(TestRecipe::sample);
         int samples = 0;
         for (TestRecipe test : tests) {
-            String name = test.sample()
-                    ? "sample-" + ++samples
-                    : "t" + Suite.zeroPadded(names.size() - samples + 1, tests.size());
+            boolean isSample = test.sample() && keepsSamples;
+            String name =
+                    isSample ? "sample-" + ++samples : "t" + Suite.zeroPadded(names.size() - samples + 1, tests.size());
             names.put(test.name(), name);
-            String stem = test.sample() ? "samples/" + samples : "tests/" + name;
+            String stem = isSample ? "samples/" + samples : "tests/" + name;
             test.input().ifPresent(input -> files.add(stem + ".in", withLf(input)));
             test.answer().ifPresent(answer -> files.add(stem + ".ans", withLf(answer)));
             test.command().ifPresent(command -> settings.call("test", name, command));
@@ -163,7 +166,7 @@ public final class FolderImport {
         for (Path generator : task.folder().orElseThrow().generators()) {
             addProgram("generators/", nameOf(generator), JuryProgram.of(generator, CheckerProtocol.TESTLIB));
         }
-        if (task.solutions().stream().noneMatch(Solution::isAccepted)) {
+        if (!hasModel) {
             setUp.add("automaticTests(0); // Drawn tests need a model in solutions/accepted.");
         } else if (!task.subtasks().stream().allMatch(SubtaskDefinition::isEqualShares)) {
             setUp.add("automaticTests(0); // Drawn tests would join the last subtask.");

@@ -8,10 +8,10 @@ import cairn.problem.Extras;
 import cairn.problem.JuryProgram;
 import cairn.problem.output.Comparison;
 import cairn.support.Lists;
+import cairn.support.io.Json;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import org.apache.commons.text.StringEscapeUtils;
 
 /** Says in the calls of a spec's {@code setUp} how a problem's solutions are run and checked, and whose the problem is. */
 final class SpecSettings {
@@ -26,7 +26,8 @@ final class SpecSettings {
 
     /** Adds a call whose arguments are strings. */
     void call(String method, String... arguments) {
-        Function<String, String> quoted = text -> '"' + StringEscapeUtils.escapeJava(text) + '"';
+        // A string in JSON is one in Java too.
+        Function<String, String> quoted = text -> Json.write(text).strip();
         lines.add(method + "(" + Lists.join(List.of(arguments), quoted, ", ") + ");");
     }
 

@@ -43,7 +43,11 @@ record Leftovers(PackageRoot root, TaskBuilder task) {
             data.add(solution.file());
             parts.addAll(GivenFacts.filesNeededBy(solution.source()).values());
         }
-        data.stream().map(file -> new File(file.name())).filter(File::isFile).map(File::toPath).forEach(parts::add);
+        data.stream()
+                .map(file -> new File(file.name()))
+                .filter(File::isFile)
+                .map(File::toPath)
+                .forEach(parts::add);
         List<JuryProgram> programs = new ArrayList<>(Lists.map(task.validators(), ValidatorProgram::program));
         task.checking().checkerProgram().ifPresent(programs::add);
         task.checking().interactorProgram().ifPresent(programs::add);

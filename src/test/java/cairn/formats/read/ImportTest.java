@@ -114,6 +114,20 @@ class ImportTest {
     }
 
     @Test
+    void aProblemWhoseOnlyTestIsItsSampleCanStillBeJudged() throws IOException {
+        ForeignPackage old = ForeignPackage.in(folder, "old")
+                .test("testdata/1", ".out", 7)
+                .with(
+                        "problem.yaml",
+                        "title: 两倍\ntag: [数学]\n",
+                        "problem.md",
+                        "x\n\n```input1\n7\n```\n\n```output1\n14\n```\n");
+        ForeignPackage copy = imported(old);
+        assertEquals("AC 100", copy.mark(ForeignPackage.MODEL));
+        assertEquals(Set.of("数学"), Fixtures.folder(copy.path()).extras().tags());
+    }
+
+    @Test
     void fileInputAndOutputSurvive() throws IOException {
         ForeignPackage old = ForeignPackage.hydro(folder, "time: 1s\nfilename: sum\n");
         String withFiles = ForeignPackage.MODEL.replace(
