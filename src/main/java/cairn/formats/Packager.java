@@ -88,7 +88,9 @@ public final class Packager {
         if (format.can(Capability.STATEMENT) && task.statements().byLanguage().isEmpty()) {
             throw task.missingPartError(MissingPart.STATEMENT);
         }
-        if (format.can(Capability.SOLUTIONS) && task.solutions().stream().noneMatch(Solution::isAccepted)) {
+        if (format.can(Capability.SOLUTIONS)
+                && !task.isPackage()
+                && task.solutions().stream().noneMatch(Solution::isAccepted)) {
             throw task.missingPartError(MissingPart.ACCEPTED_SOLUTION);
         }
     }

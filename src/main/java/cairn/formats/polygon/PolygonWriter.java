@@ -108,12 +108,12 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
         List<Solution> solutions = contents.task().solutions();
         Optional<Solution> firstAccepted =
                 solutions.stream().filter(Solution::isAccepted).findFirst();
-        Solution main = contents.task().solver().model().or(() -> firstAccepted).orElseThrow();
+        Optional<Solution> main = contents.task().solver().model().or(() -> firstAccepted);
         Set<String> taken = new HashSet<>();
         for (Solution solution : solutions) {
             String name = solution.file().baseName();
             String path = "solutions/" + (taken.add(name) ? name : solution.folder() + "-" + name);
-            String tag = solution.equals(main) ? "main" : tag(solution.expected());
+            String tag = main.equals(Optional.of(solution)) ? "main" : tag(solution.expected());
             addSource(
                     parent.addChild("solution").attribute("tag", tag),
                     path,

@@ -13,14 +13,13 @@ import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.Statements;
-import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.StatementSource;
-import cairn.support.Lists;
 import cairn.support.io.HashedFile;
 import cairn.support.message.Phrases;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -63,24 +62,19 @@ public final class PackageWarnings {
         }
         if (format.can(Capability.SOLUTIONS)) {
             checkIncludedHeaders(contents.task());
+            if (contents.task().solutions().stream().noneMatch(Solution::isAccepted)) {
+                add("it has no accepted solution, which the judge's tools may demand; --model names one");
+            }
         }
         checkChecker(contents.checking());
-        checkSubtaskPoints();
-        if (isKattis() && contents.task().inputRules().validators().isEmpty()) {
-            add(
-                    "it has no input validator, which verifyproblem demands; `cairn import` guesses a spec for you to check");
-        }
+
         FileIo fileIo = contents.task().runSettings().fileIo();
         if (fileIo.usesFiles() && !format.keeps(Capability.FILE_IO, contents)) {
             add("its solutions use the files " + fileIo + ", and those in this package must use the standard streams");
         }
         checkLosses();
-        checkTestsOutsideSubtasks();
-        checkSolutionResults();
-    }
 
-    private boolean isKattis() {
-        return format.name().matches("kattis|domjudge|icpc");
+        checkSolutionResults();
     }
 
     /** Names, in one warning, all that changes no verdict and that the package has no place for. */
@@ -121,45 +115,8 @@ public final class PackageWarnings {
         if (!checking.arguments().isEmpty() && !format.keeps(Capability.CHECKER_FLAGS, contents)) {
             add("the " + checking.role() + " does not get its arguments, " + String.join(" ", checking.arguments()));
         }
-        Comparison.Lines lines = checking.comparison().lines();
-        if (checking.comparison().byLines()
-                ? !format.keeps(Capability.LINES, contents)
-                : lines != Comparison.Lines.IGNORED && !format.name().equals("lemon")) {
+        if (checking.comparison().lines() != Comparison.Lines.IGNORED && !format.keeps(Capability.LINES, contents)) {
             add("the problem compares lines, and this package only tokens");
-        } else if (lines == Comparison.Lines.SAME && !format.name().equals("lemon")) {
-            add("the problem counts the spaces at the end of a line, and this package does not");
-        }
-    }
-
-    private void checkSubtaskPoints() {
-        for (SubtaskDefinition subtask : contents.task().subtasks()) {
-            boolean isSplit = contents.isScored() && subtask.byTest() && !isKattis();
-            if (isSplit
-                    && subtask.points().intValue()
-                                    % contents.suite().testsOf(subtask).size()
-                            != 0) {
-                add("the tests of the subtask " + subtask.name()
-                        + " cannot all have the same whole number of points, so some get one more");
-            }
-        }
-        for (TestGroup group : contents.subtasks()) {
-            if (group.points() == 0 && format.name().equals("dmoj")) {
-                add("the group " + group.name() + " has 0 points; after a failure in it, DMOJ skips all later tests");
-            } else if (group.points() == 0 && format.name().equals("hydro") && contents.points() < 100) {
-                add("the group " + group.name() + " has 0 points; Hydro gives it what is left of 100");
-            }
-        }
-    }
-
-    private void checkTestsOutsideSubtasks() {
-        Set<String> inGroups = Set.copyOf(Lists.map(contents.copiedTests(), BuiltTest::name));
-        List<String> names = contents.suite().tests().stream()
-                .filter(test -> !test.sample() && !inGroups.contains(test.name()))
-                .map(BuiltTest::name)
-                .toList();
-        if (!names.isEmpty()) {
-            add("these tests are in no subtask, so a judge with subtasks will not run them: " + String.join(", ", names)
-                    + "; add a subtask with the problem's full limits");
         }
     }
 
@@ -192,8 +149,9 @@ public final class PackageWarnings {
     }
 
     public void checkTotalPoints(String consequence) {
-        if (contents.points() != 100) {
-            add("the points add up to " + contents.points() + ", not 100; " + consequence);
+        BigDecimal points = contents.task().scoring().points();
+        if (contents.isScored() && points.compareTo(BigDecimal.valueOf(100)) != 0) {
+            add("the points add up to " + points.toPlainString() + ", not 100; " + consequence);
         }
     }
 
