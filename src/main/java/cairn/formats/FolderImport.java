@@ -21,6 +21,7 @@ import cairn.suite.Suite;
 import cairn.support.Lists;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
+import cairn.support.message.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -187,10 +188,12 @@ public final class FolderImport {
         Map<String, Path> needed = GivenFacts.filesNeededBy(solution.source());
         needed.values().removeIf(file -> !mayRead(solution, file));
         String verdict = "solutions/" + solution.folder() + "/";
-        String free = files.freeStem(stem, each -> verdict + each + extension);
+        String free = Phrases.firstFree(
+                stem,
+                each -> !files.has(verdict + each + extension) && !files.has(verdict + each + "/" + each + extension));
         boolean fits = needed.entrySet().stream()
                 .allMatch(part -> files.admits(verdict + part.getKey(), DataFile.of(part.getValue())));
-        String folder = fits ? verdict : verdict + free + "-" + extension.substring(1) + "/";
+        String folder = fits ? verdict : verdict + free + "/";
         add(folder + free + extension, solution.file());
         needed.forEach((name, file) -> add(folder + name, DataFile.of(file)));
     }
@@ -215,7 +218,8 @@ public final class FolderImport {
         extras.attachments().forEach((path, file) -> add("attachments/" + path, file));
         extras.pdfs().forEach((language, file) -> add(nameFor("statement", language, ".pdf"), file));
         for (Extras.Editorial editorial : extras.editorials()) {
-            String stem = files.freeStem("editorial", each -> nameFor(each, editorial.language(), ".md"));
+            String stem =
+                    Phrases.firstFree("editorial", each -> !files.has(nameFor(each, editorial.language(), ".md")));
             addText(stem, editorial.language(), editorial.markdown());
         }
         List<Extras.Leftover> lost = Lists.filter(extras.leftovers(), each -> !each.isNamed());

@@ -15,11 +15,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
@@ -30,15 +27,8 @@ final class NewFolder {
     /** Some file systems ignore letter case. */
     private final Map<String, DataFile> files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    private final Set<String> reserved = new HashSet<>();
-
-    /** This stem, with a number if need be, such that the path that {@code path} makes of it was never handed out. */
-    String freeStem(String stem, UnaryOperator<String> path) {
-        String free = stem;
-        for (int copy = 2; files.containsKey(path.apply(free)) || !reserved.add(path.apply(free)); copy++) {
-            free = stem + "-" + copy;
-        }
-        return free;
+    boolean has(String path) {
+        return files.containsKey(path);
     }
 
     /** True if the file can have this path: it lies in the folder, and no file with other bytes has it. */

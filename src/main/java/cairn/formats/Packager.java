@@ -10,7 +10,6 @@ import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.PackageOptions;
 import cairn.formats.write.PackageWarnings;
-import cairn.formats.write.TestGroup;
 import cairn.judge.SolutionResult;
 import cairn.problem.JuryProgram;
 import cairn.problem.MissingPart;
@@ -30,6 +29,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +76,7 @@ public final class Packager {
                     + format.name() + " cannot carry: " + why);
         });
         Statement.requireLanguages(task, options.languages());
+        options.requireOwner(task);
         withoutTestlib(task, format.can(Capability.VALIDATOR))
                 .filter(any -> !format.suppliesTestlib())
                 .ifPresent(program -> {
@@ -152,8 +153,8 @@ public final class Packager {
         if (options.overrides().memoryMib().isEmpty()) {
             limits = new ResourceLimits(limits.timeMillis(), format.memoryMib(limits.memoryMib()));
         }
-        List<TestGroup> subtasks =
-                options.passFail() ? List.of() : TestGroup.of(suite, format.can(Capability.POINTS_BY_TEST));
+        Map<String, String> stems = new HashMap<>();
+        suite.byStem().forEach((stem, test) -> stems.put(test.name(), stem));
         List<Statement> statements =
                 format.dialect().isEmpty() ? List.of() : Statement.of(suite, options.languages(), format.markup());
         boolean canJudge = withoutTestlib(task, false).isEmpty();
@@ -161,7 +162,7 @@ public final class Packager {
                 .checkOwn(solution ->
                         canJudge && (solution.isAccepted() || format.can(Capability.SOLUTIONS) || !task.isPackage()));
         return new PackageContents(
-                suite, subtasks, statements, limits, options, results, new Carried(task, format.name()));
+                suite, statements, limits, options, results, new Carried(task, format.name()), stems);
     }
 
     /** The statements and their pictures, keyed by their paths beside the package, if the format has no place for them. */

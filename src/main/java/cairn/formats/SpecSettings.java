@@ -13,16 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
-/** Says in the calls of a spec's {@code setUp} how a problem's solutions are run and checked, and whose the problem is. */
-final class SpecSettings {
-    private final List<String> lines;
-    private final List<String> warnings;
-
-    /** Adds the calls to {@code lines}, and to {@code warnings} what a spec cannot say. */
-    SpecSettings(List<String> lines, List<String> warnings) {
-        this.lines = lines;
-        this.warnings = warnings;
-    }
+/** Says in the calls of a spec's {@code setUp} how a problem's solutions are run and checked, and whose the problem is. What a spec cannot say goes into the warnings. */
+record SpecSettings(List<String> lines, List<String> warnings) {
 
     /** Adds a call whose arguments are strings. */
     void call(String method, String... arguments) {

@@ -22,6 +22,7 @@ import cairn.support.io.DataFile;
 import cairn.support.io.FileNames;
 import cairn.support.io.Folders;
 import cairn.support.message.Escaper;
+import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -177,8 +179,8 @@ final class FolderReader {
                 : new ClassFolders(students).testsIn(tests, extensions, task::warn);
         found.skipped().forEach(task::warn);
         Set<String> paired = new HashSet<>();
-        Set<String> taken =
-                new HashSet<>(Lists.map(task.tests(), test -> test.name().toLowerCase(Locale.ROOT)));
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        task.tests().forEach(test -> taken.add(test.name()));
         for (TestFiles.Pair pair : found.pairs()) {
             if (pair.input().name().equals(tests.toString())) {
                 files.unplaced(tests, "it holds no file that is named like an input, such as 1.in");
@@ -202,12 +204,7 @@ final class FolderReader {
     private static String freeTestName(String preferred, Set<String> taken) {
         String safe = FileNames.safe(preferred);
         String base = safe.matches("[0-9]*|(sample|added).*") ? ("test-" + safe).replaceFirst("-$", "") : safe;
-        String stem = base.substring(0, Math.min(48, base.length()));
-        String free = stem;
-        for (int copy = 2; !taken.add(free.toLowerCase(Locale.ROOT)); copy++) {
-            free = stem + "-" + copy;
-        }
-        return free;
+        return Phrases.firstFree(base.substring(0, Math.min(48, base.length())), taken::add);
     }
 
     private void addInvalidInput(Path file) {

@@ -4,6 +4,7 @@ import cairn.formats.Formats;
 import cairn.formats.Packager;
 import cairn.formats.write.PackageOptions;
 import cairn.load.ProblemCatalog;
+import cairn.problem.Extras.Credit;
 import cairn.problem.Task;
 import cairn.statement.ResourceLimits;
 import cairn.suite.Suite;
@@ -13,7 +14,9 @@ import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.io.function.IOBiFunction;
@@ -36,8 +39,10 @@ final class PackageCommand {
         String format = call.value(Flag.FORMAT)
                 .orElseThrow(() ->
                         new UsageException("--format is missing; choose from " + String.join(", ", Formats.names())));
-        PackageOptions.Credits credits = new PackageOptions.Credits(
-                call.value(Flag.AUTHOR), call.value(Flag.LICENSE), call.value(Flag.RIGHTS_OWNER));
+        Map<Credit, String> credits = new EnumMap<>(Credit.class);
+        call.value(Flag.AUTHOR).ifPresent(name -> credits.put(Credit.AUTHOR, name));
+        call.value(Flag.RIGHTS_OWNER).ifPresent(name -> credits.put(Credit.RIGHTS_OWNER, name));
+        call.value(Flag.LICENSE).ifPresent(name -> credits.put(Credit.LICENSE, name.toLowerCase(Locale.ROOT)));
         ResourceLimits.Overrides limits = RunOptions.resourceLimits(call);
         PackageOptions options = new PackageOptions(
                 credits, call.values(Flag.LANGUAGE), limits, call.has(Flag.PASS_FAIL), call.value(Flag.ROUND));

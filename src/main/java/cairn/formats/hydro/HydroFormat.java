@@ -6,7 +6,6 @@ import static cairn.formats.write.Capability.EDITORIAL;
 import static cairn.formats.write.Capability.FILE_IO;
 import static cairn.formats.write.Capability.LINES;
 import static cairn.formats.write.Capability.PDF;
-import static cairn.formats.write.Capability.POINTS_BY_TEST;
 import static cairn.formats.write.Capability.ROUNDS;
 import static cairn.formats.write.Capability.STATEMENT;
 import static cairn.formats.write.Capability.TAGS;
@@ -36,7 +35,7 @@ public final class HydroFormat extends PackageFormat {
                 "hydro",
                 HydroWriter::new,
                 TargetJudge.HYDRO,
-                Set.of(STATEMENT, PDF, EDITORIAL, ATTACHMENTS, CREDITS, TAGS, FILE_IO, LINES, POINTS_BY_TEST, ROUNDS));
+                Set.of(STATEMENT, PDF, EDITORIAL, ATTACHMENTS, CREDITS, TAGS, FILE_IO, LINES, ROUNDS));
     }
 
     @Override

@@ -161,7 +161,8 @@ public record KattisFiles(PackageContents contents, ZipWriter zip) {
             limits.with("output", contents.outputMib());
         }
         // The user's options come first, then the old package's keys, which may hold more than names.
-        yaml.withOptional(authorKey, contents.options().credits().author());
+        yaml.withOptional(
+                authorKey, Optional.ofNullable(contents.options().credits().get(Credit.AUTHOR)));
         contents.carried().addKeys(yaml, "problem[.]yaml", "");
         contents.credit(Credit.AUTHOR).ifPresent(names -> yaml.withDefault(authorKey, names));
         contents.credit(Credit.SOURCE).ifPresent(name -> yaml.withDefault("source", name));

@@ -4,7 +4,6 @@ import static cairn.formats.write.Capability.ATTACHMENTS;
 import static cairn.formats.write.Capability.CHECKER_FLAGS;
 import static cairn.formats.write.Capability.CREDITS;
 import static cairn.formats.write.Capability.PDF;
-import static cairn.formats.write.Capability.POINTS_BY_TEST;
 import static cairn.formats.write.Capability.SOLUTIONS;
 import static cairn.formats.write.Capability.STATEMENT;
 import static cairn.formats.write.Capability.TAGS;
@@ -48,8 +47,7 @@ public class KattisFormat extends PackageFormat {
                                         TAGS,
                                         SOLUTIONS,
                                         VALIDATOR,
-                                        CHECKER_FLAGS,
-                                        POINTS_BY_TEST))
+                                        CHECKER_FLAGS))
                         .collect(Collectors.toSet()));
     }
 

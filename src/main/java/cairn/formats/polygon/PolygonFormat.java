@@ -5,7 +5,6 @@ import static cairn.formats.write.Capability.EDITORIAL;
 import static cairn.formats.write.Capability.FILE_IO;
 import static cairn.formats.write.Capability.LINES;
 import static cairn.formats.write.Capability.PDF;
-import static cairn.formats.write.Capability.POINTS_BY_TEST;
 import static cairn.formats.write.Capability.SOLUTIONS;
 import static cairn.formats.write.Capability.STATEMENT;
 import static cairn.formats.write.Capability.TAGS;
@@ -28,17 +27,7 @@ public final class PolygonFormat extends PackageFormat {
                 "polygon",
                 PolygonWriter::new,
                 TargetJudge.POLYGON,
-                Set.of(
-                        STATEMENT,
-                        PDF,
-                        EDITORIAL,
-                        ATTACHMENTS,
-                        TAGS,
-                        SOLUTIONS,
-                        VALIDATOR,
-                        FILE_IO,
-                        LINES,
-                        POINTS_BY_TEST));
+                Set.of(STATEMENT, PDF, EDITORIAL, ATTACHMENTS, TAGS, SOLUTIONS, VALIDATOR, FILE_IO, LINES));
     }
 
     /** A package has one tutorial. */

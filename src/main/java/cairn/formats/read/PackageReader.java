@@ -1,6 +1,5 @@
 package cairn.formats.read;
 
-import cairn.api.Aggregation;
 import cairn.api.Limits;
 import cairn.exec.ToolOptions;
 import cairn.exec.source.FileAccess;
@@ -13,8 +12,6 @@ import cairn.problem.TestRecipe;
 import cairn.problem.builder.GivenFacts;
 import cairn.problem.builder.TaskBuilder;
 import cairn.problem.output.Comparison;
-import cairn.problem.scoring.Group;
-import cairn.problem.scoring.Points;
 import cairn.support.Lists;
 import cairn.support.cache.Fingerprint;
 import cairn.support.io.DataFile;
@@ -26,18 +23,14 @@ import cairn.support.message.Markup;
 import cairn.support.message.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +45,7 @@ public abstract class PackageReader {
     protected final PackageRoot root;
     protected final TaskBuilder task;
 
-    private final Map<String, Set<String>> testsByGroup = new HashMap<>();
+    private final Map<String, Integer> lastCopies = new HashMap<>();
 
     private final Set<String> testNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private boolean prefersPyPy;
@@ -103,8 +96,8 @@ public abstract class PackageReader {
         String safe = safeName(name, "test");
         String base = safe.matches("[0-9]+") ? (sample ? "sample-" : "test-") + safe : safe;
         String unique = base;
-        for (int copy = 2; !testNames.add(unique); copy++) {
-            unique = base + "-" + copy;
+        while (!testNames.add(unique)) {
+            unique = base + "-" + (1 + lastCopies.merge(base, 1, Integer::sum));
         }
         Optional<DataFile> answerFile = Optional.ofNullable(answer);
         TestRecipe test = new TestRecipe.Imported(
@@ -115,27 +108,6 @@ public abstract class PackageReader {
 
     public void warnOfOrphanAnswer(String path) {
         warn("package", path, path + " has no input, so that test is missing");
-    }
-
-    /** Returns a group's tests with those of the earlier groups that it depends on, and records them for later groups. */
-    public Set<String> withDependencies(String group, Collection<String> tests, List<String> dependencies) {
-        Set<String> all = new LinkedHashSet<>(tests);
-        dependencies.forEach(other -> all.addAll(testsByGroup.getOrDefault(other, Set.of())));
-        testsByGroup.put(group, all);
-        return all;
-    }
-
-    /** Adds a subtask. If {@code byTest}, each test earns its share of the points; otherwise all must pass. */
-    public void addGroup(String name, double points, boolean byTest, Collection<String> tests) {
-        Aggregation aggregation = byTest && tests.size() > 1 ? Aggregation.SUM : Aggregation.MIN;
-        ScoreImport.declare(this, List.of(Group.ofTests(name, aggregation, Points.of(points), tests)));
-    }
-
-    /** Adds tests that each earn their own points, as one subtask for each number of points. */
-    public void addScoredTests(String name, Map<String, Double> pointsByTest) {
-        pointsByTest.keySet().stream()
-                .collect(Collectors.groupingBy(pointsByTest::get, LinkedHashMap::new, Collectors.toList()))
-                .forEach((points, tests) -> addGroup(name, points * tests.size(), true, tests));
     }
 
     public void addSolution(Expectation expected, Path file, boolean byFirstFailure) {

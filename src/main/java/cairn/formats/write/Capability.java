@@ -1,8 +1,9 @@
 package cairn.formats.write;
 
+import static cairn.problem.ProblemFolder.nameOf;
+
 import cairn.formats.read.Ledger;
 import cairn.problem.Extras;
-import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.support.Lists;
@@ -26,10 +27,9 @@ public enum Capability {
     VALIDATOR,
     CHECKER_FLAGS,
     FILE_IO,
-    /** A comparison of outputs line by line, apart from the spaces at the ends of lines. */
+    /** A comparison of outputs that minds where their lines break. */
     LINES,
-    /** Each test of a group can earn a share of the group's points. */
-    POINTS_BY_TEST,
+
     /** Several problems in one package. */
     ROUNDS;
 
@@ -43,16 +43,18 @@ public enum Capability {
             case ATTACHMENTS -> extras.attachments().keySet();
             case CREDITS -> contents.creditLine().isEmpty() ? List.of() : List.of(contents.creditLine());
             case TAGS -> extras.tags();
-            case SOLUTIONS -> task.isPackage() ? Lists.map(task.solutions(), Solution::path) : List.<String>of();
+            case SOLUTIONS -> Lists.map(task.solutions(), Solution::path);
             case VALIDATOR ->
-                task.isPackage()
-                        ? Lists.map(
-                                task.inputRules().programs(),
-                                each -> ProblemFolder.nameOf(each.program().source()))
-                        : List.<String>of();
+                Lists.map(
+                        task.inputRules().programs(),
+                        each -> nameOf(each.program().source()));
             default -> List.of();
         };
-        return lost.isEmpty() ? Optional.empty() : Optional.of("the " + this + " (" + Ledger.abridge(lost) + ")");
+        // A setter's folder keeps its programs, whatever is made of it.
+        boolean staysAtHome = !task.isPackage() && (this == SOLUTIONS || this == VALIDATOR);
+        return lost.isEmpty() || staysAtHome
+                ? Optional.empty()
+                : Optional.of("the " + this + " (" + Ledger.abridge(lost) + ")");
     }
 
     @Override

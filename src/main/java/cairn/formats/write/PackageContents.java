@@ -2,14 +2,12 @@ package cairn.formats.write;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.judge.SolutionResult;
 import cairn.problem.Checking;
 import cairn.problem.Extras.Credit;
 import cairn.problem.Solution;
 import cairn.problem.Task;
-import cairn.problem.ValidatorProgram;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
@@ -17,7 +15,6 @@ import cairn.statement.StatementSource;
 import cairn.suite.Suite;
 import cairn.support.message.Phrases;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,30 +26,18 @@ import java.util.stream.Stream;
 /**
  * Everything that goes into one problem's package, in any format.
  *
- * @param subtasks empty if the package has no points
  * @param limits the time and memory limits to package, which may differ from the profile's
  * @param results the results of the problem's own solutions under those limits
  */
 public record PackageContents(
         Suite suite,
-        List<TestGroup> subtasks,
+
         List<Statement> statements,
         ResourceLimits limits,
         PackageOptions options,
         List<SolutionResult> results,
         Carried carried,
         Map<String, String> stemsByName) {
-    public PackageContents(
-            Suite suite,
-            List<TestGroup> subtasks,
-            List<Statement> statements,
-            ResourceLimits limits,
-            PackageOptions options,
-            List<SolutionResult> results,
-            Carried carried) {
-        this(suite, subtasks, statements, limits, options, results, carried, new HashMap<>());
-        suite.byStem().forEach((stem, test) -> stemsByName.put(test.name(), stem));
-    }
 
     public Task task() {
         return suite.task();
@@ -94,51 +79,12 @@ public record PackageContents(
     }
 
     public boolean isScored() {
-        return !subtasks.isEmpty();
-    }
-
-    /** The subtasks or, if there are none, all tests as one group of 100 points. */
-    public List<TestGroup> groups() {
-        return isScored() ? subtasks : List.of(TestGroup.after(List.of(), "all", "all", 100, suite.tests()));
-    }
-
-    public int points() {
-        return groups().stream().mapToInt(TestGroup::points).sum();
-    }
-
-    /** The tests that a judge without subtask dependencies runs: every group has a copy of each of its tests. */
-    public List<BuiltTest> copiedTests() {
-        return groups().stream().map(TestGroup::tests).flatMap(List::stream).toList();
-    }
-
-    /** The tests that a judge with subtask dependencies runs: a group omits the tests of its dependencies. */
-    public List<BuiltTest> ownTests() {
-        return groups().stream().map(TestGroup::ownTests).flatMap(List::stream).toList();
+        return !options.passFail() && task().scoring().hasPoints();
     }
 
     /** The name of a test's files in the suite's folder, without the extension, as in {@code 03-all-ones}. */
     public String stem(BuiltTest test) {
         return requireNonNull(stemsByName.get(test.name()));
-    }
-
-    /** The file names of a group's own tests, as a list for a judge's YAML. */
-    public List<YamlMapping> ownFiles(TestGroup group, String inputKey, String outputKey) {
-        return group.ownTests().stream()
-                .map(this::stem)
-                .map(stem -> new YamlMapping().with(inputKey, stem + ".in").with(outputKey, stem + ".out"))
-                .toList();
-    }
-
-    /** The arguments that the input validators get for a group's tests. */
-    public List<String> validatorArguments(TestGroup group) {
-        List<ValidatorProgram> validators = task().inputRules().programs();
-        List<String> usual =
-                validators.isEmpty() ? List.of() : validators.get(0).program().arguments();
-        if (!isScored()) {
-            return usual;
-        }
-        List<String> fallback = task().inputRules().trustsFormat() ? List.of("--group", group.subtask()) : usual;
-        return task().tests().validatorArguments(group.lastTest().name()).orElse(fallback);
     }
 
     /** Stores each test once, as {@code STEM.in} and {@code STEM.out}. */
@@ -155,13 +101,8 @@ public record PackageContents(
 
     /** A credit of the problem. The user's options win over what the problem says. */
     public Optional<String> credit(Credit kind) {
-        Optional<String> given = switch (kind) {
-            case AUTHOR -> options.credits().author();
-            case LICENSE -> options.credits().license();
-            case RIGHTS_OWNER -> options.credits().rightsOwner();
-            case SOURCE -> Optional.empty();
-        };
-        return given.or(() -> task().extras().credit(kind));
+        return Optional.ofNullable(options.credits().get(kind))
+                .or(() -> task().extras().credit(kind));
     }
 
     /** The source contest and the other credits, on one line. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Formats numbers and short English phrases for messages, independently of the locale. */
@@ -114,8 +115,13 @@ public final class Phrases {
     public static String uniqueName(String name, Collection<String> taken) {
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         names.addAll(taken);
+        return firstFree(name, names::add);
+    }
+
+    /** This name or, if it is not free, the first free one of those with a number appended. */
+    public static String firstFree(String name, Predicate<String> isFree) {
         String free = name;
-        for (int copy = 2; names.contains(free); copy++) {
+        for (int copy = 2; !isFree.test(free); copy++) {
             free = name + "-" + copy;
         }
         return free;

@@ -110,7 +110,7 @@ class JudgeRulesTest {
         Suite suite = SuiteBuilder.buildSamples(Fixtures.folder(plugin("sum", "\"en\"", '"' + language + '"')));
         ResourceLimits limits = new ResourceLimits(1000, 256);
         LanguageCodes codes = new LanguageCodes(new PackageContents(
-                suite, List.of(), Statement.of(suite, List.of()), limits, Packages.NO_OPTIONS, List.of(), null));
+                suite, Statement.of(suite, List.of()), limits, Packages.NO_OPTIONS, List.of(), null, Map.of()));
         assertEquals(Set.of("zh-CN"), codes.kattis().keySet());
         assertEquals(Set.of("zh_CN"), codes.hydro().keySet());
     }

@@ -39,7 +39,7 @@ import org.w3c.dom.NodeList;
 /** Reads packages back with real parsers. */
 public final class Packages {
     static final PackageOptions NO_OPTIONS = new PackageOptions(
-            new PackageOptions.Credits(Optional.empty(), Optional.empty(), Optional.empty()),
+            Map.of(),
             List.of(),
             new ResourceLimits.Overrides(OptionalLong.empty(), OptionalLong.empty()),
             false,

@@ -6,8 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import cairn.Ran;
 import cairn.Twice;
-import cairn.problem.store.BuiltTest;
-import cairn.support.io.HashedFile;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -223,14 +221,5 @@ class ScoredPackageTest {
         pack("domjudge").tells("9.0 and older know no subtasks");
         Twice odd = Twice.named(folder, "Odd", "subtask(\"low\", 7).limit(A, 1, 10); subtask(\"all\", 8);");
         odd.run("package", "--format", "uoj", "-o", odd.out()).exits(0).tells("the points add up to 15, not 100");
-    }
-
-    @Test
-    void aGroupThatAddsNothingKeepsOneTest() {
-        HashedFile file = HashedFile.NO_INPUT;
-        List<BuiltTest> tests = List.of(Packages.test("x", file, file), Packages.test("y", file, file));
-        TestGroup first = TestGroup.after(List.of(), "a", "a", 1, tests);
-        TestGroup second = TestGroup.after(List.of(first), "b", "b", 1, tests);
-        assertEquals(List.of(List.of(1), tests.subList(0, 1)), List.of(second.dependencies(), second.ownTests()));
     }
 }
