@@ -115,8 +115,18 @@ public interface Registry {
     /** A subtask worth {@code points}. Its name follows the rule for test names. */
     Subtask subtask(Problem<?> problem, String name, double points);
 
+    /** Adds a subtask of whole points. */
+    default Subtask subtask(Problem<?> problem, String name, int points) {
+        return subtask(problem, name, (double) points);
+    }
+
     /** The points that a partial, wrong or slow solution must get. */
     void expectPoints(Problem<?> problem, String fileName, double points);
+
+    /** States a solution's points as a whole number. */
+    default void expectPoints(Problem<?> problem, String fileName, int points) {
+        expectPoints(problem, fileName, (double) points);
+    }
 
     /** Makes the problem interactive. Only the interactor then sees the input file. */
     void interactor(Problem<?> problem, Interactor interactor);

@@ -304,11 +304,21 @@ public abstract class Spec implements Plugin {
     }
 
     /** Adds a subtask worth {@code points}, as in {@code subtask("small", 30).limit(N, 1, 1000)}. */
+    protected final Subtask subtask(String name, int points) {
+        return subtask(name, (double) points);
+    }
+
+    /** Adds a subtask whose points have decimals. */
     protected final Subtask subtask(String name, double points) {
         return registry().subtask(problem, name, points);
     }
 
     /** Sets the points that a solution must get, such as {@code "brute.cpp"} in {@code partially_accepted/}. */
+    protected final void expectPoints(String fileName, int points) {
+        expectPoints(fileName, (double) points);
+    }
+
+    /** States a solution's points where they have decimals. */
     protected final void expectPoints(String fileName, double points) {
         registry().expectPoints(problem, fileName, points);
     }

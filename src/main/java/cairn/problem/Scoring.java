@@ -68,7 +68,7 @@ public final class Scoring {
         }
         Set<String> listed = new LinkedHashSet<>();
         for (String entry : subtask.listedTests()) {
-            String[] ends = entry.split("[.][.]", 2);
+            String[] ends = entry.split("[.][.]", names.contains(entry) ? 1 : 2);
             String last = ends[ends.length - 1];
             names.tailSet(ends[0], true).stream()
                     .takeWhile(name -> NaturalOrder.compare(name, last) <= 0)
