@@ -37,10 +37,7 @@ public final class CheckerFlags {
                 case "float_tolerance" -> tolerant(result, error, error);
                 case "float_absolute_tolerance" -> tolerant(result, error, result.relative());
                 case "float_relative_tolerance" -> tolerant(result, result.tolerance(), error);
-                default ->
-                    throw new IllegalArgumentException(
-                            "the checker flag " + flag
-                                    + " is unknown; without a checker program, the flags are those of Kattis's default validator");
+                default -> throw new IllegalArgumentException("the checker flag " + flag + " is unknown");
             };
         }
         return result;

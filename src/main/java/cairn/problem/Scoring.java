@@ -38,7 +38,7 @@ public final class Scoring {
 
     private final List<String> unrestricted = new ArrayList<>();
     private final List<String> withoutList = new ArrayList<>();
-    private final List<SubtaskDefinition> withList = new ArrayList<>();
+    private final List<String> withList = new ArrayList<>();
     private final String author;
 
     /** Throws {@link JuryException} if the definitions make no tree. */
@@ -61,11 +61,7 @@ public final class Scoring {
         if (subtask.isUnrestricted()) {
             unrestricted.add(subtask.name());
         }
-        if (subtask.hasTestList()) {
-            withList.add(subtask);
-        } else {
-            withoutList.add(subtask.name());
-        }
+        (subtask.hasTestList() ? withList : withoutList).add(subtask.name());
         Set<String> listed = new LinkedHashSet<>();
         for (String entry : subtask.listedTests()) {
             String[] ends = entry.split("[.][.]", names.contains(entry) ? 1 : 2);
@@ -119,11 +115,9 @@ public final class Scoring {
     public List<String> subtasksOf(String test, boolean isSample, List<String> satisfied) {
         List<String> listing = listings.containsKey(test)
                 ? listings.get(test)
-                : Lists.map(
-                        Lists.filter(withList, subtask -> !test.isEmpty() && subtask.listsTest(test)),
-                        SubtaskDefinition::name);
+                : Lists.filter(withList, name -> !test.isEmpty() && named(name).listsTest(test));
         if (listing.isEmpty() && !isSample && !withList.isEmpty()) {
-            listing = List.of(withList.get(withList.size() - 1).name());
+            listing = List.of(withList.get(withList.size() - 1));
         }
         return Stream.concat(listing.stream(), withoutList.stream())
                 .filter(name -> named(name).isUnrestricted() ? !satisfied.isEmpty() : satisfied.contains(name))
@@ -184,9 +178,11 @@ public final class Scoring {
     /** The tree of scoring over some tests, each of which knows its subtasks. */
     public Group tree(List<SolvedTest> tests) {
         Map<String, List<SolvedTest>> members = new HashMap<>();
-        tests.forEach(test -> test.subtasks()
-                .forEach(name ->
-                        members.computeIfAbsent(name, any -> new ArrayList<>()).add(test)));
+        for (SolvedTest test : tests) {
+            for (String name : test.subtasks()) {
+                members.computeIfAbsent(name, any -> new ArrayList<>()).add(test);
+            }
+        }
         Set<String> top = new LinkedHashSet<>(definitions.keySet());
         definitions.values().forEach(subtask -> subtask.rule().parts().forEach(top::remove));
         return Group.of("", Aggregation.SUM, Lists.map(top, name -> group(named(name), members)));
@@ -197,32 +193,22 @@ public final class Scoring {
         List<Part> parts = rule.parts().isEmpty()
                 ? tests(subtask, members.getOrDefault(subtask.name(), List.of()))
                 : Lists.map(rule.parts(), name -> group(named(name), members));
-        return new Group(
-                        subtask.name(),
-                        subtask.points(),
-                        rule.aggregation(),
-                        parts,
-                        rule.needs(),
-                        rule.checkerFlags(),
-                        rule.roundsDown())
-                .scaledTo(subtask.points());
+        Group group = Group.of(subtask.name(), rule.aggregation(), parts).scaledTo(subtask.points());
+        return group.needing(rule.needs()).withCheckerFlags(rule.checkerFlags()).roundingDown(rule.roundsDown());
     }
 
-    /** Where the listed tests have points of their own, a further test can fail the subtask, but adds nothing to a sum. */
+    /** A subtask's tests with their weights. Where the listed ones have their own points, a further test adds nothing to a sum. */
     private List<Part> tests(SubtaskDefinition subtask, List<SolvedTest> members) {
-        Map<String, BigDecimal> listed = listedIn(subtask.name());
+        Map<String, BigDecimal> own = subtask.rule().testPoints().isEmpty() ? Map.of() : listedIn(subtask.name());
         Map<String, Integer> order = new HashMap<>();
         if (subtask.rule().aggregation() == Aggregation.SUM_UNTIL_ZERO) {
-            listed.keySet().forEach(name -> order.put(name, order.size()));
+            listedIn(subtask.name()).keySet().forEach(name -> order.put(name, order.size()));
         }
-        List<SolvedTest> ordered = Lists.sorted(
-                members, Comparator.comparingInt(test -> order.getOrDefault(test.listedName(), order.size())));
-        if (subtask.rule().testPoints().isEmpty()) {
-            return Group.ofTests(
-                            "", subtask.rule().aggregation(), subtask.points(), Lists.map(ordered, SolvedTest::name))
-                    .parts();
-        }
+        Comparator<SolvedTest> byList =
+                Comparator.comparingInt(test -> order.getOrDefault(test.listedName(), order.size()));
         BigDecimal further = subtask.byTest() ? BigDecimal.ZERO : subtask.points();
-        return Lists.map(ordered, test -> new Part.Test(test.name(), listed.getOrDefault(test.listedName(), further)));
+        return Lists.map(
+                Lists.sorted(members, byList),
+                test -> new Part.Test(test.name(), own.getOrDefault(test.listedName(), further)));
     }
 }

@@ -25,7 +25,6 @@ public final class ScoreImport {
 
     private ScoreImport(PackageReader reader) {
         this.reader = reader;
-        reader.task().subtasks().forEach(subtask -> taken.add(subtask.name()));
     }
 
     /** Declares the groups whose sum is a solution's total. They have the names that the package gives them. */

@@ -6,6 +6,7 @@ import static cairn.api.Aggregation.MIN;
 import cairn.formats.write.ScoreRules.Feature;
 import cairn.problem.scoring.Group;
 import cairn.problem.scoring.Part;
+import cairn.problem.store.BuiltTest;
 import cairn.support.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,33 +16,31 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
 
 /**
  * Says by a format's dependencies which tests each group needs, and which it shares with earlier groups. A needed test
  * that no dependency covers is copied into the group, unless that would change what the group's own tests earn.
  */
 final class ScoreDependencies {
-    /**
-     * A group as the judge will score it.
-     *
-     * @param covered the tests that decide whether it passes, with those of its dependencies
-     * @param ownTests those that it must list itself
-     */
-    record Linked(int number, Group group, Set<String> covered, List<Integer> dependencies, List<String> ownTests) {}
 
     private final ScoreRules rules;
     private final boolean hasShares;
-    private final List<Linked> linked = new ArrayList<>();
-    private final Map<String, List<Linked>> byFirstTest = new HashMap<>();
+    private final Function<String, BuiltTest> named;
+    private final Map<String, List<ScoredGroup>> byFirstTest = new HashMap<>();
+    /** For each group so far, the tests that decide whether it passes, with those of its dependencies. */
+    private final List<Set<String>> deciding = new ArrayList<>();
 
-    ScoreDependencies(ScoreRules rules, boolean hasShares) {
+    ScoreDependencies(ScoreRules rules, boolean hasShares, Function<String, BuiltTest> named) {
+        this.named = named;
         this.rules = rules;
         this.hasShares = hasShares;
     }
 
     /** The top groups of a shape, in their order unless one needs a later one. */
-    List<Linked> link(ScoreShape shape) {
-        List<Group> groups = shape.tree().children();
+    List<ScoredGroup> link(ScoreShape shape) {
+        List<Group> groups = shape.groups();
         Set<String> earlier = new HashSet<>();
         boolean isOrdered = true;
         for (Group group : groups) {
@@ -51,53 +50,54 @@ final class ScoreDependencies {
         // A group needs more tests than any group that it needs.
         Comparator<Group> byNeeds =
                 Comparator.comparingInt(group -> shape.requiredBy(group).size());
-        for (Group group : isOrdered ? groups : Lists.sorted(groups, byNeeds)) {
-            Linked next = link(group, shape.requiredBy(group));
-            linked.add(next);
-            if (rules.hasDependencies() && (group.aggregation() == ALL || !rules.has(Feature.GATES_ON_ALL))) {
-                byFirstTest
-                        .computeIfAbsent(group.testNames().get(0), any -> new ArrayList<>())
-                        .add(next);
-            }
-        }
-        return linked;
+        return Lists.map(
+                isOrdered ? groups : Lists.sorted(groups, byNeeds), group -> link(group, shape.requiredBy(group)));
     }
 
-    private Linked link(Group group, Set<String> required) {
+    private ScoredGroup link(Group group, Set<String> required) {
         Set<String> wanted = new LinkedHashSet<>(Lists.concat(List.copyOf(required), group.testNames()));
         Set<String> tests = new LinkedHashSet<>(group.testNames());
         Set<String> covered = new HashSet<>();
         Set<String> spared = new HashSet<>();
         Set<String> needs = new LinkedHashSet<>();
-        List<Integer> dependencies = new ArrayList<>();
-        for (Linked other : Lists.flatMap(wanted, test -> byFirstTest.getOrDefault(test, List.of()))) {
+        Set<Integer> dependencies = new TreeSet<>();
+        for (ScoredGroup other : Lists.flatMap(wanted, test -> byFirstTest.getOrDefault(test, List.of()))) {
+            Set<String> its = deciding.get(other.number() - 1);
             boolean isShared =
-                    rules.has(Feature.SHARED_MINIMUM) && other.group.aggregation() == MIN && group.aggregation() == MIN;
-            boolean spares = spares(other.group, group, isShared);
-            if ((spares ? wanted : required).containsAll(other.covered)) {
-                dependencies.add(other.number);
-                covered.addAll(other.covered);
-                spared.addAll(spares || isShared ? other.covered : Set.of());
-                tests.addAll(isShared ? other.group.testNames() : List.of());
-                needs.addAll(isShared ? other.group.needs() : List.of(other.group.name()));
+                    rules.has(Feature.SHARED_MINIMUM) && other.aggregation() == MIN && group.aggregation() == MIN;
+            boolean spares = spares(other.group(), group, isShared);
+            if ((spares ? wanted : required).containsAll(its)) {
+                dependencies.add(other.number());
+                covered.addAll(its);
+                spared.addAll(spares || isShared ? its : Set.of());
+                tests.addAll(isShared ? other.group().testNames() : List.of());
+                needs.addAll(isShared ? other.group().needs() : List.of(other.name()));
             }
         }
         Group judged = group;
-        if (takesLeast(group) && group.children().isEmpty()) {
+        if (takesLeast(group) && !rules.has(Feature.NESTING)) {
             tests.addAll(Lists.filter(required, test -> !covered.contains(test)));
             List<String> further = List.copyOf(tests).subList(group.parts().size(), tests.size());
             judged = group.withParts(Lists.concat(
                     group.parts(), Lists.map(further, test -> new Part.Test(test, group.points()))));
         }
         covered.addAll(tests);
+        deciding.add(covered);
+        List<BuiltTest> all = Lists.map(judged.tests(), test -> named.apply(test.name()));
+        List<BuiltTest> own = Lists.filter(all, test -> !spared.contains(test.name()));
         // Judges refuse an empty group.
-        List<String> own = Lists.filter(tests, test -> !spared.contains(test));
-        return new Linked(
-                linked.size() + 1,
+        ScoredGroup linked = new ScoredGroup(
+                deciding.size(),
                 judged.needing(List.copyOf(needs)),
-                covered,
-                Lists.sorted(dependencies, Comparator.naturalOrder()),
-                own.isEmpty() ? group.testNames().subList(0, 1) : own);
+                all,
+                List.copyOf(dependencies),
+                own.isEmpty() ? all.subList(0, 1) : own);
+        if (rules.hasDependencies() || (rules.has(Feature.GATES_ON_ALL) && group.aggregation() == ALL)) {
+            byFirstTest
+                    .computeIfAbsent(all.get(0).name(), any -> new ArrayList<>())
+                    .add(linked);
+        }
+        return linked;
     }
 
     /** True if depending on {@code other} scores the same as listing its tests in {@code group}. */

@@ -5,7 +5,7 @@ import cairn.problem.scoring.Part;
 import cairn.problem.scoring.Points;
 import cairn.support.Lists;
 import java.math.BigDecimal;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,25 +37,15 @@ record ScoreDifference(Group wanted, Group written, boolean takesShares) {
             return percents.getOrDefault(test.name(), others) / 100.0;
         }
 
-        /** As in "t01, t02 fail, t03 earns 50% and all other tests pass". */
+        /** As in "t01, t02 earning 0%, t03 earning 50%, and every other test 100%". */
         String text() {
-            Map<Integer, List<String>> byPercent = new TreeMap<>();
-            percents.forEach((test, percent) ->
-                    byPercent.computeIfAbsent(percent, any -> new ArrayList<>()).add(test));
-            byPercent.remove(others);
-            String named = Lists.join(
-                    byPercent.entrySet(),
-                    each -> names(each.getValue()) + " "
-                            + verb(each.getKey(), each.getValue().size()),
-                    "; ");
-            return (named.isEmpty() ? "all tests " : named + " and all other tests ") + verb(others, 2);
-        }
-
-        private static String verb(int percent, int tests) {
-            String ending = tests > 1 ? "" : percent == 100 ? "es" : "s";
-            return percent == 0
-                    ? "fail" + ending
-                    : percent == 100 ? "pass" + ending : "earn" + ending + " " + percent + "%";
+            StringBuilder text = new StringBuilder();
+            for (int percent : new TreeSet<>(percents.values())) {
+                List<String> tests =
+                        Lists.filter(percents.keySet(), test -> percents.getOrDefault(test, others) == percent);
+                text.append(percent == others ? "" : names(tests) + " earning " + percent + "%, ");
+            }
+            return text + (text.length() == 0 ? "every test earning " : "and every other test ") + others + "%";
         }
     }
 
@@ -71,8 +62,8 @@ record ScoreDifference(Group wanted, Group written, boolean takesShares) {
                 written.earned(test -> takesShares ? outcome.shareOf(test) : Math.floor(outcome.shareOf(test))), 3);
         return here.compareTo(there) == 0
                 ? Optional.empty()
-                : Optional.of("the judge cannot score this problem exactly: if " + outcome.text() + ", a solution gets "
-                        + Points.text(there) + " there, and " + here + " in cairn");
+                : Optional.of("the judge cannot score this problem exactly: with " + outcome.text()
+                        + ", a solution gets " + Points.text(there) + " there, and " + here + " in cairn");
     }
 
     private Stream<Outcome> outcomes(List<Integer> percents) {
@@ -105,8 +96,8 @@ record ScoreDifference(Group wanted, Group written, boolean takesShares) {
         return Stream.concat(Stream.concat(Stream.of(new Outcome(Map.of(), 100)), alone), mixed);
     }
 
-    static String names(List<String> tests) {
-        return String.join(", ", tests.subList(0, Math.min(MAX_NAMES, tests.size())))
+    static String names(Collection<String> tests) {
+        return tests.stream().limit(MAX_NAMES).collect(Collectors.joining(", "))
                 + (tests.size() > MAX_NAMES ? " and " + (tests.size() - MAX_NAMES) + " more" : "");
     }
 }

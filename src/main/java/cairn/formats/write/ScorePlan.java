@@ -1,24 +1,26 @@
 package cairn.formats.write;
 
+import static cairn.api.Aggregation.MIN;
+import static cairn.api.Aggregation.SUM;
 import static java.util.Objects.requireNonNull;
 
-import cairn.api.Aggregation;
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.problem.Scoring;
 import cairn.problem.scoring.Group;
+import cairn.problem.scoring.Points;
 import cairn.problem.store.BuiltTest;
 import cairn.support.Lists;
 import cairn.support.message.UsageException;
 import java.math.BigDecimal;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * A problem's points as one format says them.
@@ -35,69 +37,50 @@ public record ScorePlan(
         contents.suite().tests().forEach(test -> tests.put(test.name(), test));
         boolean isByTest = !contents.options().passFail()
                 && contents.task().folder().stream().anyMatch(own -> own.kind().equals(ProblemFolder.BARE_TESTS));
-        Group all = Group.ofTests(
-                "all", isByTest ? Aggregation.SUM : Aggregation.MIN, BigDecimal.valueOf(100), tests.keySet());
+        Group all = Group.ofTests("all", isByTest ? SUM : MIN, Points.of(100), tests.keySet());
         Group wanted = contents.isScored()
                 ? contents.task().scoring().tree(Lists.map(tests.values(), BuiltTest::solved))
-                : Group.of("", Aggregation.SUM, List.of(all));
+                : Group.of("", SUM, List.of(all));
         Lists.first(wanted.groups(), group -> group.parts().isEmpty()).ifPresent(empty -> {
             throw new UsageException("the subtask " + empty.name() + " of " + contents.id()
                     + " has no test, and no judge takes an empty group; add one");
         });
-        boolean isPartial = (contents.isScored() || isByTest)
-                && contents.checking()
-                        .program()
-                        .flatMap(JuryProgram::partialPoints)
-                        .isPresent();
+        Optional<JuryProgram> checker = contents.checking().program().filter(any -> contents.isScored() || isByTest);
+        boolean isPartial = checker.flatMap(JuryProgram::partialPoints).isPresent();
         boolean hasShares = isPartial && rules.has(ScoreRules.Feature.PARTIAL_POINTS);
-        List<ScoreDependencies.Linked> linked =
-                new ScoreDependencies(rules, hasShares).link(new ScoreShape(wanted, rules, hasShares));
-        Group tree = wanted.withParts(Lists.map(linked, ScoreDependencies.Linked::group));
         Function<String, BuiltTest> named = name -> requireNonNull(tests.get(name));
-        List<ScoredGroup> groups = Lists.map(
-                linked,
-                each -> new ScoredGroup(
-                        each.number(),
-                        each.group(),
-                        Lists.map(each.group().tests(), test -> named.apply(test.name())),
-                        each.dependencies(),
-                        Lists.map(each.ownTests(), named)));
-        Stream<Optional<String>> warnings = Stream.of(
-                new ScoreDifference(wanted, tree, hasShares).find(isPartial),
-                warning(
-                        reflagged(contents, tree, rules, named),
-                        " will be checked without the checker flags of their subtask, so verdicts may differ"),
-                warning(outside(tests.values(), tree), " are in no subtask, so a judge with subtasks will not run them")
-                        .map(text -> text + "; add a subtask with the problem's full limits"));
-        return new ScorePlan(
-                tree, groups, tests, warnings.flatMap(Optional::stream).toList());
+        ScoreShape shape = new ScoreShape(wanted, rules, hasShares);
+        List<ScoredGroup> groups = new ScoreDependencies(rules, hasShares, named).link(shape);
+        Group tree = wanted.withParts(Lists.map(groups, ScoredGroup::group));
+        ScorePlan plan = new ScorePlan(tree, groups, tests, new ArrayList<>());
+        new ScoreDifference(wanted, tree, hasShares).find(isPartial).ifPresent(plan.warnings::add);
+        plan.checkTests(contents.task().scoring(), !contents.isScored() && rules.has(ScoreRules.Feature.CHECKER_FLAGS));
+        return plan;
     }
 
-    /** The tests whose checker flags change. Without points, a format that has flags gives them test by test. */
-    private static List<String> reflagged(
-            PackageContents contents, Group tree, ScoreRules rules, Function<String, BuiltTest> named) {
-        Scoring scoring = contents.task().scoring();
-        return tree.groups().stream()
-                .filter(group -> group.children().isEmpty()
-                        && (contents.isScored() || !rules.has(ScoreRules.Feature.CHECKER_FLAGS)))
-                .flatMap(group -> group.testNames().stream()
-                        .filter(test -> !scoring.checkerFlagsOf(
-                                        named.apply(test).solved())
-                                .equals(group.checkerFlags())))
-                .distinct()
-                .toList();
-    }
-
-    private static List<String> outside(Collection<BuiltTest> tests, Group tree) {
-        Set<String> inGroups = Set.copyOf(tree.testNames());
-        return Lists.map(
-                Lists.filter(tests, test -> !test.sample() && !inGroups.contains(test.name())), BuiltTest::name);
-    }
-
-    private static Optional<String> warning(List<String> tests, String fault) {
-        return tests.isEmpty()
-                ? Optional.empty()
-                : Optional.of("these tests" + fault + ": " + ScoreDifference.names(tests));
+    /** Warns of tests that are left out, and of those that lose their flags. Without points, a format may give flags test by test. */
+    private void checkTests(Scoring scoring, boolean hasFlagsByTest) {
+        Set<String> outside = new LinkedHashSet<>(testsByName.keySet());
+        outside.removeIf(name -> test(name).sample());
+        Set<String> changed = new LinkedHashSet<>();
+        for (Group group : Lists.filter(tree.groups(), each -> each.children().isEmpty())) {
+            for (String name : group.testNames()) {
+                outside.remove(name);
+                if (!hasFlagsByTest
+                        && !scoring.checkerFlagsOf(test(name).solved()).equals(group.checkerFlags())) {
+                    changed.add(name);
+                }
+            }
+        }
+        if (!changed.isEmpty()) {
+            warnings.add(
+                    "these tests will be checked without the checker flags of their subtask, so verdicts may differ: "
+                            + ScoreDifference.names(changed));
+        }
+        if (!outside.isEmpty()) {
+            warnings.add("these tests are in no subtask, so a judge with subtasks will not run them: "
+                    + ScoreDifference.names(outside) + "; add a subtask with the problem's full limits");
+        }
     }
 
     public BigDecimal points() {

@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 /**
  * The trees of scoring that a format can say.
  *
- * @param aggregations none if the format has no points. Where {@code MIN} and {@code ALL} mean the same, the earlier is used
+ * @param aggregations those that a group may have. Where {@code MIN} and {@code ALL} mean the same, the earlier is used
  * @param decimals the decimal places that points may have
  * @param adjustment what the judge makes of a tree, if it does not take it as it stands
  */
@@ -55,11 +55,12 @@ public record ScoreRules(
         return new ScoreRules(aggregations, features, decimals, byJudge);
     }
 
-    boolean has(Feature feature) {
-        return features.contains(feature);
+    /** True if any group can be depended on. */
+    boolean hasDependencies() {
+        return has(Feature.GATES) || has(Feature.SHARED_MINIMUM);
     }
 
-    boolean hasDependencies() {
-        return has(Feature.GATES) || has(Feature.GATES_ON_ALL) || has(Feature.SHARED_MINIMUM);
+    boolean has(Feature feature) {
+        return features.contains(feature);
     }
 }

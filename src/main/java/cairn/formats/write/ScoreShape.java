@@ -41,18 +41,16 @@ final class ScoreShape {
         this.rules = rules;
         this.hasShares = hasShares;
         root.groups().forEach(group -> original.put(group.name(), group));
-        List<Group> groups = rules.aggregations().isEmpty()
-                ? List.of(Group.ofTests("all", ALL, root.points(), root.testNames()))
-                : Lists.flatMap(root.children(), group -> shaped(group, Set.of()));
+        List<Group> groups = Lists.flatMap(root.children(), group -> shaped(group, Set.of()));
         tree = rules.adjustment()
                 .apply((Group) rounded(root.withParts(groups), Points.rounded(root.points(), rules.decimals())));
     }
 
-    Group tree() {
-        return tree;
+    List<Group> groups() {
+        return tree.children();
     }
 
-    /** The tests that must be wholly right for a group of {@link #tree} to earn anything. */
+    /** The tests that must be wholly right for one of {@link #groups} to earn anything. */
     Set<String> requiredBy(Group group) {
         return required.getOrDefault(group.name(), Set.of());
     }

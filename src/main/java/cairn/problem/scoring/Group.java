@@ -33,10 +33,8 @@ public record Group(
 
     /** A group of tests that are all worth the same. */
     public static Group ofTests(String name, Aggregation aggregation, BigDecimal points, Collection<String> tests) {
-        BigDecimal each =
-                Points.divide(points, BigDecimal.valueOf(aggregation.isSum() ? Math.max(1, tests.size()) : 1));
-        List<Part> parts = Lists.map(tests, test -> new Part.Test(test, each));
-        return new Group(name, Points.exact(points), aggregation, parts, List.of(), List.of(), false);
+        return of(name, aggregation, Lists.map(tests, test -> new Part.Test(test, BigDecimal.ZERO)))
+                .scaledTo(Points.exact(points));
     }
 
     /** The sum, the least or the greatest of some points, or 0 if there are none. */
@@ -49,6 +47,7 @@ public record Group(
         return points.stream().reduce(operator).orElse(BigDecimal.ZERO);
     }
 
+    /** Parts that have no points yet become equal. */
     @Override
     public Group scaledTo(BigDecimal other) {
         BigDecimal whole = combine(aggregation, Lists.map(parts, Part::points));
@@ -126,14 +125,9 @@ public record Group(
                 parts.size(),
                 i -> parts.get(i) instanceof Group group
                         ? group
-                        : new Group(
-                                nameAt.apply(i),
-                                parts.get(i).points(),
-                                Aggregation.MIN,
-                                List.of(parts.get(i)),
-                                List.of(),
-                                checkerFlags,
-                                roundsDown));
+                        : of(nameAt.apply(i), Aggregation.MIN, parts.subList(i, i + 1))
+                                .withCheckerFlags(checkerFlags)
+                                .roundingDown(roundsDown));
     }
 
     /** What this root gives a solution that earns a share, from 0 to 1, of each test. */

@@ -17,12 +17,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import cairn.api.Aggregation;
-import cairn.formats.write.ScoreDependencies.Linked;
 import cairn.problem.scoring.Group;
 import cairn.problem.scoring.Part;
 import cairn.problem.scoring.Points;
 import cairn.problem.scoring.RandomProblem;
+import cairn.problem.store.BuiltTest;
 import cairn.support.Lists;
+import cairn.support.io.HashedFile;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -48,37 +50,37 @@ class ScoreShapeTest {
                 ScoreRules.of(ALL, MIN).with(SHARED_MINIMUM, PARTIAL_POINTS, ROUNDS_DOWN),
                 ScoreRules.of(MIN).with(SHARED_MINIMUM, PARTIAL_POINTS),
                 ScoreRules.of(ALL),
-                ScoreRules.of(SUM).with(POINTS_BY_TEST),
-                ScoreRules.of());
+                ScoreRules.of(SUM).with(POINTS_BY_TEST));
     }
 
-    private static List<Linked> linked(Group root, ScoreRules rules, boolean hasShares) {
-        return new ScoreDependencies(rules, hasShares).link(new ScoreShape(root, rules, hasShares));
+    private static List<ScoredGroup> linked(Group root, ScoreRules rules, boolean hasShares) {
+        HashedFile none = new HashedFile(Path.of(""), 0, "");
+        return new ScoreDependencies(rules, hasShares, name -> Packages.test(name, none, none))
+                .link(new ScoreShape(root, rules, hasShares));
     }
 
     private static Optional<String> difference(Group root, ScoreRules rules, boolean isPartial) {
         boolean hasShares = isPartial && rules.has(PARTIAL_POINTS);
-        Group written = root.withParts(Lists.map(linked(root, rules, hasShares), Linked::group));
+        Group written = root.withParts(Lists.map(linked(root, rules, hasShares), ScoredGroup::group));
         return new ScoreDifference(root, written, hasShares).find(isPartial);
     }
 
     /** Scores the groups as a judge would: from their own tests and the numbers of their dependencies. */
-    private static double judged(List<Linked> groups, ScoreRules rules, ToDoubleFunction<String> shares) {
+    private static double judged(List<ScoredGroup> groups, ScoreRules rules, ToDoubleFunction<String> shares) {
         double[] least = new double[groups.size() + 1];
         double total = 0;
-        for (Linked each : groups) {
+        for (ScoredGroup each : groups) {
             double inherited = each.dependencies().stream()
                     .mapToDouble(number -> least[number])
                     .min()
                     .orElse(1);
             double cap = rules.has(SHARED_MINIMUM) ? inherited : Math.floor(inherited);
-            double share = Math.min(
-                    cap, each.ownTests().stream().mapToDouble(shares).min().orElseThrow());
+            double share =
+                    Math.min(cap, own(each).stream().mapToDouble(shares).min().orElseThrow());
             least[each.number()] = each.group().aggregation() == ALL ? Math.floor(share) : share;
             Group alone = Group.of("", SUM, List.of(each.group().needing(List.of())));
-            total += alone.earned(test -> each.ownTests().contains(test.name())
-                            ? Math.min(cap, shares.applyAsDouble(test.name()))
-                            : cap)
+            total += alone.earned(test ->
+                            own(each).contains(test.name()) ? Math.min(cap, shares.applyAsDouble(test.name())) : cap)
                     .doubleValue();
         }
         return total;
@@ -91,13 +93,11 @@ class ScoreShapeTest {
         for (int seed = 1; seed <= Integer.getInteger("seeds", 30); seed++) {
             RandomProblem problem = RandomProblem.of(seed);
             boolean hasShares = problem.isPartial() && rules.has(PARTIAL_POINTS);
-            List<Linked> groups = linked(problem.tree(), rules, hasShares);
-            Group written = problem.tree().withParts(Lists.map(groups, Linked::group));
+            List<ScoredGroup> groups = linked(problem.tree(), rules, hasShares);
+            Group written = problem.tree().withParts(Lists.map(groups, ScoredGroup::group));
             assertEquals(100, written.points().doubleValue(), "seed " + seed);
             for (Group group : written.groups()) {
-                assertTrue(
-                        rules.aggregations().isEmpty() || rules.aggregations().contains(group.aggregation()),
-                        "seed " + seed);
+                assertTrue(rules.aggregations().contains(group.aggregation()), "seed " + seed);
                 assertTrue(group.children().isEmpty() || rules.has(NESTING), "seed " + seed);
                 assertTrue(Points.exact(group.points()).scale() <= rules.decimals(), "seed " + seed);
                 assertTrue(
@@ -123,7 +123,11 @@ class ScoreShapeTest {
             }
         }
 
-        assertTrue(exact > 0 || rules.aggregations().isEmpty());
+        assertTrue(exact > 0);
+    }
+
+    private static List<String> own(ScoredGroup group) {
+        return Lists.map(group.ownTests(), BuiltTest::name);
     }
 
     private static Group root(Group... groups) {
@@ -138,21 +142,21 @@ class ScoreShapeTest {
     void aWarningNamesTheSimplestCaseAndBothTotals() {
         assertEquals(
                 Optional.of(
-                        "the judge cannot score this problem exactly: if a fails and all other tests pass, a solution gets 38 points there, and 37.5 in cairn"),
+                        "the judge cannot score this problem exactly: with a earning 0%, and every other test 100%, a solution gets 38 points there, and 37.5 in cairn"),
                 difference(root(tests("x", MIN, 12.5, "a"), tests("y", MIN, 37.5, "b")), GATED, false));
     }
 
     @Test
     void aGroupDependsOnOneThatItContainsUnlessAGateWouldCostPartialPoints() {
         Group nested = root(tests("small", MIN, 40, "a"), tests("all", MIN, 60, "a", "b"));
-        assertEquals(List.of("b"), linked(nested, GATED, false).get(1).ownTests());
-        assertEquals(List.of("a", "b"), linked(nested, GATED, true).get(1).ownTests());
+        assertEquals(List.of("b"), own(linked(nested, GATED, false).get(1)));
+        assertEquals(List.of("a", "b"), own(linked(nested, GATED, true).get(1)));
         assertEquals(Optional.empty(), difference(nested, GATED, true));
     }
 
     @Test
     void aGroupComesAfterALaterOneThatItNeeds() {
-        List<Linked> groups = linked(
+        List<ScoredGroup> groups = linked(
                 root(tests("x", SUM, 60, "a", "b").needing(List.of("y")), tests("y", MIN, 40, "c")), GATED, false);
         assertEquals(List.of("y", "x"), Lists.map(groups, each -> each.group().name()));
         assertEquals(List.of(1), groups.get(1).dependencies());
@@ -162,6 +166,7 @@ class ScoreShapeTest {
     void oneTestOfThousandsThatLosesAHalfPointIsFound() {
         List<Part.Test> tests =
                 Lists.indexed(3000, i -> new Part.Test("t" + i, Points.of(i == 2500 || i == 2501 ? 1.5 : 1)));
-        assertContains(difference(root(Group.of("x", SUM, tests)), GATED, false).orElseThrow(), "if t2500 fails");
+        assertContains(
+                difference(root(Group.of("x", SUM, tests)), GATED, false).orElseThrow(), "with t2500 earning 0%");
     }
 }
