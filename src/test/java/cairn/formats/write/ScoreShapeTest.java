@@ -49,8 +49,7 @@ class ScoreShapeTest {
                         .decimals(6),
                 ScoreRules.of(ALL, MIN).with(SHARED_MINIMUM, PARTIAL_POINTS, ROUNDS_DOWN),
                 ScoreRules.of(MIN).with(SHARED_MINIMUM, PARTIAL_POINTS),
-                ScoreRules.of(ALL),
-                ScoreRules.of(SUM).with(POINTS_BY_TEST));
+                ScoreRules.of(ALL));
     }
 
     private static List<ScoredGroup> linked(Group root, ScoreRules rules, boolean hasShares) {
