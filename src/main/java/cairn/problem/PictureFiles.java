@@ -20,8 +20,7 @@ public final class PictureFiles {
 
     /** Finds the file that the address of a Markdown image names. The exception's message says why there is none. */
     public static Path find(Path folder, String address) throws IOException {
-        String encoded = address.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B");
-        String path = URLDecoder.decode(encoded, UTF_8).replace('\\', '/');
+        String path = decoded(address);
         if (path.matches("(?s)(/|~/|[A-Za-z][A-Za-z0-9+.-]*:).*")
                 || List.of(path.split("/")).contains("..")) {
             throw new IOException("it must be a path inside the problem's folder, without \"..\"; copy it there");
@@ -37,6 +36,12 @@ public final class PictureFiles {
             throw new IOException("its name must end in .png, .jpg, .jpeg, .gif, .bmp, .webp, .svg or .pdf");
         }
         return file;
+    }
+
+    /** The path that an address stands for. A percent sign that starts no escape is itself. */
+    public static String decoded(String address) {
+        String encoded = address.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B");
+        return URLDecoder.decode(encoded, UTF_8).replace('\\', '/');
     }
 
     /** The pictures that this Markdown names. A pattern finds them, so that loading a problem needs no Markdown parser. */

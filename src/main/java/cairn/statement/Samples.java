@@ -13,12 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
-import org.commonmark.node.Text;
 
 /**
  * The samples that a statement shows. They are the suite's, unless its text has its own, in fenced blocks that are
@@ -31,60 +28,56 @@ final class Samples {
     private final LabelLanguage labels;
     private final List<Sample> own = new ArrayList<>();
 
-    /** True if there is prose between the text's own samples, so that they must stay where they are. */
-    private final boolean staysInText;
+    private final boolean areInText;
 
-    /** Takes the text's own samples out of {@code document}, or else gives them headings there. */
+    /** The text's own samples stay in {@code document}, under headings, but for those that are printed anyway. */
     Samples(Suite suite, LabelLanguage labels, Node document, Optional<OriginalText.Kind> target) {
         this.suite = suite;
         this.labels = labels;
-        List<FencedCodeBlock> fences = Lists.filter(
-                Markdown.findAll(document, FencedCodeBlock.class),
-                fence -> TAG.matcher(fence.getInfo()).matches());
-        boolean areTogether = fences.size() % 2 == 0;
+        List<FencedCodeBlock> fences = new ArrayList<>(Markdown.findAll(document, FencedCodeBlock.class));
+        fences.removeIf(fence -> !TAG.matcher(fence.getInfo()).matches());
+        boolean areTogether = fences.stream().skip(1).allMatch(fence -> fence.getPrevious() instanceof FencedCodeBlock);
+        List<FencedCodeBlock> paired = new ArrayList<>();
         for (int i = 1; i < fences.size(); i++) {
-            FencedCodeBlock before = fences.get(i - 1);
-            FencedCodeBlock fence = fences.get(i);
-            boolean isPair =
-                    before.getInfo().startsWith("in") && fence.getInfo().startsWith("out");
-            if (isPair) {
-                own.add(new Sample(before.getLiteral(), fence.getLiteral()));
+            if (fences.get(i - 1).getInfo().startsWith("in")
+                    && fences.get(i).getInfo().startsWith("out")) {
+                own.add(new Sample(fences.get(i - 1).getLiteral(), fences.get(i).getLiteral()));
+                paired.addAll(fences.subList(i - 1, i + 1));
             }
-            areTogether &= isPair == (i % 2 == 1)
-                    && before.equals(headingOf(fence).map(Node::getPrevious).orElse(fence.getPrevious()));
         }
-        // Polygon prints every sample from a list of its own.
-        staysInText = !areTogether
-                && !(target.equals(Optional.of(OriginalText.Kind.POLYGON_TEX)) && fences.size() == 2 * own.size());
-        for (FencedCodeBlock fence : fences) {
-            if (!staysInText) {
-                while (headingOf(fence)
-                        .filter(heading -> headsOnly(heading, fence))
-                        .isPresent()) {
-                    fence.getPrevious().unlink();
-                }
-                fence.unlink();
-            } else if (!target.equals(Optional.of(OriginalText.Kind.HYDRO))) {
-                Heading heading = new Heading();
-                heading.setLevel(3);
-                heading.appendChild(new Text(block(fence.getInfo(), "").heading()));
-                fence.insertBefore(heading);
+        List<String> tests = own.isEmpty() ? List.of() : Lists.map(suite.samples(), test -> trimmed(of(test)));
+        for (int i = 0; i < paired.size(); i++) {
+            // Polygon and FPS have fields for all samples, and Kattis prints those that are tests.
+            boolean isPrinted = switch (target.orElse(OriginalText.Kind.MARKDOWN)) {
+                case POLYGON_TEX, HTML -> true;
+                case KATTIS_TEX -> tests.contains(trimmed(own.get(i / 2)));
+                case HYDRO, MARKDOWN -> areTogether && tests.equals(Lists.map(own, Samples::trimmed));
+            };
+            if (isPrinted) {
+                remove(paired.get(i));
             }
+        }
+        fences.removeIf(fence -> fence.getParent() == null);
+        areInText = !fences.isEmpty();
+        // Hydro gives them headings itself.
+        for (FencedCodeBlock fence :
+                target.equals(Optional.of(OriginalText.Kind.HYDRO)) ? List.<FencedCodeBlock>of() : fences) {
+            fence.insertBefore(
+                    Markdown.parse("### " + block(fence.getInfo(), "").heading())
+                            .getFirstChild());
         }
     }
 
-    /** The heading right above a sample's block, unless it is that of a part of the statement. */
-    private static Optional<Heading> headingOf(Node fence) {
-        return fence.getPrevious() instanceof Heading heading
-                        && heading.getLevel() > 1
-                        && !SectionClassifier.isUsual(heading)
-                ? Optional.of(heading)
-                : Optional.empty();
-    }
-
-    private static boolean headsOnly(Heading heading, Node fence) {
-        return fence.getNext() == null
-                || (fence.getNext() instanceof Heading next && next.getLevel() <= heading.getLevel());
+    /** Removes a block, and the heading of a section of samples that it leaves empty. */
+    private static void remove(Node fence) {
+        boolean isLast = fence.getNext() == null || fence.getNext() instanceof Heading;
+        if (isLast
+                && fence.getPrevious() instanceof Heading heading
+                && heading.getLevel() > 1
+                && !SectionClassifier.isUsual(heading)) {
+            heading.unlink();
+        }
+        fence.unlink();
     }
 
     private SampleBlock block(String tag, String text) {
@@ -109,8 +102,8 @@ final class Samples {
 
     /** The blocks of each sample that is not in the text: its input and output, or its transcript. */
     List<List<SampleBlock>> blocks() {
-        if (staysInText || !own.isEmpty()) {
-            return Lists.indexed(staysInText ? 0 : own.size(), i -> blocks(i, own.get(i)));
+        if (areInText || !own.isEmpty()) {
+            return Lists.indexed(areInText ? 0 : own.size(), i -> blocks(i, own.get(i)));
         }
         List<BuiltTest> tests = suite.samples();
         return Lists.indexed(tests.size(), i -> {
@@ -126,19 +119,7 @@ final class Samples {
         });
     }
 
-    /** As Markdown, the samples that would be missing on a judge that prints only the sample tests. */
-    String thoseThatAreNoTests() {
-        List<List<String>> tests = Lists.map(suite.samples(), test -> lines(of(test)));
-        return IntStream.range(0, staysInText ? 0 : own.size())
-                .filter(i -> !tests.contains(lines(own.get(i))))
-                .mapToObj(i -> Lists.join(blocks(i, own.get(i)), block -> block.markdown(true), "\n"))
-                .collect(Collectors.joining("\n"));
-    }
-
-    private static List<String> lines(Sample sample) {
-        return (sample.input().stripTrailing() + "\n\n" + sample.output().stripTrailing())
-                .lines()
-                .map(String::stripTrailing)
-                .toList();
+    private static String trimmed(Sample sample) {
+        return (sample.input().stripTrailing() + "\n\n" + sample.output().stripTrailing()).replaceAll("(?m) +$|\r", "");
     }
 }

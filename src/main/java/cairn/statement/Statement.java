@@ -279,8 +279,7 @@ public final class Statement {
         }
         String plainName =
                 latexTitle().equals(title()) ? "" : "%% plainproblemname: " + title().replaceAll("\\R", " ") + "\n";
-        String body = Lists.join(parts.values(), MarkdownToLatex::render, "")
-                + MarkdownToLatex.render(Markdown.parse(samples.thoseThatAreNoTests()));
+        String body = Lists.join(parts.values(), MarkdownToLatex::render, "");
         return "\\problemname{" + latexTitle() + "}\n" + plainName + "\n" + body.stripTrailing() + "\n";
     }
 

@@ -46,9 +46,9 @@ import org.commonmark.node.Text;
 public final class StatementSource {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{ ?([^{}\\s]+)[.](min|max) ?}}");
     /** The address of a picture that is embedded in its text, with the Base64 as its group. */
-    public static final Pattern DATA_URL = Pattern.compile("(?is)data:[\\w/+.-]*;base64,(.*)");
+    private static final Pattern DATA_URL = Pattern.compile("(?is)data:[\\w/+.-]*;base64,(.*)");
 
-    public static final Pattern REMOTE = Pattern.compile("(?i)(https?:)?//");
+    private static final Pattern REMOTE = Pattern.compile("(?i)(https?:)?//");
     private static final Pattern UNPARSED_PICTURE = Pattern.compile("!\\[[^]]*]\\([^)]*\\)|(?i)<img\\s[^>]*>");
     private static final Pattern FOOTNOTE = Pattern.compile("\\[\\^([0-9]+]|[\\p{L}\\d_-]+](?=:))");
 
@@ -167,8 +167,13 @@ public final class StatementSource {
                         : Picture.of(folder.path(), PictureFiles.find(folder.path(), url));
                 Markdown.replace(image, figure(picture, description));
             } catch (IOException e) {
-                String reason = UsageException.reason(e);
-                throw task.juryError(Escaper.text(name + ": the picture " + url + " is refused: " + reason));
+                String refusal = "the picture " + (url.startsWith("data:") ? "in a data: address" : url)
+                        + " is refused: " + UsageException.reason(e);
+                if (!task.isPackage()) {
+                    throw task.juryError(Escaper.text(name + ": " + refusal));
+                }
+                warn(refusal);
+                Markdown.replace(image, new Text(description));
             }
         }
     }
@@ -184,9 +189,7 @@ public final class StatementSource {
         };
         boolean isKept = canShow || !task.isPackage();
         if (!isKept && picture.type() != Picture.Type.GIF && picture.type() != Picture.Type.BMP) {
-            warn("the picture " + picture.path() + " is left out, since this format cannot show " + picture.type()
-                    + "; save it as PNG");
-            return new Text(description);
+            throw new IOException("this format cannot show " + picture.type() + "; save it as PNG");
         }
         Picture shown = isKept ? picture : picture.asPng();
         pictures.put(shown.name(), shown.file());

@@ -1,19 +1,14 @@
 package cairn.formats.markup;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.formats.read.PackageRoot;
 import cairn.problem.OriginalText;
 import cairn.problem.OriginalText.Kind;
 import cairn.problem.PictureFiles;
-import cairn.statement.StatementSource;
 import cairn.statement.markup.Markdown;
-import cairn.statement.markup.Picture;
 import cairn.support.io.Resources;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
-import java.io.IOException;
-import java.net.URLDecoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,42 +18,43 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.codec.binary.Base64;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 
 /** Converts one statement or editorial to a simplified page, and collects the files that it names and what it loses. */
 final class Conversion {
-    private static final int MAX_WARNINGS = 20;
-
     private final PackageRoot root;
     private final Kind markup;
     private final String location;
-    private final Function<String, Optional<Path>> finder;
+    private final List<String> folders;
+    private final Map<String, Path> byUrl;
     private final Map<String, String> sections = new LinkedHashMap<>();
     private final Map<String, Path> files = new TreeMap<>();
     private final Set<String> losses = new LinkedHashSet<>();
     private boolean mayBeCopied = true;
 
-    /** {@code location} names the text in warnings, and {@code finder} gives the file that it means by a name. */
-    Conversion(PackageRoot root, Kind markup, String location, Function<String, Optional<Path>> finder) {
+    /** {@code location} names the text in warnings. Its files lie in {@code folders}, or else {@code byUrl} has them. */
+    Conversion(PackageRoot root, Kind markup, String location, List<String> folders, Map<String, Path> byUrl) {
         this.root = root;
         this.markup = markup;
         this.location = location;
-        this.finder = finder;
+        this.folders = folders;
+        this.byUrl = byUrl;
     }
 
-    void lose(String what) {
-        warn(location + ": " + what);
+    private void lose(String what) {
+        losses.add(Escaper.text(location + ": " + what.strip()));
     }
 
-    private void warn(String warning) {
-        losses.add(
-                losses.size() < MAX_WARNINGS
-                        ? Escaper.text(warning.strip())
-                        : Escaper.text(location) + ": it loses more than is listed");
+    /** The Markdown of a page, which is checked against it. */
+    String markdown(Element page) {
+        String markdown = HtmlConverter.markdown(page, true);
+        if (ConversionCheck.difference(page, markdown).isPresent()) {
+            markdown = HtmlConverter.markdown(page, false);
+            ConversionCheck.difference(page, markdown).ifPresent(this::lose);
+        }
+        return markdown;
     }
 
     OriginalText original() {
@@ -80,7 +76,9 @@ final class Conversion {
                         ? SourcePage.ofField(published)
                         : SourcePage.ofHtml(SourcePage.markdownAsHtml(published));
         if (markup == Kind.HYDRO
-                && StatementReader.embeddedPdf(published).flatMap(this::fileAt).isPresent()) {
+                && StatementReader.embeddedPdf(published)
+                        .flatMap(name -> find(name, ""))
+                        .isPresent()) {
             // Such a statement is the problem's PDF, and no text.
             return page.empty();
         }
@@ -104,67 +102,44 @@ final class Conversion {
     }
 
     private Element ofTex(String section, String source) {
-        String place = section.isEmpty() ? location : location + ", " + section;
         int known = losses.size();
-        Element page = SourcePage.parse(new TexConverter(
-                        source,
-                        name -> find(name, "", ".tex").map(root::text),
-                        (line, loss) -> warn(place + ":" + line + ": " + loss))
-                .html());
+        Function<String, Optional<String>> included =
+                name -> find(name, "", ".tex").map(root::text);
+        Element page = SourcePage.parse(new TexConverter(source, included, loss -> lose(section + " " + loss)).html());
         if (losses.size() == known) {
             ConversionCheck.missingFromTex(source, page).ifPresent(this::lose);
         }
-        // A command that is not converted may name a file too, which the untouched source needs.
-        Pattern.compile("(?<=\\{)[\\w./-]{1,99}[.](?i:png|jpe?g|pdf|eps|mps|svg|tex|txt)(?=})")
-                .matcher(source)
-                .results()
-                .forEach(name -> find(name.group(), ""));
         return page;
     }
 
-    /** Finds a file by a name that may lack one of these extensions, and records it. */
-    private Optional<Path> find(String name, String... extensions) {
+    /** Finds the file at an address that may lack one of these extensions, and records it. */
+    private Optional<Path> find(String url, String... extensions) {
+        if (byUrl.containsKey(url)) {
+            files.put(url, byUrl.get(url));
+            return Optional.of(byUrl.get(url));
+        }
         for (String extension : extensions) {
-            Optional<Path> file = finder.apply(name + extension);
-            if (file.isPresent()) {
-                root.ledger().take(file.get());
-                files.put((name + extension).replaceFirst("^[.]/", ""), file.get());
-                return file;
+            String name = PictureFiles.decoded(url.replaceAll("^(file://|[.]/(file/)?)|[?#].*", "")) + extension;
+            boolean isRelative = name.matches("(?!/|(.*/)?[.][.](/|$))[^:\\p{Cntrl}]{1,250}");
+            for (String folder : isRelative ? folders : List.<String>of()) {
+                Path file = root.resolve(folder.isEmpty() ? name : folder + "/" + name);
+                if (Files.isRegularFile(file)) {
+                    files.put(name, file);
+                    return Optional.of(file);
+                }
             }
         }
         return Optional.empty();
     }
 
-    private Optional<Path> fileAt(String url) {
-        String path = url.replaceFirst("^(file://|[.]/file/)", "").replaceFirst("[?#].*", "");
-        String decoded =
-                URLDecoder.decode(path.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
-        return find(url, "").or(() -> find(decoded, "", ".png", ".jpg", ".jpeg", ".pdf"));
-    }
-
     /** Points a picture at its file by the path from the package's root, or replaces it by its description. */
     private void resolvePicture(Element image) {
         String url = image.attr("src").strip();
-        Matcher data = StatementSource.DATA_URL.matcher(url);
-        try {
-            Optional<Path> file = data.matches() ? Optional.empty() : fileAt(url);
-            if (data.matches()) {
-                image.attr("src", Picture.of(Base64.decodeBase64(data.group(1))).dataUri());
-            } else if (file.isPresent()) {
-                Picture picture = Picture.of(root.path(), file.get());
-                String address = picture.path().replace("%", "%25");
-                image.attr(
-                        "src",
-                        PictureFiles.namedIn(root.path(), "](<" + address + ">)")
-                                        .findAny()
-                                        .isPresent()
-                                ? address
-                                : picture.dataUri());
-            } else if (!StatementSource.REMOTE.matcher(url).lookingAt()) {
-                throw new IOException("the package has no such file");
-            }
-        } catch (IOException e) {
-            lose("the picture " + Markdown.shortened(url, "…") + " is left out: " + UsageException.reason(e));
+        Optional<Path> file = find(url, "", ".png", ".jpg", ".jpeg", ".pdf");
+        if (file.isPresent()) {
+            image.attr("src", root.relative(file.get()).replace("%", "%25"));
+        } else if (!url.matches("(?is)(data:|https?://|//).*")) {
+            lose("the picture " + url + " is left out, since the package has no such file");
             image.replaceWith(new TextNode(image.attr("alt")));
         }
     }
@@ -175,8 +150,7 @@ final class Conversion {
         if (!url.matches("(?is)(https?://|ftp://|mailto:|//).*")) {
             link.removeAttr("href");
             if (!url.matches("(?is)|#.*|javascript:.*")) {
-                String name = fileAt(url).map(root::relative).orElse(Markdown.shortened(url, "…"));
-                lose("the link to " + name + " is only its text, \"" + Markdown.shortened(link.text(), "…") + "\"");
+                lose("the link to " + find(url, "").map(root::relative).orElse(url) + " is only its text");
             }
         }
     }

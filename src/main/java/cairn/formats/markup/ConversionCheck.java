@@ -2,8 +2,8 @@ package cairn.formats.markup;
 
 import cairn.statement.markup.Markdown;
 import cairn.statement.markup.MarkdownParser;
-import cairn.statement.markup.MathsNode;
-import cairn.statement.markup.StyleNode;
+import cairn.statement.markup.MarkdownToHtml;
+import cairn.statement.markup.Picture;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -12,13 +12,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import org.commonmark.ext.gfm.tables.TableCell;
-import org.commonmark.node.Block;
-import org.commonmark.node.Code;
-import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Image;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 
@@ -38,9 +35,13 @@ final class ConversionCheck {
 
     /** Names the first place at which the characters, numbers, scripts and pictures of Markdown differ from a page's. */
     static Optional<String> difference(Element page, String markdown) {
-        List<String> source = tokens(shown(page, "", new StringBuilder()));
-        List<String> result =
-                tokens(shown(MarkdownParser.parse(markdown, (line, cause) -> {}), "", new StringBuilder()));
+        Node document = MarkdownParser.parse(markdown, (line, cause) -> {});
+        Markdown.findAll(document, Image.class).forEach(image -> Markdown.replace(image, new Text(PICTURE)));
+        List<String> source = tokens(page);
+        Element written =
+                Jsoup.parse(MarkdownToHtml.render(document, Picture::path)).body();
+        written.select(".maths").tagName("tex");
+        List<String> result = tokens(written);
         int at = Arrays.mismatch(source.toArray(), result.toArray());
         return at < 0
                 ? Optional.empty()
@@ -48,8 +49,11 @@ final class ConversionCheck {
                         + "\"; check the text from there on");
     }
 
-    private static List<String> tokens(CharSequence text) {
-        return TOKEN.matcher(text).results().map(MatchResult::group).toList();
+    private static List<String> tokens(Element page) {
+        return TOKEN.matcher(shown(page, "", new StringBuilder()))
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     private static String around(List<String> tokens, int at) {
@@ -57,19 +61,11 @@ final class ConversionCheck {
                 String.join("", tokens.subList(Math.max(0, at - 12), Math.min(tokens.size(), at + 24))), "…");
     }
 
-    /** A formula's commands and braces may be rewritten for a judge, but not its letters, numbers and signs. */
-    private static String formula(String tex) {
-        return " ⟦" + tex.replaceAll("\\\\[A-Za-z]+|\\\\.|[{}]", " ") + "⟧ ";
-    }
-
-    /** Follows each character by the marks of the scripts and strokes that it is in. */
-    private static String marked(String text, String marks) {
-        return marks.isEmpty() ? text : text.replaceAll("[^\\s\\h\\p{Cc}]", "$0" + marks);
-    }
-
+    /** The text of a page, in which each character is followed by the marks of the scripts and strokes that it is in. */
     private static StringBuilder shown(Element element, String outerMarks, StringBuilder out) {
         if (element.nameIs("tex")) {
-            return out.append(element.hasText() ? formula(element.wholeText()) : "");
+            // A formula's commands and braces may be rewritten for a judge, but not its letters, numbers and signs.
+            return out.append(" " + element.wholeText().replaceAll("\\\\[A-Za-z]+|\\\\.|[{}$]", " ") + " ");
         }
         String marks = element.nameIs("pre") ? "" : outerMarks + MARKS.getOrDefault(element.normalName(), "");
         String edge = HtmlConverter.isBlock(element) ? " " : "";
@@ -78,24 +74,12 @@ final class ConversionCheck {
             if (child instanceof Element inner) {
                 shown(inner, marks, out);
             } else if (child instanceof TextNode text) {
-                out.append(marked(text.getWholeText(), marks));
+                out.append(
+                        marks.isEmpty()
+                                ? text.getWholeText()
+                                : text.getWholeText().replaceAll("[^▣\\s\\h\\p{Cc}]", "$0" + marks));
             }
         }
-        return out.append(edge);
-    }
-
-    private static StringBuilder shown(Node node, String outerMarks, StringBuilder out) {
-        if (node instanceof Text || node instanceof Code) {
-            return out.append(marked(Markdown.plainText(node), outerMarks));
-        } else if (node instanceof MathsNode maths) {
-            return out.append(formula(maths.tex));
-        } else if (node instanceof Image) {
-            return out.append(PICTURE);
-        }
-        String marks = outerMarks + MARKS.getOrDefault(node instanceof StyleNode style ? style.tag : "", "");
-        String edge = node.getFirstChild() == null || node instanceof Block || node instanceof TableCell ? " " : "";
-        out.append(edge).append(node instanceof FencedCodeBlock code ? code.getLiteral() : "");
-        Markdown.children(node).forEach(child -> shown(child, marks, out));
         return out.append(edge);
     }
 

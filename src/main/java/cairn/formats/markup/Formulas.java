@@ -6,14 +6,12 @@ import cairn.statement.markup.Markdown;
 import cairn.statement.markup.TexNormalizer;
 import cairn.statement.markup.TexTokens;
 import cairn.support.Lists;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
@@ -32,28 +30,9 @@ final class Formulas {
             "(?s)\\${6}([^$]++)\\${6}|\\${3}([^$]++)\\${3}|\\$\\$(.+?)\\$\\$"
                     + "|(?<!\\\\)\\$((?:\\\\.|[^$\\\\])++)\\$(?![0-9])|\\\\\\[((?:\\\\[^\\[\\]]|[^\\\\])++)\\\\]|\\\\\\(((?:\\\\[^()]|[^\\\\])++)\\\\\\)");
 
-    /** The TeX for each element of MathML that arranges its children. */
-    private static final Map<String, String> MATHML = Map.of(
-            "msup",
-            "{#0}^{#1}",
-            "msub",
-            "{#0}_{#1}",
-            "msubsup",
-            "{#0}_{#1}^{#2}",
-            "mfrac",
-            "\\frac{#0}{#1}",
-            "mroot",
-            "\\sqrt[#1]{#0}",
-            "mover",
-            "\\overset{#1}{#0}",
-            "munder",
-            "\\underset{#1}{#0}",
-            "munderover",
-            "\\mathop{#0}\\limits_{#1}^{#2}");
-
     private Formulas() {}
 
-    static Element element(String tex, boolean display) {
+    private static Element element(String tex, boolean display) {
         return new Element("tex").attr("display", display).text(tex);
     }
 
@@ -65,9 +44,7 @@ final class Formulas {
                 return NodeFilter.FilterResult.CONTINUE;
             }
             Element next = rendered.nextElementSibling();
-            Element mathml = rendered.hasAttr("data-mathml")
-                    ? Jsoup.parse(rendered.attr("data-mathml")).selectFirst("math")
-                    : rendered.selectFirst("math");
+            Element mathml = rendered.selectFirst("math");
             if (next != null && next.attr("type").startsWith("math/tex")) {
                 rendered.empty();
             } else if (mathml != null) {
@@ -93,20 +70,17 @@ final class Formulas {
         String all = parts.isEmpty()
                 ? mathml.text().replaceAll("\\p{Cf}", "").replaceAll("[{}%#&$_]", "\\\\$0")
                 : String.join(" ", parts);
+        String[] at = Arrays.copyOf(parts.toArray(String[]::new), 3);
         return switch (mathml.normalName()) {
-            case "mtext", "ms" -> "\\text{" + all + "}";
+            case "math", "mrow", "mi", "mn", "mo", "mstyle", "mspace", "mpadded", "semantics" -> all;
+            case "mtext" -> "\\text{" + all + "}";
             case "msqrt" -> "\\sqrt{" + all + "}";
-            case "mtable" -> "\\begin{matrix}" + String.join(" \\\\ ", parts) + "\\end{matrix}";
-            case "mtr" -> String.join(" & ", parts);
-            case "math", "mrow", "mi", "mn", "mo", "mtd", "mstyle", "mspace", "mpadded", "semantics" -> all;
+            case "mfrac" -> "\\frac{" + at[0] + "}{" + at[1] + "}";
+            case "msup" -> "{" + at[0] + "}^{" + at[1] + "}";
+            case "msub", "munder" -> "{" + at[0] + "}_{" + at[1] + "}";
+            case "msubsup", "munderover" -> "{" + at[0] + "}_{" + at[1] + "}^{" + at[2] + "}";
             // An unknown element becomes an unknown command, of which there is a warning.
-            default ->
-                Pattern.compile("#([0-2])")
-                        .matcher(MATHML.getOrDefault(mathml.normalName(), "\\" + mathml.normalName() + "{#0}"))
-                        .replaceAll(slot -> {
-                            int index = Integer.parseInt(slot.group(1));
-                            return Matcher.quoteReplacement(index < parts.size() ? parts.get(index) : "");
-                        });
+            default -> "\\" + mathml.normalName() + "{" + all + "}";
         };
     }
 

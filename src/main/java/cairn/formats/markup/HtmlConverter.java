@@ -1,7 +1,9 @@
 package cairn.formats.markup;
 
 import cairn.statement.markup.Markdown;
+import cairn.statement.markup.MarkdownDialect;
 import cairn.statement.markup.MathsNode;
+import cairn.statement.markup.Picture;
 import cairn.statement.markup.StyleNode;
 import cairn.support.Lists;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import org.commonmark.node.BlockQuote;
 import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
 import org.commonmark.node.Document;
+import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
@@ -29,6 +32,7 @@ import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
+import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
 import org.jsoup.nodes.Element;
@@ -41,10 +45,17 @@ final class HtmlConverter {
 
     private HtmlConverter() {}
 
-    static Node document(Element page) {
+    /** Whether stars mark emphasis depends on the characters beside them, while tags always do. */
+    static String markdown(Element page, boolean withStars) {
         Node document = withBlocks(new Document(), content(page));
-        Markdown.findAll(document, StyleNode.class).forEach(Inlines::useStars);
-        return document;
+        for (StyleNode style : Markdown.findAll(document, StyleNode.class)) {
+            if (withStars && style.tag.matches("em|strong")) {
+                Node starred = style.tag.equals("em") ? new Emphasis() : new StrongEmphasis();
+                Markdown.children(style).forEach(starred::appendChild);
+                Markdown.replace(style, starred);
+            }
+        }
+        return MarkdownDialect.COMMON.render(document, Picture::path);
     }
 
     private static <T extends Node> T withBlocks(T parent, List<Node> content) {
@@ -93,7 +104,7 @@ final class HtmlConverter {
             case "h1", "h2", "h3", "h4", "h5", "h6" -> heading(element);
             case "blockquote" -> List.of(withBlocks(new BlockQuote(), content(element)));
             case "ul", "ol" -> list(element);
-            case "li" -> list(new Element("ul").appendChild(element.clone()));
+            case "li" -> List.of(withBlocks(new ListItem(), content(element)));
             case "table" -> table(element);
             default -> isBlock(element) ? block(element) : content(element);
         };
@@ -162,22 +173,17 @@ final class HtmlConverter {
         if (list instanceof OrderedList numbered) {
             numbered.setMarkerStartNumber(Math.max(0, NumberUtils.toInt(element.attr("start"), 1)));
         }
-        List<Node> before = new ArrayList<>();
-        for (org.jsoup.nodes.Node child : element.childNodes()) {
-            if (child instanceof Element item && item.nameIs("li")) {
-                list.appendChild(withBlocks(new ListItem(), content(item)));
-                continue;
-            }
-            List<Node> stray = child instanceof Element inner ? convert(inner) : Inlines.ofText(child.nodeValue());
-            if (list.getLastChild() == null) {
-                before.addAll(stray);
+        for (Node block : Inlines.paragraphs(content(element))) {
+            // What lies between two items belongs to the first.
+            if (block instanceof ListItem || list.getLastChild() == null) {
+                list.appendChild(block instanceof ListItem ? block : withBlocks(new ListItem(), List.of(block)));
             } else {
-                withBlocks(list.getLastChild(), stray);
+                list.getLastChild().appendChild(block);
             }
         }
         list.setTight(Markdown.children(list).stream()
                 .allMatch(item -> Markdown.children(item).size() < 2));
-        return list.getFirstChild() == null ? before : Lists.concat(before, List.of(list));
+        return list.getFirstChild() == null ? List.of() : List.of(list);
     }
 
     /** The first row becomes the header. */

@@ -2,24 +2,19 @@ package cairn.formats.markup;
 
 import cairn.statement.markup.Markdown;
 import cairn.statement.markup.MathsNode;
-import cairn.statement.markup.StyleNode;
 import cairn.support.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.node.Block;
 import org.commonmark.node.Code;
-import org.commonmark.node.Emphasis;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
-import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Assembles inline nodes so that their Markdown reads back as the same nodes. Until they have a parent, a soft line
@@ -156,29 +151,5 @@ final class Inlines {
             isLineEmpty = node == null || node instanceof HardLineBreak || (isLineEmpty && isBlank(node));
         }
         return blocks;
-    }
-
-    /** Writes emphasis with stars where they are sure to work, which depends on the characters beside them. */
-    static void useStars(StyleNode style) {
-        boolean isAlone = !(style.getParent() instanceof StyleNode)
-                && Markdown.findAll(style, StyleNode.class).size() == 1;
-        String inside = Markdown.plainText(style);
-        if (style.tag.matches("em|strong")
-                && isAlone
-                && !inside.isEmpty()
-                && allowsStar(style.getPrevious(), text -> text.length() - 1, inside.charAt(0))
-                && allowsStar(style.getNext(), text -> 0, inside.charAt(inside.length() - 1))) {
-            Node starred = style.tag.equals("em") ? new Emphasis() : new StrongEmphasis();
-            Markdown.children(style).forEach(starred::appendChild);
-            Markdown.replace(style, starred);
-        }
-    }
-
-    private static boolean allowsStar(@Nullable Node neighbour, ToIntFunction<String> nearestIndex, char inside) {
-        if (neighbour instanceof Text text
-                && text.getLiteral().charAt(nearestIndex.applyAsInt(text.getLiteral())) != ' ') {
-            return Character.isLetterOrDigit(inside);
-        }
-        return !Character.isSpaceChar(inside) && (neighbour == null || neighbour instanceof Text || isGap(neighbour));
     }
 }

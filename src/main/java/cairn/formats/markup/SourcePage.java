@@ -8,11 +8,11 @@ import cairn.support.message.UsageException;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Comment;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
@@ -27,13 +27,12 @@ final class SourcePage {
     private static final Pattern OPENING = Pattern.compile(
             "(?i)<(?=/?[a-z])(?:/?([a-z][\\w:-]*+)(?=\\s*+/?>|\\s[^<>]*?(?:=|hidden|open|nowrap|noshade)))?");
 
-    private static final Pattern MARKDOWN =
-            Pattern.compile("(?i)\\[md]|<(span|div) [^<>]*?class=['\"]?md(?![\\w-])[^<>]*+>");
-
     /** The tags that jsoup does not know: old ones, Word's, MathML's and SVG's. */
     private static final Pattern OTHER_TAG = Pattern.compile(
             ".+[:-].+|m(ath|[inos]|row|su[bp]+|subsup|frac|sqrt|root|text|space|style|padded|phantom|enclose|fenced|under|over|underover|table|t[rd])|semantics|annotation|strike|center|font|tt|big|svg|path|g|use|defs|rect|line");
 
+    private static final String SCRIPTS =
+            "script:not([type^=math/tex]), [^on], [srcdoc], [href*=javascript:], [src*=javascript:]";
     private static final String HIDDEN =
             "script, style, title, template, noscript, [hidden], [style~=(?i)display *: *none|visibility *: *hidden]";
 
@@ -50,29 +49,18 @@ final class SourcePage {
 
     /** Parses a field of HUSTOJ's, whose parts in [md] or in an element of the class md are Markdown. */
     static Element ofField(String html) {
-        boolean isPlain = !html.matches("(?is).*(</|<br|<p\\b|\\[md]|\\\\\\[|\\$\\$).*");
+        boolean isPlain = !html.matches("(?is).*(</|<br|class=|<p\\b|\\[md]|\\\\\\[|\\$\\$).*");
         String field = isPlain ? html.strip().replace("\n", "<br>") : html;
-        StringBuilder page = new StringBuilder();
-        int from = 0;
-        for (Matcher opening = MARKDOWN.matcher(field); opening.find(from); ) {
-            String tag = opening.group(1);
-            Matcher next = Pattern.compile(tag == null ? "(?i)\\[(/)md]" : "(?i)<(/)?" + tag + "\\b[^<>]*+>")
-                    .matcher(field)
-                    .region(opening.end(), field.length());
-            int depth = 1;
-            while (depth > 0 && next.find()) {
-                depth += next.group(1) == null ? 1 : -1;
-            }
-            String markdown = field.substring(opening.end(), depth == 0 ? next.start() : field.length());
-            // Entities do not work in fenced code, so HUSTOJ decodes them first.
-            page.append(field, from, opening.start())
-                    .append("<div>"
-                            + markdownAsHtml(
-                                    markdown.contains("```") ? Parser.unescapeEntities(markdown, true) : markdown)
-                            + "</div>");
-            from = depth == 0 ? next.end() : field.length();
+        Element page = ofHtml(field.replace("[md]", "<div class=md>").replace("[/md]", "</div>"));
+        for (Element part : page.select(".md:not(.md .md)")) {
+            // HUSTOJ hands over the HTML as it is, but entities work neither in code nor in maths.
+            String markdown = Markdown.replaceOutsideCode(part.html(), "&lt;(?=/?\\w+&gt;)", tag -> "&amp;lt;");
+            part.tagName("div")
+                    .empty()
+                    .appendChildren(ofHtml(markdownAsHtml(Parser.unescapeEntities(markdown, true)))
+                            .childNodes());
         }
-        return ofHtml(page + field.substring(from));
+        return page;
     }
 
     /** Renders Markdown, with what Hydro adds to it: struck text, a picture's size, embedded files and footnotes. */
@@ -89,7 +77,9 @@ final class SourcePage {
     }
 
     static Element parse(String html) {
-        Element page = Jsoup.parseBodyFragment(html).body();
+        Document document = Jsoup.parseBodyFragment(html);
+        document.outputSettings().prettyPrint(false);
+        Element page = document.body();
         page.traverse((node, depth) -> {
             if (depth > MAX_DEPTH) {
                 throw new UsageException("its tags are nested more than " + MAX_DEPTH + " deep");
@@ -100,9 +90,7 @@ final class SourcePage {
 
     /** True if the page has a script, or a comment that could not be cut from its source. */
     static boolean isUnsafeToCopy(Element page) {
-        return !page.select(
-                                "script:not([type^=math/tex]), [^on], [srcdoc], [href~=(?i)^\\s*javascript:], [src~=(?i)^\\s*javascript:]")
-                        .isEmpty()
+        return page.selectFirst(SCRIPTS) != null
                 || page.nodeStream(Comment.class).findAny().isPresent();
     }
 
@@ -116,17 +104,12 @@ final class SourcePage {
         page.select("s, strike, span[style*=line-through]").tagName("del");
         page.select("span[style~=vertical-align: *super], span.upper-index").tagName("sup");
         page.select("span[style~=vertical-align: *sub], span.lower-index").tagName("sub");
-        for (Element list :
-                page.select("ol[type~=^[aAiI]$], ol[style~=list-style(-type)?: *(lower|upper)], ol[reversed]")) {
-            losses.accept("the list that starts \"" + Markdown.shortened(list.text(), "…")
-                    + "\" is numbered 1, 2, 3 instead");
+        if (page.selectFirst("ol:is([type~=^[aAiI]$], [style~=list-style.*(lower|upper)], [reversed])") != null) {
+            losses.accept("a list that counts in letters, or backwards, is numbered 1, 2, 3 instead");
         }
-        for (Element script : page.select("pre sup, pre sub")) {
-            boolean isWord = script.text().matches("\\w*");
-            script.prependText((script.nameIs("sup") ? "^" : "_") + (isWord ? "" : "("))
-                    .appendText(isWord ? "" : ")")
-                    .tagName("span");
-        }
+        page.select("pre sup").prepend("^{").append("}").tagName("span");
+        page.select("pre sub").prepend("_{").append("}").tagName("span");
+        page.select("li:not(ul > li, ol > li)").wrap("<ul>");
         page.select("pre :is(div, p, li, tr)").forEach(line -> line.appendText("\n"));
         page.select("td pre, th pre")
                 .not("[class^=language-], :has([class^=language-])")
@@ -134,7 +117,7 @@ final class SourcePage {
                 .forEach(SourcePage::keepLines);
         page.select("[style~=white-space: *pre]:not(pre, pre *, :has(p, div, pre, table))")
                 .forEach(SourcePage::keepLines);
-        page.select("img[align~=(?i)left|right]").forEach(floating -> floating.wrap("<div>"));
+        page.select("img[align~=(?i)left|right]").wrap("<div>");
         // A heading that was never closed holds the blocks after it.
         page.select(":is(h1, h2, h3, h4, h5, h6):has(pre, table, li)").tagName("div");
         page.select("table").forEach(SourcePage::simplifyTable);

@@ -8,14 +8,9 @@ import cairn.problem.Extras;
 import cairn.problem.OriginalText.Kind;
 import cairn.problem.Statements;
 import cairn.problem.TestRecipe;
-import cairn.statement.Statement.Sample;
-import cairn.statement.markup.MarkdownDialect;
-import cairn.statement.markup.Picture;
 import cairn.support.Lists;
 import cairn.support.message.UsageException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jsoup.nodes.Element;
@@ -41,7 +35,7 @@ public final class StatementReader {
     private final PackageRoot root;
     private final Kind markup;
     private final List<String> folders;
-    private final List<Sample> samples = new ArrayList<>();
+    private final Element samples = new Element("div");
     private final Map<String, Path> pictures = new HashMap<>();
 
     /** {@code folders} are where pictures may lie, relative to the package. The tests must have been added. */
@@ -64,7 +58,9 @@ public final class StatementReader {
 
     /** Adds a sample that the statements show after the output section. It does not become a test. */
     public void showSample(String input, String output) {
-        samples.add(new Sample(input, output));
+        int number = samples.childrenSize() / 2 + 1;
+        samples.appendElement("pre").addClass("language-input" + number).appendText(input);
+        samples.appendElement("pre").addClass("language-output" + number).appendText(output);
     }
 
     /** Adds a statement that is one file. An empty {@code language} is told from the text. */
@@ -74,26 +70,26 @@ public final class StatementReader {
 
     /** Adds a statement that is stored by sections, such as "input". {@code location} names it in warnings. */
     public void addStatement(String language, String title, String location, Map<String, String> sections) {
-        if (sections.values().stream().allMatch(String::isBlank) && samples.isEmpty()) {
+        if (sections.values().stream().allMatch(String::isBlank) && samples.childrenSize() == 0) {
             return;
         }
         leaveOutIfUnreadable(location + ": ", () -> {
-            Conversion conversion = new Conversion(root, markup, location, this::find);
+            Conversion conversion = new Conversion(root, markup, location, folders, pictures);
             Map<String, Element> pages = new LinkedHashMap<>();
             sections.forEach((section, source) -> pages.put(section, conversion.page(section, source)));
             String code = language.isEmpty() ? languageOf(Lists.join(pages.values(), Element::text, "")) : language;
 
             Element page = assemble(pages, title, code);
             markSampleTests(page);
-            reader.task().addStatement(code, markdown(page, conversion));
+            reader.task().addStatement(code, conversion.markdown(page));
             reader.task().addOriginal(code, conversion.original());
         });
     }
 
     public void addEditorial(String location, String text) {
         leaveOutIfUnreadable(location + ": ", () -> {
-            Conversion conversion = new Conversion(root, markup, location, this::find);
-            String markdown = markdown(conversion.page("", text), conversion);
+            Conversion conversion = new Conversion(root, markup, location, folders, pictures);
+            String markdown = conversion.markdown(conversion.page("", text));
             String name = FilenameUtils.getBaseName(location);
             Extras.Editorial editorial = new Extras.Editorial(name, languageOf(markdown), markdown);
             reader.task().extras().editorials().add(editorial);
@@ -115,25 +111,11 @@ public final class StatementReader {
         }
     }
 
-    private Optional<Path> find(String name) {
-        boolean isRelative = name.matches("(?!/|(.*/)?[.][.](/|$))[^\\\\:\\p{Cntrl}]{1,250}");
-        Stream<Path> candidates = folders.stream()
-                .filter(any -> isRelative)
-                .map(folder -> root.resolve(folder.isEmpty() ? name : folder + "/" + name));
-        return Optional.ofNullable(pictures.get(name))
-                .or(() -> candidates.filter(Files::isRegularFile).findFirst());
-    }
-
-    private static String markdown(Element page, Conversion conversion) {
-        String markdown = MarkdownDialect.COMMON.render(HtmlConverter.document(page), Picture::path);
-        ConversionCheck.difference(page, markdown).ifPresent(conversion::lose);
-        return markdown;
-    }
-
     /** One page with the title as its only h1, the sections under their headings, and the samples. */
     private Element assemble(Map<String, Element> pages, String title, String language) {
         Element page = new Element("div");
         Element heading = page.appendElement("h1").text(title);
+        Element shown = samples.clone();
         pages.forEach((section, content) -> {
             Elements titles = content.select("h1");
             boolean mayHaveTitle = section.isEmpty() && markup != Kind.HYDRO && titles.size() == 1;
@@ -156,15 +138,11 @@ public final class StatementReader {
                 page.appendElement("h2").text(language.startsWith("zh") ? chinese : StringUtils.capitalize(name));
             }
             page.appendChild(content.tagName("div"));
+            // The samples move on until they follow the last section that is no note.
+            if (!name.matches("notes|scoring") || !shown.hasParent()) {
+                page.appendChild(shown);
+            }
         });
-        for (int i = 0; i < samples.size(); i++) {
-            page.appendElement("pre")
-                    .addClass("language-input" + (i + 1))
-                    .appendText(samples.get(i).input());
-            page.appendElement("pre")
-                    .addClass("language-output" + (i + 1))
-                    .appendText(samples.get(i).output());
-        }
         return page;
     }
 

@@ -12,7 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -46,7 +46,7 @@ final class TexConverter {
 
     /** The commands and environments that matter only on a printed page, each with the number of its arguments that are not text. */
     private static final Map<String, String> LAYOUT = table(
-            "vspace 1 cline 1 cmidrule 1 color 1 textcolor 1 cellcolor 1 rowcolor 1 phantom 1 vphantom 1 hphantom 1 setlength 2 rule 2 multirow 2 parbox 1"
+            "hspace 1 vspace 1 cline 1 cmidrule 1 color 1 textcolor 1 cellcolor 1 rowcolor 1 phantom 1 vphantom 1 hphantom 1 setlength 2 rule 2 multirow 2 parbox 1"
                     + " scalebox 1 raisebox 1 resizebox 2 usepackage 1 documentclass 1 center 0 figure 0 table 0 flushleft 0 flushright 0 document 0 small 0 samepage 0 minipage 1 subfigure 1 multicols 1 wrapfigure 2 wraptable 2");
 
     /** The commands of that kind that take no argument, or only text. */
@@ -59,7 +59,7 @@ final class TexConverter {
 
     private final TexScanner tex;
     private final Function<String, Optional<String>> files;
-    private final BiConsumer<Integer, String> losses;
+    private final Consumer<String> losses;
     private final Deque<String> environments = new ArrayDeque<>();
     private final Map<String, Integer> counters = new HashMap<>();
     private final Map<String, String> labels = new HashMap<>();
@@ -68,7 +68,7 @@ final class TexConverter {
     private int depth;
 
     /** {@code files} gives the text of a file that the source includes, and {@code losses} gets each warning with its line. */
-    TexConverter(String source, Function<String, Optional<String>> files, BiConsumer<Integer, String> losses) {
+    TexConverter(String source, Function<String, Optional<String>> files, Consumer<String> losses) {
         this.tex = new TexScanner(source);
         this.files = files;
         this.losses = losses;
@@ -184,7 +184,7 @@ final class TexConverter {
             return "<" + tag + ">" + within(tag, this::argument) + "</" + tag + ">";
         } else if (LAYOUT.containsKey(name) || IGNORED.matcher(name).matches()) {
             skipArguments(NumberUtils.toInt(LAYOUT.get(name)));
-            return "";
+            return name.equals("hspace") ? " " : "";
         } else if (ACCENTS.containsKey(name)) {
             String letter = tex.argument().replace("\\i", "i");
             return Markup.escape(
@@ -201,10 +201,7 @@ final class TexConverter {
     private String structure(String name) {
         return switch (name) {
             case " ", ",", ";", ":", "\n", "quad", "qquad", "enspace", "thinspace" -> " ";
-            case "hspace" -> {
-                skipArguments(1);
-                yield " ";
-            }
+
             case "par", "smallskip", "medskip", "bigskip" -> "<br><br>";
             case "begin" -> {
                 String kind = tex.argument().replace("*", "");
@@ -234,12 +231,19 @@ final class TexConverter {
                 boolean isNumbered = !tex.skip("*") && !environments.contains("subfigure");
                 yield "<p>" + (isNumbered ? kind + count(kind) + ": " : "") + argument() + "</p>";
             }
-            case "label" -> label(tex.argument());
+            case "label" -> {
+                labels.put(Markup.escape(tex.argument()), lastNumber);
+                yield "";
+            }
             case "ref" -> "<ref>" + Markup.escape(tex.argument()) + "</ref>";
-            case "eqref" -> "(" + structure("ref") + ")";
+
             case "includegraphics" -> picture(0);
             case "illustration" -> "<p>" + picture(1) + "</p><p>" + argument() + "</p>";
-            case "input", "verbatiminput", "lstinputlisting" -> included(name);
+            case "input" -> {
+                String path = tex.argument();
+                files.apply(path).ifPresentOrElse(tex::insert, () -> notConverted("the file " + path));
+                yield "";
+            }
             case "multicolumn" -> {
                 int columns = NumberUtils.toInt(tex.argument(), 1);
                 skipArguments(1);
@@ -254,35 +258,16 @@ final class TexConverter {
         return lastNumber;
     }
 
-    private String label(String name) {
-        labels.put(Markup.escape(name), lastNumber);
-        return "";
-    }
-
-    /** Rewrites what only Polygon knows. An equation that has a label shows its number. */
-    private String maths(String formula, boolean display) {
-        String numbered = Pattern.compile("\\\\label\\{([^}]*)}")
-                .matcher(formula)
-                .replaceAll(label -> "\\\\qquad(" + count("equation") + ")" + label(label.group(1)));
-        return (display ? "<tex display>" : "<tex>")
-                + Markup.escape(
-                        numbered.replaceAll("\\\\t(?=\\{)", "\\\\texttt").replaceAll("\\\\(nonumber|notag)\\b", ""))
-                + "</tex>";
+    /** Rewrites what only Polygon knows, and drops the numbering of equations. */
+    private static String maths(String formula, boolean display) {
+        String plain = formula.replace("\\t{", "\\texttt{").replaceAll("\\\\(nonumber|notag|label\\{[^}]*})", "");
+        return (display ? "<tex display>" : "<tex>") + Markup.escape(plain) + "</tex>";
     }
 
     private String picture(int argumentsBeforePath) {
         tex.option();
         skipArguments(argumentsBeforePath);
         return "<img src=\"" + Markup.escape(tex.argument().strip().replaceAll("[{}\"]", "")) + "\">";
-    }
-
-    private String included(String command) {
-        tex.option();
-        String path = tex.argument();
-        Optional<String> text = files.apply(path);
-        text.filter(any -> command.equals("input")).ifPresent(tex::insert);
-        return text.map(code -> command.equals("input") ? "" : "<pre>\n" + Markup.escape(code) + "</pre>")
-                .orElseGet(() -> notConverted("the file " + path));
     }
 
     private String environment(String name) {
@@ -332,7 +317,7 @@ final class TexConverter {
 
     private String notConverted(String what) {
         if (warned.add(what)) {
-            losses.accept(tex.line(), what + " is not converted");
+            losses.accept("line " + tex.line() + ": " + what + " is not converted");
         }
         return "";
     }

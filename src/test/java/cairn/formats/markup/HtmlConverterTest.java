@@ -33,14 +33,15 @@ class HtmlConverterTest {
         2<sup>n-1</sup> a<sub>i+1</sub> <del>100</del> 1000 <u>not</u> @ 2<sup>n-1</sup> a<sub>i+1</sub> <del>100</del> 1000 <u>not</u>
         <p>x</p><h1>All modulo 7</h1><h3>More</h3>       @ x↵↵## All modulo 7↵↵### More
         <pre>  *↵ ***↵*****</pre>                       @ ```↵  *↵ ***↵*****↵```
-        <pre>10<sup>9</sup><br>```</pre>                @ ````↵10^9↵```↵````
+        <pre>10<sup>9</sup><br>```</pre>                @ ````↵10^{9}↵```↵````
         <ol start=3><li>a<ul><li>b</ul><li>c</ol>       @ 3. a↵   ↵   - b↵↵4. c
         <ol><li>a</ol><ol><li>b</ol>                    @ 1. a↵↵1) b
         <p><li>a</li></p>                               @ - a
         <table><tr><td>a|b<td><p>x<p>y<tr><td>1<td>$|s|$</table> @ |a\\|b|x<br>y|↵|---|---|↵|1|$\\|s\\|$|
         <table><tr><td colspan=2>a<td>b<tr><td rowspan=2>1<td>2<td>3<tr><td>4<td>5</table> @ |a||b|↵|---|---|---|↵|1|2|3|↵|1|4|5|
         <table><tr><td><pre>1↵2</pre><td><pre>3</pre></table> @ |1<br>2|3|↵|---|---|
-        <b>bold </b>text 是<b>“好”</b>的                 @ **bold** text 是<strong>“好”</strong>的
+        <b>bold </b>text 是<b>“好”</b>的                 @ <strong>bold</strong> text 是<strong>“好”</strong>的
+        <b>bold </b>text <i>n</i>th                     @ **bold** text *n*th
         <del><p>a</p><p>b</p></del>                     @ <del>a</del>↵↵<del>b</del>
         Pay $5 or $7 for a &lt;u&gt;x&lt;/u&gt;         @ Pay \\$5 or \\$7 for a \\<u\\>x\\</u\\>
         vector<int> if a<b and c>d                      @ vector\\<int\\> if a\\<b and c\\>d
@@ -49,6 +50,7 @@ class HtmlConverterTest {
         a<!-- jury: 2n --><p style="display:none">42</p><script>f()</script> @ a
         <a href="javascript:f()">a</a> <a href="https://x.example/a_b">b</a> @ a [b](https://x.example/a_b)
         <span class='md'>↵## A↵↵- *b*↵- $c_i$↵</span>   @ ## A↵↵- *b*↵- $c_i$
+        [md]$a&lt;b$ &lt;p&gt; `&lt;p&gt;`↵↵> c[/md]     @ $a< b$ \\<p\\> `<p>`↵↵> c
         <p>a</p>[md]**b**↵↵1. c[/md]                    @ a↵↵**b**↵↵1. c
         """)
     void htmlBecomesMarkdown(String html, String expected) {

@@ -56,8 +56,8 @@ class TexConverterTest {
         assertEquals("a kept ?", converted.body());
         assertContains(
                 converted.losses(),
-                "s:3: \\fancy is not converted",
-                "s:4: the tikzpicture",
+                "s: line 3: \\fancy is not converted",
+                "line 4: the tikzpicture",
                 "the picture gone.mps",
                 "the reference to none");
     }
