@@ -4,17 +4,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A problem's texts.
+ * A problem's statements.
  *
  * @param byLanguage the statements in Markdown by language code, in the setter's order
- * @param source the contest that the problem comes from
+ *
  * @param originals the texts that a package's Markdown was converted from, by language code or {@link #EDITORIAL}
  */
-public record Statements(
-        Map<String, String> byLanguage,
-        Optional<String> editorial,
-        Optional<String> source,
-        Map<String, OriginalText> originals) {
+public record Statements(Map<String, String> byLanguage, Map<String, OriginalText> originals) {
+
     public static final String EDITORIAL = "editorial";
 
     public static String keyOf(Extras.Editorial editorial) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.api.Limits;
 import cairn.exec.FileIo;
+import cairn.problem.Extras;
 import cairn.problem.OriginalText;
 import cairn.problem.Task;
 import cairn.statement.markup.HtmlPage;
@@ -226,7 +227,7 @@ public final class Statement {
 
     /** The whole statement as Markdown, which refers to the pictures by their paths in the problem's folder. */
     String markdown() {
-        String credit = suite.task().statements().source().orElse("");
+        String credit = suite.task().extras().credit(Extras.Credit.SOURCE).orElse("");
         return MarkdownDialect.COMMON.render(title, Picture::path) + "\n\n"
                 + body(MarkdownDialect.COMMON, Picture::path, credit, false);
     }

@@ -2,6 +2,7 @@ package cairn.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.problem.Extras;
 import cairn.problem.MissingPart;
 import cairn.problem.Task;
 import cairn.statement.Booklet;
@@ -50,7 +51,8 @@ final class StatementCommand {
             Path pdf = PdfRenderer.render(booklet, problems.get(0).context().temp());
             call.files.writeResult(out -> Files.copy(pdf, out));
         } else if (format.equals("html")) {
-            String source = problems.get(0).statements().source().orElse("");
+            String source =
+                    problems.get(0).extras().credit(Extras.Credit.SOURCE).orElse("");
             List<Statement> only = List.of(statement);
             write(call, title.isPresent() ? booklet.html() : Statement.page(only, first.limits(), source));
         } else if (format.equals("tex") && title.isPresent()) {

@@ -23,7 +23,6 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jsoup.nodes.Element;
-import org.jsoup.select.Elements;
 
 /** Adds a package's statements and editorial to its problem, both as they are and converted to cairn's Markdown. */
 public final class StatementReader {
@@ -114,29 +113,25 @@ public final class StatementReader {
     /** One page with the title as its only h1, the sections under their headings, and the samples. */
     private Element assemble(Map<String, Element> pages, String title, String language) {
         Element page = new Element("div");
-        Element heading = page.appendElement("h1").text(title);
+        page.appendElement("h1").text(title);
         Element shown = samples.clone();
         pages.forEach((section, content) -> {
-            Elements titles = content.select("h1");
-            boolean mayHaveTitle = section.isEmpty() && markup != Kind.HYDRO && titles.size() == 1;
-            if (mayHaveTitle && (markup.isTex() || content.text().startsWith(titles.text()))) {
-                if (titles.hasText()) {
-                    heading.empty().appendChildren(titles.get(0).childNodes());
-                }
-                titles.remove();
+            // The only h1 of a file is its title, if it comes first.
+            Element own = section.isEmpty()
+                            && markup != Kind.HYDRO
+                            && content.select("h1").size() == 1
+                    ? content.expectFirst("h1")
+                    : null;
+            if (own != null
+                    && own.hasText()
+                    && (markup.isTex() || content.text().startsWith(own.text()))) {
+                page.child(0).replaceWith(own);
             }
             // The highest headings of a whole statement are its sections.
             boolean hasSections = !section.isEmpty() || content.selectFirst("h1, h2") != null;
             content.select(hasSections ? "h1" : "h3").tagName("h2");
             String name = section.replace("hint", "notes");
-            String chinese = CHINESE_HEADINGS.get(name);
-            Element first = content.selectFirst("h2");
-            boolean hasOwnHeading = first != null && content.text().startsWith(first.text());
-            if (chinese != null
-                    && !hasOwnHeading
-                    && (!content.text().matches("\\h*") || content.selectFirst("img") != null)) {
-                page.appendElement("h2").text(language.startsWith("zh") ? chinese : StringUtils.capitalize(name));
-            }
+            addHeading(page, name, content, language);
             page.appendChild(content.tagName("div"));
             // The samples move on until they follow the last section that is no note.
             if (!name.matches("notes|scoring") || !shown.hasParent()) {
@@ -144,6 +139,15 @@ public final class StatementReader {
             }
         });
         return page;
+    }
+
+    /** The story has no heading, nor has a section that is empty or starts with its own. */
+    private static void addHeading(Element page, String section, Element content, String language) {
+        Element first = content.selectFirst("h2, img, :matchesOwn([^\\h\\s])");
+        if (CHINESE_HEADINGS.containsKey(section) && first != null && !first.nameIs("h2")) {
+            page.appendElement("h2")
+                    .text(language.startsWith("zh") ? CHINESE_HEADINGS.get(section) : StringUtils.capitalize(section));
+        }
     }
 
     /** In a package that marks no test as a sample, marks those whose input the statement shows. */

@@ -153,14 +153,8 @@ public final class TaskBuilder {
     }
 
     public Statements statements() {
-        Optional<String> editorial = extras.editorials().isEmpty()
-                ? Optional.empty()
-                : Optional.of(extras.editorials().get(0).markdown());
-        return new Statements(
-                Collections.unmodifiableMap(new LinkedHashMap<>(statements)),
-                editorial,
-                extras.credit(Extras.Credit.SOURCE),
-                Map.copyOf(originals));
+
+        return new Statements(Collections.unmodifiableMap(new LinkedHashMap<>(statements)), Map.copyOf(originals));
     }
 
     /** Adds a statement, and returns false if the language has one already. */
