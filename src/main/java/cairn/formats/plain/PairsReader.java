@@ -37,8 +37,8 @@ public final class PairsReader extends PackageReader {
     private static final String DATA_FOLDER = "(?i)data|samples?|tests?|test_?(data|cases?)|inputs?|in";
     private static final String GROUP_FOLDER = "(?i)(sub(task)?|group)[-_ ]?[0-9]+|secret|pretests?";
 
-    /** A folder for each test, as in Test01/ADD.INP. */
-    private static final String TEST_FOLDER = "(?i)(test|case|testcase)[-_ ]?[0-9]+";
+    /** A test with a folder of its own, as in Test01/ADD.INP and 1/input.txt. A lone 1001/test.in is a problem of an archive. */
+    private static final String TEST_IN_FOLDER = "(?i)(test|case|testcase)[-_ ]?[0-9]+/.*|[0-9]+/in(put)?([.].*)?";
 
     /** Other judges' settings, HUSTOJ's scoring checker, and code that a judge adds to each solution. */
     private static final String UNHONOURED =
@@ -75,12 +75,13 @@ public final class PairsReader extends PackageReader {
 
     /** True if a subfolder holds tests of the problem above it, and is no problem of its own: by its name, or if that {@code isKnown}. */
     private static boolean holdsTests(PackageRoot root, Path folder, boolean isKnown, int depth) {
-        if (nameOf(folder).matches(TEST_FOLDER) && !isKnown) {
-            return inputsIn(root, folder).size() == 1;
+        List<Path> inputs = inputsIn(root, folder);
+        if (inputs.size() == 1 && (nameOf(folder) + "/" + nameOf(inputs.get(0))).matches(TEST_IN_FOLDER)) {
+            return true;
         }
         return depth > 0
                 && (isKnown || nameOf(folder).matches(DATA_FOLDER + "|" + GROUP_FOLDER))
-                && (!inputsIn(root, folder).isEmpty()
+                && (!inputs.isEmpty()
                         || children(folder).stream().anyMatch(inner -> holdsTests(root, inner, isKnown, depth - 1)));
     }
 
