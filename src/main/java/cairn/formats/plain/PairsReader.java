@@ -8,6 +8,7 @@ import static cairn.problem.store.TestFiles.isInputName;
 
 import cairn.exec.source.Source;
 import cairn.formats.markup.StatementReader;
+import cairn.formats.read.HustojPoints;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.problem.CheckerProtocol;
@@ -25,8 +26,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -98,10 +103,15 @@ public final class PairsReader extends PackageReader {
     @Override
     public String read() {
         List<Path> classes = Lists.filter(folders(root, DATA_FOLDER + "|src"), this::leavesOut);
-        addPairs(this, root.path(), students.or(classes::contains));
+        Map<String, String> files = addPairs(this, root.path(), students.or(classes::contains));
+        if (files.values().stream().anyMatch(file -> file.matches(".+\\[[0-9]+].*"))) {
+            HustojPoints.declare(this, files);
+        }
         readPrograms(Lists.filter(folders(root, DATA_FOLDER + "|std|src"), folder -> !classes.contains(folder)));
         task.fileIo(fileName("input.name"), fileName("output.name"), root::error);
 
+        root.find("statement.pdf", "problem.pdf")
+                .ifPresent(pdf -> task.extras().pdfs().put("en", root.data(pdf)));
         root.find("statement.md", "problem.md").ifPresentOrElse(this::readStatement, this::warnOfDocument);
         return task.id();
     }
@@ -196,12 +206,14 @@ public final class PairsReader extends PackageReader {
 
     /** Names the first document that is no test's file, since it is probably the statement. */
     private void warnOfDocument() {
-        List<String> others = new ArrayList<>(Lists.map(root.list(""), root::relative));
+        Set<String> others = new LinkedHashSet<>(Lists.map(root.list(""), root::relative));
         for (TestRecipe test : task.tests()) {
             Stream.concat(test.input().stream(), test.answer().stream())
                     .forEach(file -> others.remove(file.baseName()));
         }
-        Lists.first(others, file -> file.matches(DOCUMENT))
+        Lists.first(
+                        others,
+                        file -> file.matches(DOCUMENT) && task.extras().pdfs().isEmpty())
                 .ifPresent(file -> warn(file + " is not read; a statement is Markdown, and is named statement.md"));
     }
 
@@ -214,19 +226,19 @@ public final class PairsReader extends PackageReader {
                 .forEach(file -> reader.addSolution(Expectation.ACCEPTED, file, false));
     }
 
-    /** Adds a folder's tests, except for a suite that cairn has built into it, and returns their names. */
-    public static List<String> addPairs(PackageReader reader, Path folder, Predicate<Path> students) {
+    /** Adds a folder's tests, except for a suite that cairn has built into it, and returns their inputs' names by theirs. */
+    public static Map<String, String> addPairs(PackageReader reader, Path folder, Predicate<Path> students) {
         Consumer<Diagnostic> warnings = note -> reader.warn(note.message());
         TestFiles files = new ClassFolders(students).testsIn(folder, List.of(".in"), warnings);
         files.skipped().forEach(warnings);
         files.orphans().forEach(file -> reader.warnOfOrphanAnswer(file.relative()));
-        List<String> names = new ArrayList<>();
+        Map<String, String> names = new LinkedHashMap<>();
         for (TestFiles.Pair pair : files.pairs()) {
             DataFile input = pair.input();
             if (!input.relative().startsWith("out/") && !input.name().equals(folder.toString())) {
                 String name = pair.name().replaceFirst("^(" + DATA_FOLDER + ")/", "");
                 boolean isSample = pair.name().matches(SAMPLE);
-                names.add(reader.addTest(name, isSample, input, pair.answer(), List.of()));
+                names.put(reader.addTest(name, isSample, input, pair.answer(), List.of()), input.relative());
             }
         }
         return names;
