@@ -17,7 +17,7 @@ import cairn.problem.ProblemFolder;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.ValidatorProgram;
-import cairn.problem.program.JunkCheck;
+import cairn.problem.program.CheckerTrial;
 import cairn.statement.ResourceLimits;
 import cairn.statement.Statement;
 import cairn.suite.Suite;
@@ -139,7 +139,7 @@ public final class Packager {
 
     private static List<String> selfTest(Suite suite) {
         if (withoutTestlib(suite.task(), false).isEmpty()) {
-            JunkCheck.require(suite.task(), suite.solved());
+            new CheckerTrial(suite.task()).requireRefusal(suite.solved());
         }
         return withoutTestlib(suite.task(), true)
                 .map(program -> List.of(ProblemFolder.nameOf(program.source())

@@ -16,7 +16,7 @@ import cairn.judge.students.Submission;
 import cairn.problem.Solution;
 import cairn.problem.Task;
 import cairn.problem.Verdict;
-import cairn.problem.program.JunkCheck;
+import cairn.problem.program.CheckerTrial;
 import cairn.problem.scoring.Points;
 import cairn.problem.store.FileTree;
 import cairn.problem.store.SolvedTest;
@@ -70,7 +70,7 @@ public final class Marking {
 
     /** Adds a problem. If it has no points of its own, its tests share {@code points} equally, unless that is null. */
     public void add(String id, Judge judge, @Nullable Integer points) {
-        JunkCheck.require(judge.task(), judge.tests());
+        new CheckerTrial(judge.task()).requireRefusal(judge.tests());
         BigDecimal shared = points == null ? null : BigDecimal.valueOf(points);
         BigDecimal total = judge.task().scoring().hasPoints()
                 ? Points.rounded(judge.task().scoring().points(), 5)

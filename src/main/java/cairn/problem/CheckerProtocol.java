@@ -21,8 +21,7 @@ import java.util.stream.Stream;
 public enum CheckerProtocol {
     /** INPUT OUTPUT ANSWER. Exit code 0 accepts, and {@code quitp} gives partial points. */
     TESTLIB("testlib's", PointScale.SHARE),
-    /** Like {@link #TESTLIB}, but {@code quitp} gives the points themselves. */
-    POLYGON("testlib's", PointScale.POINTS),
+
     /** INPUT OUTPUT ANSWER. The words that start standard error decide, whatever the exit code is. */
     HYDRO("Hydro's", PointScale.HYDRO),
     /** Like {@link #HYDRO}, but the only words that earn anything are {@code ok} and {@code points}. */
@@ -88,31 +87,23 @@ public enum CheckerProtocol {
         return this == KATTIS ? 42 : 0;
     }
 
-    /** The arguments of a checker, before its own flags. An interactor gets the same, and writes its TOUT file to {@code output}. */
-    public List<String> arguments(Path input, Path output, Path answer, Path feedback) {
-        return switch (this) {
-            case KATTIS -> strings(input, answer, feedback + File.separator);
-            case HUSTOJ -> strings(input, answer, output);
-            case QDUOJ -> strings(input, output);
-            default -> strings(input, output, answer);
-        };
-    }
-
-    private static List<String> strings(Object... arguments) {
-        return Stream.of(arguments).map(Object::toString).toList();
-    }
-
-    /** All the arguments of a call, with the program's own flags. */
+    /** The arguments of a call, with the program's own flags. An interactor writes its TOUT file to the call's output. */
     public List<String> arguments(Call call, List<String> flags) {
-        List<String> words = arguments(call.input, call.output, call.answer, call.feedback);
+        Path score = call.feedback.resolve(SCORE);
         Path message = call.feedback.resolve(CheckerRun.MESSAGE);
-        List<String> ofLemon = strings(lemonFullScore(call.testPoints), call.feedback.resolve(SCORE), message);
-        return Lists.concat(words, this == LEMON ? ofLemon : flags);
+        List<?> words = switch (this) {
+            case KATTIS -> List.of(call.input, call.answer, call.feedback + File.separator);
+            case HUSTOJ -> List.of(call.input, call.answer, call.output);
+            case QDUOJ -> List.of(call.input, call.output);
+            case LEMON -> List.of(call.input, call.output, call.answer, Math.round(lemonPoints(call)), score, message);
+            default -> List.of(call.input, call.output, call.answer);
+        };
+        return Lists.concat(Lists.map(words, Object::toString), this == LEMON ? List.of() : flags);
     }
 
     /** Many of Lemon's checkers write their test's usual score without reading the argument, so it must be the real one. */
-    private static long lemonFullScore(double testPoints) {
-        return testPoints < 1 ? 100 : Math.round(testPoints);
+    private static double lemonPoints(Call call) {
+        return call.testPoints < 1 ? 100 : Math.floor(call.testPoints + 0.5);
     }
 
     /** Runs a checker on an output, which is its standard input too, for at most so many milliseconds. */
@@ -123,29 +114,21 @@ public enum CheckerProtocol {
         }
         List<Path> readable = List.of(call.input, call.output, call.answer);
         Arguments arguments = new Arguments(arguments(call, flags), readable, List.of(call.feedback));
-        return checker.run(
-                arguments,
-                call.output,
-                call.feedback.resolve("stdout"),
-                Math.min(millis, checker.timeMillis()),
-                MAX_PRINTED);
+        long limit = Math.min(millis, checker.timeMillis());
+        return checker.run(arguments, call.output, call.feedback.resolve("stdout"), limit, MAX_PRINTED);
     }
 
     /** The share of the test's points that a run gives, or empty if the run has no verdict. */
     OptionalDouble share(CheckerRun run) {
         boolean accepts = run.exitCode() == acceptingExitCode();
         return switch (this) {
-            case TESTLIB, POLYGON -> shareByTestlib(run);
+            case TESTLIB -> shareByTestlib(run);
             case UNSTATED -> OptionalDouble.empty();
             case HYDRO, UOJ -> shareByWords(run);
             case KATTIS -> accepts ? scoreOfKattis(run) : rejection(run);
             case HUSTOJ, QDUOJ -> OptionalDouble.of(accepts ? 1 : 0);
             case SYZOJ -> accepts ? run.share(run.numberIn(SCORE)) : rejection(run);
-            case LEMON ->
-                accepts
-                        ? run.share(run.numberIn(SCORE), run.program().scale(), (double)
-                                lemonFullScore(run.call().testPoints))
-                        : rejection(run);
+            case LEMON -> accepts ? run.worth(lemonPoints(run.call())).share(run.numberIn(SCORE)) : rejection(run);
         };
     }
 

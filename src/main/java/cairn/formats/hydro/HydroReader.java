@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.exec.source.Language;
 import cairn.formats.markup.StatementReader;
 import cairn.formats.plain.PairsReader;
+import cairn.formats.program.TestlibAdapter;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.YamlMap;
@@ -161,7 +162,7 @@ final class HydroReader extends PackageReader {
         if (fileOf(role).endsWith(".bash") && extras.containsKey("run")) {
             JuryProgram scripted =
                     new JuryProgram(root.resolve(data + "run"), CheckerProtocol.KATTIS, extras, List.of());
-            return PackageRoot.behindScripts(scripted, role).orElse(scripted);
+            return TestlibAdapter.unwrap(scripted, role).orElse(scripted);
         }
         extras.forEach((name, extra) -> refuseIf(
                 !ProblemFolder.isHeader(extra) && !ProblemFolder.isSource(extra),

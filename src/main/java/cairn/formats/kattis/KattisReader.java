@@ -1,7 +1,6 @@
 package cairn.formats.kattis;
 
-import static cairn.formats.read.PackageRoot.behindScripts;
-
+import cairn.formats.program.TestlibAdapter;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.ScoreImport;
@@ -157,9 +156,9 @@ final class KattisReader extends PackageReader {
         Path home = folder.orElseThrow(() -> root.error("its validation is custom, but it has no output_validators"));
         JuryProgram program = JuryProgram.findKattis(home, root::error).withArguments(flags);
         root.ledger().take(home);
-        Optional<JuryProgram> checker = behindScripts(program, "checker");
+        Optional<JuryProgram> checker = TestlibAdapter.unwrap(program, "checker");
         if (types.contains("interactive")) {
-            task.interactor(behindScripts(program, "interactor").orElse(program));
+            task.interactor(TestlibAdapter.unwrap(program, "interactor").orElse(program));
             checker.ifPresent(task::checker);
         } else {
             task.checker(checker.orElse(program));
@@ -199,7 +198,7 @@ final class KattisReader extends PackageReader {
             JuryProgram program = JuryProgram.findKattis(entry, root::error);
             root.ledger().take(entry);
             task.addValidator(
-                    behindScripts(program, "validator").orElse(program).withArguments(flags));
+                    TestlibAdapter.unwrap(program, "validator").orElse(program).withArguments(flags));
         } else if (ProblemFolder.isSource(entry)) {
             task.addValidator(JuryProgram.of(entry, CheckerProtocol.KATTIS).withArguments(flags));
         } else if (entry.toString().matches(".*[.](ctd|viva)")) {

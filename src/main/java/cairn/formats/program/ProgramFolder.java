@@ -10,7 +10,6 @@ import cairn.exec.RunResult;
 import cairn.exec.source.Language;
 import cairn.exec.source.Syntax;
 import cairn.formats.file.ZipWriter;
-import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
 import cairn.problem.JuryCompiler;
 import cairn.problem.JuryProgram;
@@ -77,10 +76,6 @@ public final class ProgramFolder {
             folders.put(Phrases.uniqueName("validator", folders.keySet()), folder);
         }
         return folders;
-    }
-
-    public static ProgramFolder outputValidator(Task task) {
-        return outputValidator(new Suite(task, 0, Map.of(), List.of(), List.of(), List.of()), true);
     }
 
     /**
@@ -182,7 +177,7 @@ public final class ProgramFolder {
             files.forEach((name, content) -> copies.put(name, temp.write("", content)));
             copies.remove("build");
             Path feedback = temp.newFolder();
-            List<String> words = CheckerProtocol.KATTIS.arguments(test.input(), feedback, test.answer(), feedback);
+            List<String> words = List.of(test.input().toString(), test.answer().toString(), feedback + "/");
             Arguments arguments = new Arguments(words, List.of(test.input(), test.answer()), List.of(feedback));
             try (Program program = task.programs().ofScripts(requireNonNull(copies.get("run")), copies)) {
                 RunResult run = program.run(

@@ -49,17 +49,8 @@ public final class SingleSource {
 
     /** The checker or interactor must be in C, C++ or Python. Without either, the source is a token checker. */
     public SingleSource(Suite suite, TargetJudge judge) {
-        this(suite, suite.task().checking(), judge);
-    }
-
-    @SuppressWarnings("NullAway")
-    public SingleSource(Checking checking, TargetJudge judge) {
-        this(null, checking, judge);
-    }
-
-    private SingleSource(Suite suite, Checking checking, TargetJudge judge) {
         this.suite = suite;
-        this.checking = checking;
+        this.checking = suite.task().checking();
         this.judge = judge;
         boolean onlyCpp = judge == TargetJudge.UOJ || judge.hasTestlib();
         this.syntax = onlyCpp ? Syntax.CPP : checking.syntax().orElseThrow();
@@ -75,10 +66,8 @@ public final class SingleSource {
             return program;
         }
         Path own = new TempDir().folder().resolve(program.source().getFileName());
-        AtomicFile.write(
-                own,
-                text.substring(text.indexOf(PRELUDE_END) + PRELUDE_END.length(), text.length() - EPILOGUE.length())
-                        .getBytes(ISO_8859_1));
+        String source = text.substring(text.indexOf(PRELUDE_END) + PRELUDE_END.length(), text.lastIndexOf(EPILOGUE));
+        AtomicFile.write(own, source.getBytes(ISO_8859_1));
         Matcher stated = Pattern.compile("#define CAIRN_PROTOCOL \"(\\w+)\"\n#define CAIRN_SCALE \"(\\w+)")
                 .matcher(text);
         if (stated.lookingAt()) {
@@ -109,11 +98,9 @@ public final class SingleSource {
 
     /** True if a program needs no translation for a judge that reads a share by testlib's protocol. Translation works only on Linux. */
     public static boolean isPortable(JuryProgram program) {
-        return followsTestlib(program)
-                && program.isCFamily()
-                && new HeaderInliner(program, Set.of()).usesTestlib()
-                && (program.scale() == PointScale.SHARE
-                        || program.partialPoints().isEmpty());
+        boolean isShare =
+                program.scale() == PointScale.SHARE || program.partialPoints().isEmpty();
+        return followsTestlib(program) && usesTestlib(program) && isShare;
     }
 
     /** True if the program includes testlib.h, and has no copy of it. */
@@ -124,14 +111,14 @@ public final class SingleSource {
     /** True if the program's exit code is testlib's. With testlib.h that holds too for one that its judge reads by its words. */
     static boolean followsTestlib(JuryProgram program) {
         return switch (program.protocol()) {
-            case TESTLIB, POLYGON -> true;
-            case HYDRO ->
-                program.isCFamily()
-                        && new HeaderInliner(program, Set.of()).usesTestlib()
-                        && !TestPoints.areNeededBy(program);
-            case UOJ -> program.isCFamily() && new HeaderInliner(program, Set.of()).usesTestlib();
+            case TESTLIB -> true;
+            case HYDRO, UOJ -> usesTestlib(program) && !TestPoints.areNeededBy(program);
             default -> false;
         };
+    }
+
+    private static boolean usesTestlib(JuryProgram program) {
+        return program.isCFamily() && new HeaderInliner(program, Set.of()).usesTestlib();
     }
 
     /** The compiler's first error under a judge's language standard, such as c++14. Empty if the source compiles. */
@@ -201,11 +188,11 @@ public final class SingleSource {
     /** What a wrapper must know, by name, as literals of both C and Python. */
     private Map<String, String> settings() {
         Map<String, String> settings = new LinkedHashMap<>();
-        settings.put("PROTOCOL", quoted(checking.protocol()).replace("POLYGON", "TESTLIB"));
+        settings.put("PROTOCOL", quoted(checking.protocol()));
         settings.put("SCALE", quoted(checking.program().map(JuryProgram::scale).orElse(PointScale.SHARE)));
         settings.put("JUDGE", quoted(judge));
         settings.put("INTERACTS", checking.isInteractive() ? "1" : "0");
-        settings.put("POINTS", suite == null ? "0, -1" : String.join(", ", TestPoints.table(suite)));
+        settings.put("POINTS", String.join(", ", TestPoints.table(suite)));
         return settings;
     }
 

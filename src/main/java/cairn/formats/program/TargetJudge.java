@@ -5,6 +5,8 @@ import cairn.problem.Checking;
 import cairn.problem.JuryProgram;
 import cairn.problem.PointScale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * A judge that takes a checker or an interactor as a single source file. Unless a method here says otherwise, it passes
@@ -40,14 +42,12 @@ public enum TargetJudge {
 
     /** True if the checker gives partial points, and they arrive on this judge. Polygon gets one in Java or Python as it is. */
     public boolean keepsPartialPoints(Checking checking) {
+        Set<PointScale> ofPolygon = Set.of(PointScale.PERCENT, PointScale.POINTS);
+        Predicate<JuryProgram> arrives = own -> this != POLYGON || own.isCFamily() || ofPolygon.contains(own.scale());
         return this != HUSTOJ
-                && checking.program()
-                        .filter(own -> this != POLYGON
-                                || own.isCFamily()
-                                || own.scale() == PointScale.PERCENT
-                                || own.scale() == PointScale.POINTS)
-                        .flatMap(JuryProgram::partialPoints)
-                        .isPresent();
+                && checking.programs()
+                        .limit(1)
+                        .anyMatch(arrives.and(own -> own.partialPoints().isPresent()));
     }
 
     /** Why this judge cannot run a problem's checker or interactor, and what to do instead. Empty if it can. */
@@ -58,11 +58,7 @@ public enum TargetJudge {
         }
         // Only Hydro's package can hold a script, and Polygon's takes a testlib program in any language.
         boolean runnable = checking.syntax().map(this::runs).orElse(this == HYDRO);
-        if (runnable
-                || (this == POLYGON
-                        && checking.program()
-                                .filter(SingleSource::followsTestlib)
-                                .isPresent())) {
+        if (runnable || (this == POLYGON && checking.programs().limit(1).anyMatch(SingleSource::followsTestlib))) {
             return Optional.empty();
         }
         return Optional.of("it takes one only in " + (runs(Syntax.PYTHON) ? "C, C++ or Python" : "C or C++")

@@ -16,7 +16,10 @@ import org.apache.commons.io.function.Uncheck;
 final class TestPoints {
     private TestPoints() {}
 
-    /** Pairs of an input's CRC-32 and its test's points. The last pair has the most points, and is for every other input. It has -1 if no points are needed, so that a wrapper fails if they are. */
+    /**
+     * Pairs of an input's CRC-32 and its test's points. The last pair has the most points, and is for every other input. It
+     * has -1 if the program is not seen to give points, so that a wrapper fails if it does.
+     */
     static List<String> table(Suite suite) {
 
         if (suite.task().checking().programs().noneMatch(TestPoints::areNeededBy)) {

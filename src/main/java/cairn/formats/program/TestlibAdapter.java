@@ -72,13 +72,7 @@ public final class TestlibAdapter {
         };
         return addProgram(role, program) + " \"$input\" " + arguments + "\nstatus=$?\n"
                 + (program.isCFamily() || program.isKattis() ? "" : CRASH)
-                + String.join(
-                        " ",
-                        "verdict $status",
-                        role,
-                        program.protocol().name().replace("POLYGON", "TESTLIB"),
-                        program.scale().name())
-                + "\n";
+                + "verdict $status " + role + " " + program.protocol() + " " + program.scale() + "\n";
     }
 
     /** Adds a program's files and its build step, and returns the command that runs it. */

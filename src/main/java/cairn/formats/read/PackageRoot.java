@@ -2,7 +2,6 @@ package cairn.formats.read;
 
 import cairn.exec.source.Language;
 import cairn.formats.program.SingleSource;
-import cairn.formats.program.TestlibAdapter;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
@@ -177,11 +176,6 @@ public record PackageRoot(String name, Path path, Ledger ledger) {
             throw error("the " + role + " " + relative(source) + " is not in " + Language.listTitles());
         }
         return SingleSource.unwrap(JuryProgram.of(source, protocol));
-    }
-
-    /** The program with this role, as in "checker", if cairn wrote the scripts that call it by Kattis's protocol. */
-    public static Optional<JuryProgram> behindScripts(JuryProgram scripted, String role) {
-        return TestlibAdapter.unwrap(scripted, role);
     }
 
     /** Loads a checker whose protocol is not stated. */

@@ -159,7 +159,7 @@ public final class PackageWarnings {
     public void checkCompiles(TargetJudge judge, String standard) {
         Checking checking = contents.checking();
         if (checking.isOwnCode()) {
-            Optional<String> error = new SingleSource(checking, judge)
+            Optional<String> error = new SingleSource(contents.suite(), judge)
                     .compileError(standard, contents.task().programs());
             error.ifPresent(message -> add("the judge compiles the " + checking.role() + " with g++ -std=" + standard
                     + ", which fails here; correct it first: " + message));

@@ -1,5 +1,7 @@
 package cairn.problem.builder;
 
+import static cairn.problem.CheckerProtocol.UNSTATED;
+
 import cairn.exec.FileIo;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Role;
@@ -17,7 +19,7 @@ import cairn.problem.Solution;
 import cairn.problem.SubtaskDefinition;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
-import cairn.problem.program.ProtocolTrial;
+import cairn.problem.program.CheckerTrial;
 import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
 import cairn.support.message.UsageException;
@@ -62,11 +64,8 @@ public record GivenFacts(
     public void addTo(TaskBuilder task, boolean inRound) {
         Optional.ofNullable(checker).ifPresent(file -> addChecker(task, file));
         if (protocol != null || scale != null) {
-            refuseIf(
-                    task.checking().program().isEmpty(),
-                    task,
-                    "has no checker program",
-                    protocol != null ? "--checker-protocol" : "--checker-scale");
+            String option = protocol != null ? "--checker-protocol" : "--checker-scale";
+            refuseIf(task.checking().program().isEmpty(), task, "has no checker program", option);
             state(task, protocol, scale);
         }
         if (tolerance > 0 || ignoreCase) {
@@ -96,8 +95,8 @@ public record GivenFacts(
     public static void proveProtocol(TaskBuilder task, Supplier<Task> built) {
         task.checking()
                 .checkerProgram()
-                .filter(own -> own.protocol() == CheckerProtocol.UNSTATED)
-                .ifPresent(checker -> task.checker(new ProtocolTrial(built.get(), checker).proved()));
+                .filter(own -> own.protocol() == UNSTATED)
+                .ifPresent(checker -> task.checker(new CheckerTrial(built.get()).proved(checker)));
     }
 
     /** True if this file is the model or the checker that the user has named. */
@@ -139,13 +138,8 @@ public record GivenFacts(
         }
         Source source = sourceOf(file, task);
         task.comparison(any -> Comparison.TOKENS);
-        task.checker(new JuryProgram(
-                file,
-                CheckerProtocol.UNSTATED,
-                PointScale.SHARE,
-                filesNeededBy(source),
-                List.of(),
-                Optional.of(source.access())));
+        Optional<FileAccess> access = Optional.of(source.access());
+        task.checker(new JuryProgram(file, UNSTATED, PointScale.SHARE, filesNeededBy(source), List.of(), access));
     }
 
     /** Any of the problem's accepted solutions may be chosen as its model. */

@@ -28,7 +28,7 @@ public record ProgramChecker(Task task) {
 
     /** Judges an output. A test without points of its own is worth what the jury's answer earns, unless the output earns more. */
     Optional<Mismatch> check(JuryProgram given, SolvedTest test, Path output, double points, TempDir temp) {
-        JuryProgram checker = new ProtocolTrial(task, given).proved();
+        JuryProgram checker = new CheckerTrial(task).proved(given);
         CheckerRun run = run(checker, test, output, points, temp, Long.MAX_VALUE);
         OptionalDouble earned = CheckerProtocol.quitpPoints(run.result());
         boolean isRelative = points == 0 && checker.scale() == PointScale.POINTS && earned.isPresent();

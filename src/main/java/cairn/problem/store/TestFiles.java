@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -99,7 +98,8 @@ public final class TestFiles implements AutoCloseable {
         List<Diagnostic> notes = new ArrayList<>();
         for (DataFile file : files) {
             boolean isInput = names.containsKey(file) && names.get(file).isInput();
-            boolean isCertain = pairing.hasAnswer(file) || extensions.stream().anyMatch(file::endsWith);
+            boolean isCertain =
+                    pairing.candidate(file).isPresent() || extensions.stream().anyMatch(file::endsWith);
             boolean taken = isInput && (isCertain || !hasDotIn);
             (taken ? inputs : rest).add(file);
             if (!taken && (isInput || TestName.isArchive(file))) {
@@ -134,10 +134,7 @@ public final class TestFiles implements AutoCloseable {
                         .ifPresent(names::add);
             }
             pairing.add(names);
-            named.values().stream()
-                    .map(pairing::found)
-                    .flatMap(Optional::stream)
-                    .forEach(others::add);
+            named.values().forEach(input -> pairing.candidate(input).ifPresent(others::add));
         });
         unpaired.clear();
     }

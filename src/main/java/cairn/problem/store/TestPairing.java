@@ -2,7 +2,6 @@ package cairn.problem.store;
 
 import cairn.support.Lists;
 import cairn.support.io.DataFile;
-import cairn.support.io.NaturalOrder;
 import cairn.support.message.Escaper;
 import cairn.support.message.UsageException;
 import java.util.ArrayList;
@@ -24,10 +23,8 @@ final class TestPairing {
             name -> name.stem().toLowerCase(Locale.ROOT),
             name -> name.test().toLowerCase(Locale.ROOT));
 
-    private final IdentityHashMap<DataFile, DataFile> answers = new IdentityHashMap<>();
-
-    /** For an input whose answer is in doubt, all the files that could go together. */
-    private final IdentityHashMap<DataFile, List<TestName>> doubts = new IdentityHashMap<>();
+    /** For each input, the files that could go together, with the answers last. More than two are a doubt. */
+    private final IdentityHashMap<DataFile, List<DataFile>> groups = new IdentityHashMap<>();
 
     /** Pairs some files that were found together, and returns the answers that fit no input. */
     List<TestName> add(List<TestName> names) {
@@ -40,11 +37,9 @@ final class TestPairing {
                 List<TestName> outputs = surest(Lists.filter(alike, name -> !name.isInput()));
                 if (inputs.isEmpty() || outputs.isEmpty()) {
                     unpaired.addAll(alike);
-                } else if (inputs.size() == 1 && outputs.size() == 1) {
-                    answers.put(inputs.get(0).file(), outputs.get(0).file());
                 } else {
-                    List<TestName> all = Lists.concat(inputs, outputs);
-                    inputs.forEach(input -> doubts.put(input.file(), all));
+                    List<DataFile> group = Lists.map(Lists.concat(inputs, outputs), TestName::file);
+                    inputs.forEach(input -> groups.put(input.file(), group));
                 }
             }
             left = unpaired;
@@ -61,26 +56,19 @@ final class TestPairing {
                 .orElse(names);
     }
 
-    /** True if some answer file may be this input's. */
-    boolean hasAnswer(DataFile input) {
-        return answers.containsKey(input) || doubts.containsKey(input);
-    }
-
-    /** The input's answer, unless that is in doubt. */
-    Optional<DataFile> found(DataFile input) {
-        return Optional.ofNullable(answers.get(input));
+    /** An answer file that may be this input's. */
+    Optional<DataFile> candidate(DataFile input) {
+        return Optional.ofNullable(groups.get(input)).map(group -> group.get(group.size() - 1));
     }
 
     /** Throws {@link UsageException} if the names leave a doubt. */
     @Nullable
     DataFile answerOf(DataFile input) {
-        if (doubts.containsKey(input)) {
-            List<String> names =
-                    Lists.map(doubts.get(input), name -> name.file().name());
-            throw new UsageException(Escaper.text("it is unclear which answer goes with which input among "
-                    + String.join(", ", Lists.sorted(names, NaturalOrder::compare))
-                    + "; rename them, as in 1.in and 1.out"));
+        List<String> names = Lists.map(groups.getOrDefault(input, List.of()), file -> Escaper.text(file.name()));
+        if (names.size() > 2) {
+            throw new UsageException("it is unclear which answer goes with which input among "
+                    + String.join(", ", names) + "; rename them, as in 1.in and 1.out");
         }
-        return answers.get(input);
+        return candidate(input).orElse(null);
     }
 }

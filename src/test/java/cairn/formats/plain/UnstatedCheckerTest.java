@@ -101,6 +101,14 @@ class UnstatedCheckerTest {
     }
 
     @Test
+    void aSpjThatMissesJunkIsNotTurnedRound() throws IOException {
+        Path tests = tests(
+                "spj.c",
+                "best = found = 99; fscanf(OPEN(2), \"%d\", &best); fscanf(OPEN(3), \"%d\", &found); return found < best;");
+        judge(tests, "2").exits(2).tells("--checker-protocol");
+    }
+
+    @Test
     void aCheckerThatOnlyPrintsAScoreGivesNoMark() throws IOException {
         Path tests = tests(
                 "checker.py",

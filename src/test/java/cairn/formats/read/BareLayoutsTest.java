@@ -3,8 +3,6 @@ package cairn.formats.read;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cairn.Fixtures;
-import cairn.Ran;
-import cairn.cli.Cairn;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -50,31 +48,13 @@ class BareLayoutsTest {
                 .test("a.1[20]", ".out", 1)
                 .test("a.2[50]", ".out", 2)
                 .test("b[30]", ".out", 1);
-        assertEquals(
-                30,
-                tests.run("judge", printing("2"), "--json")
-                        .json()
-                        .getAsJsonArray("solutions")
-                        .get(0)
-                        .getAsJsonObject()
-                        .get("points")
-                        .getAsInt());
+        assertEquals("WA 30", tests.mark(ForeignPackage.program("2")));
     }
 
     @Test
     void bareTestsEarnPointsTestByTestInAPackage() throws IOException {
         ForeignPackage tests =
                 ForeignPackage.in(folder, "add").test("1", ".out", 1).test("2", ".out", 7);
-        tests.run("package", "--format", "hydro").exits(0);
-        Ran marked =
-                Cairn.run("judge", tests.out().resolve("hydro/add.zip"), printing("2"), "--json", "-o", tests.out());
-        assertEquals(
-                50,
-                marked.json()
-                        .getAsJsonArray("solutions")
-                        .get(0)
-                        .getAsJsonObject()
-                        .get("points")
-                        .getAsInt());
+        assertEquals("WA 50", tests.convertedTo("hydro").mark(ForeignPackage.program("2")));
     }
 }

@@ -76,7 +76,7 @@ class OpeningTest {
                                         "<checker name=\"std::ncmp.cpp\" type=\"testlib\"/>",
                                         "<checker><source path=\"files/check.c\"/></checker>"),
                         "files/check.c",
-                        "#include <stdio.h>\nint main(int n, char **v) { int a; fscanf(fopen(v[2], \"r\"), \"%d\", &a); fprintf(stderr, \"points %d\", a); return 7; }\n");
+                        "#include <stdio.h>\nint main(int n, char **v) { int a = 0; fscanf(fopen(v[2], \"r\"), \"%d\", &a); fprintf(stderr, \"points %d\", a); return 7; }\n");
         assertEquals(
                 List.of("AC", "PC"), List.of(pack.mark(ForeignPackage.MODEL), pack.mark(ForeignPackage.program("a"))));
     }
@@ -144,7 +144,7 @@ class OpeningTest {
         ForeignPackage pack = ForeignPackage.pairs(folder, "1001")
                 .with(
                         "spj.c",
-                        "#include <stdio.h>\nint main(int n, char **v) { int jury, own; fscanf(fopen(v[2], \"r\"), \"%d\", &jury); fscanf(fopen(v[3], \"r\"), \"%d\", &own); return own < jury; }\n");
+                        "#include <stdio.h>\nint main(int n, char **v) { int jury = 0, own = 0; fscanf(fopen(v[2], \"r\"), \"%d\", &jury); fscanf(fopen(v[3], \"r\"), \"%d\", &own); return own < jury; }\n");
         assertEquals(
                 List.of("AC", "WA"),
                 List.of(pack.mark(ForeignPackage.program("3 * a")), pack.mark(ForeignPackage.program("a"))));

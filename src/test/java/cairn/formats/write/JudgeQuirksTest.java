@@ -15,7 +15,7 @@ import cairn.formats.file.ZipWriter;
 import cairn.formats.program.ProgramFolder;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
-import cairn.problem.Task;
+import cairn.suite.Suite;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -140,10 +140,11 @@ exit 43
                 .with(
                         "checker.py",
                         "import sys\ns = open(sys.argv[2]).read()\nsys.stderr.write(s)\nsys.exit(int(s.split()[0]))\n");
-        Task task = Fixtures.folder(twice.path());
-        Files.write(folder.resolve("wrapped.py"), new SingleSource(task.checking(), TargetJudge.DMOJ).bytes());
+        Suite suite = new Suite(Fixtures.folder(twice.path()), 0, Map.of(), List.of(), List.of(), List.of());
+        Files.write(folder.resolve("wrapped.py"), new SingleSource(suite, TargetJudge.DMOJ).bytes());
         try (OutputStream out = Files.newOutputStream(folder.resolve("scripts.zip"))) {
-            ZipWriter.write(out, zip -> ProgramFolder.outputValidator(task).addTo(zip, ""));
+            ZipWriter.write(
+                    out, zip -> ProgramFolder.outputValidator(suite, false).addTo(zip, ""));
         }
         Packages.unpack(folder.resolve("scripts.zip"), folder);
         Map<String, List<Integer>> exitCodes = Map.of(
