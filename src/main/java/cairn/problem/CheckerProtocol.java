@@ -107,7 +107,7 @@ public enum CheckerProtocol {
     }
 
     /** Runs a checker on an output, which is its standard input too, for at most so many milliseconds. */
-    public RunResult run(Program checker, List<String> flags, Call call, long millis) throws IOException {
+    RunResult run(Program checker, List<String> flags, Call call, long millis) throws IOException {
         if (this == SYZOJ) {
             Map<String, Path> files = Map.of("input", call.input, "user_out", call.output, "answer", call.answer);
             return checker.runWithFiles(files, call.feedback.resolve(SCORE), MAX_PRINTED);
@@ -177,7 +177,7 @@ public enum CheckerProtocol {
     }
 
     /** The points that a checker has given to testlib's {@code quitp}, if it has ended by that call. */
-    public static OptionalDouble quitpPoints(RunResult run) {
+    static OptionalDouble quitpPoints(RunResult run) {
         return run.status() == TESTLIB_POINTS ? numberAfter("points ", run) : OptionalDouble.empty();
     }
 

@@ -51,7 +51,7 @@ public record CheckerRun(String role, JuryProgram program, String test, RunResul
     }
 
     /** This run as if its test were worth so many points. */
-    public CheckerRun worth(double points) {
+    CheckerRun worth(double points) {
         return new CheckerRun(
                 role,
                 program,

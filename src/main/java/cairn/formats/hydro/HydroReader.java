@@ -82,7 +82,7 @@ final class HydroReader extends PackageReader {
         ownChecking = task.checking();
         readTests();
         root.list("std").forEach(file -> addSolution(Expectation.ACCEPTED, file, false));
-        PairsReader.addModels(this, root.list(data));
+        addModels(root.list(data));
         String title = problem.text("title", problem.text("name", task.id()));
         readTexts(title);
         task.extras().tags().addAll(problem.texts("tag"));

@@ -4,7 +4,6 @@ import static cairn.api.Aggregation.MIN;
 import static cairn.api.Aggregation.SUM;
 import static java.util.Objects.requireNonNull;
 
-import cairn.formats.plain.PairsReader;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.TestListReader;
 import cairn.formats.read.YamlMap;
@@ -86,7 +85,7 @@ final class LuoguReader extends TestListReader {
         }
         root.find("validator.cpp")
                 .ifPresent(file -> task.addValidator(root.program("validator", file, CheckerProtocol.TESTLIB)));
-        PairsReader.addModels(this, root.list(""));
+        addModels(root.list(""));
     }
 
     /** A subtask that takes the least of its tests gives each of them its own points, so that their sum is not the usual 100. */

@@ -6,7 +6,6 @@ import static cairn.problem.ProblemFolder.nameOf;
 import static cairn.problem.ProblemFolder.stemOf;
 import static cairn.problem.store.TestFiles.isInputName;
 
-import cairn.exec.source.Source;
 import cairn.formats.markup.StatementReader;
 import cairn.formats.read.HustojPoints;
 import cairn.formats.read.PackageReader;
@@ -25,7 +24,6 @@ import cairn.support.message.Diagnostic;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,7 +48,6 @@ public final class PairsReader extends PackageReader {
             "(?i)(config|init|data|task)[.]ya?ml|problem[.]conf|nextpass[.]in|upj([.].*)?|(prepend|append|grader)[.].*";
 
     private static final int MAX_DEPTH = 8;
-    private static final String MODEL = "(?i)std|model|sol(ution)?|main|ac|answer|correct|标程";
     private static final String DOCUMENT = "(?i).*[.](txt|md|pdf|docx?|html?|tex)";
 
     private static final String CHECKER = "che?c?k(er)?|[st]pj";
@@ -69,7 +66,7 @@ public final class PairsReader extends PackageReader {
         this.students = students;
     }
 
-    public static boolean hasInputs(PackageRoot root) {
+    static boolean hasInputs(PackageRoot root) {
         boolean hasJury = root.list("").stream()
                 .anyMatch(file -> ProblemFolder.isSource(file) && stemOf(file).matches("(?i)std|model|" + CHECKER));
         return !inputsIn(root, root.path()).isEmpty()
@@ -164,7 +161,7 @@ public final class PairsReader extends PackageReader {
                 unnamed.add(file);
             }
         }
-        addModels(this, sources);
+        addModels(sources);
         addSolutionFolders("solutions", false);
     }
 
@@ -215,15 +212,6 @@ public final class PairsReader extends PackageReader {
                         others,
                         file -> file.matches(DOCUMENT) && task.extras().pdfs().isEmpty())
                 .ifPresent(file -> warn(file + " is not read; a statement is Markdown, and is named statement.md"));
-    }
-
-    /** Adds the files that are named like a model solution, with the fastest language first. */
-    public static void addModels(PackageReader reader, List<Path> files) {
-        files.stream()
-                .filter(file -> ProblemFolder.isSource(file) && stemOf(file).matches(MODEL))
-                .sorted(Comparator.comparing(
-                        file -> Source.of(DataFile.of(file)).language().timeFactor()))
-                .forEach(file -> reader.addSolution(Expectation.ACCEPTED, file, false));
     }
 
     /** Adds a folder's tests, except for a suite that cairn has built into it, and returns their inputs' names by theirs. */

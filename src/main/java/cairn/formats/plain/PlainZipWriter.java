@@ -10,7 +10,7 @@ import cairn.problem.store.BuiltTest;
 import java.util.List;
 
 /** Writes a zip of bare tests for Luogu, QDUOJ and HUSTOJ. The numbers are not padded, since QDUOJ would miss them. */
-public record PlainZipWriter(PackageContents contents) implements PackageWriter.Zipped {
+record PlainZipWriter(PackageContents contents) implements PackageWriter.Zipped {
     @Override
     public void addFiles(ZipWriter zip) {
         zip.addNumberedTests("", contents.suite().tests());

@@ -2,7 +2,7 @@ package cairn.formats.program;
 
 import cairn.problem.JuryProgram;
 import cairn.problem.PointScale;
-import cairn.problem.program.ProgramChecker;
+import cairn.problem.ProgramChecker;
 import cairn.problem.store.SolvedTest;
 import cairn.suite.Suite;
 import cairn.support.Lists;

@@ -4,6 +4,7 @@ import cairn.api.Limits;
 import cairn.exec.ToolOptions;
 import cairn.exec.source.FileAccess;
 import cairn.exec.source.Language;
+import cairn.exec.source.Source;
 import cairn.exec.source.Syntax;
 import cairn.problem.Expectation;
 import cairn.problem.ProblemFolder;
@@ -39,6 +40,8 @@ import org.jspecify.annotations.Nullable;
  * {@link TaskBuilder} through the methods here.
  */
 public abstract class PackageReader {
+    /** The names that a model solution goes by, without the extension. */
+    protected static final String MODEL = "(?i)std|model|sol(ution)?|main|ac|answer|correct|标程";
 
     public static final ToolOptions CPP_20 = ToolOptions.DEFAULT.withFlags(Syntax.CPP, List.of("-O2", "-std=gnu++20"));
 
@@ -135,6 +138,16 @@ public abstract class PackageReader {
                 addSolution(expected.get(), inside.size() == 1 ? inside.get(0) : entry, byFirstFailure);
             }
         }
+    }
+
+    /** Adds the files that are named like a model solution, with the fastest language first. */
+    public void addModels(List<Path> files) {
+        files.stream()
+                .filter(file -> ProblemFolder.isSource(file)
+                        && ProblemFolder.stemOf(file).matches(MODEL))
+                .sorted(Comparator.comparing(
+                        file -> Source.of(DataFile.of(file)).language().timeFactor()))
+                .forEach(file -> addSolution(Expectation.ACCEPTED, file, false));
     }
 
     /** Reorders the solutions. The first accepted one becomes the model. */

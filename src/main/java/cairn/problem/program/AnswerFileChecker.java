@@ -13,6 +13,7 @@ import cairn.problem.Inputs;
 import cairn.problem.JuryCode;
 import cairn.problem.JuryProgram;
 import cairn.problem.OutputCheck;
+import cairn.problem.ProgramChecker;
 import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.output.Mismatch;

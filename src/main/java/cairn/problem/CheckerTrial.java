@@ -1,4 +1,4 @@
-package cairn.problem.program;
+package cairn.problem;
 
 import static cairn.problem.CheckerProtocol.HUSTOJ;
 import static cairn.problem.CheckerProtocol.HYDRO;
@@ -9,15 +9,6 @@ import static cairn.problem.CheckerProtocol.SYZOJ;
 import static cairn.problem.CheckerProtocol.TESTLIB;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import cairn.problem.CheckerProtocol;
-import cairn.problem.CheckerRun;
-import cairn.problem.JuryProgram;
-import cairn.problem.PointScale;
-import cairn.problem.ProblemFolder;
-import cairn.problem.Solution;
-import cairn.problem.Task;
-import cairn.problem.TaskCache;
-import cairn.problem.TestRecipe;
 import cairn.problem.output.Mismatch;
 import cairn.problem.store.SolvedTest;
 import cairn.support.Lists;

@@ -1,13 +1,8 @@
-package cairn.problem.program;
+package cairn.problem;
 
 import cairn.exec.Program;
 import cairn.exec.RunResult;
-import cairn.problem.CheckerProtocol;
 import cairn.problem.CheckerProtocol.Call;
-import cairn.problem.CheckerRun;
-import cairn.problem.JuryProgram;
-import cairn.problem.PointScale;
-import cairn.problem.Task;
 import cairn.problem.output.Mismatch;
 import cairn.problem.store.SolvedTest;
 import cairn.support.io.TempDir;
@@ -27,7 +22,7 @@ public record ProgramChecker(Task task) {
     }
 
     /** Judges an output. A test without points of its own is worth what the jury's answer earns, unless the output earns more. */
-    Optional<Mismatch> check(JuryProgram given, SolvedTest test, Path output, double points, TempDir temp) {
+    public Optional<Mismatch> check(JuryProgram given, SolvedTest test, Path output, double points, TempDir temp) {
         JuryProgram checker = new CheckerTrial(task).proved(given);
         CheckerRun run = run(checker, test, output, points, temp, Long.MAX_VALUE);
         OptionalDouble earned = CheckerProtocol.quitpPoints(run.result());
