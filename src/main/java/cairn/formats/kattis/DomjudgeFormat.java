@@ -2,12 +2,11 @@ package cairn.formats.kattis;
 
 import cairn.problem.OriginalText;
 import java.util.Optional;
-import java.util.Set;
 
 /** The variant of the Kattis format that DOMjudge imports. */
 public final class DomjudgeFormat extends KattisFormat {
     public DomjudgeFormat() {
-        super("domjudge", DomjudgeWriter::new, Set.of());
+        super("domjudge", DomjudgeWriter::new);
     }
 
     @Override

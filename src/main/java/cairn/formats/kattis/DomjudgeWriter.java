@@ -4,52 +4,47 @@ import cairn.exec.source.Syntax;
 import cairn.formats.file.ZipWriter;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageWarnings;
-import cairn.formats.write.PackageWriter;
-import cairn.formats.write.ScorePlan;
+import cairn.problem.Solution;
 import cairn.statement.Statement;
-import cairn.support.io.DataFile;
 import cairn.support.message.Phrases;
-import java.util.Map;
 
 /** Writes DOMjudge's variant of the legacy Kattis package: no enclosing folder, an INI file, and an HTML statement. */
-public record DomjudgeWriter(PackageContents contents) implements PackageWriter.Zipped {
+final class DomjudgeWriter extends KattisWriter {
     /** The memory that DOMjudge reserves for the JVM and its stack. The rest of the limit is the heap. */
-    public static final int JVM_MIB = 128;
+    static final int JVM_MIB = 128;
 
     static final String INI = "domjudge-problem.ini";
 
     private static final int SMALL_HEAP_MIB = 16;
 
+    DomjudgeWriter(PackageContents contents) {
+        super(contents);
+    }
+
+    /** DOMjudge shows one statement: problem.pdf, or else problem.html. */
     @Override
     public void addFiles(ZipWriter zip) {
-
         zip.add(INI, "timelimit = " + Phrases.seconds(contents.timeMillis()) + "\n");
-        // DOMjudge shows one file: a PDF if there is one.
-        Map<String, DataFile> pdfs = contents.task().extras().pdfs();
-        String shown = pdfs.containsKey(contents.statements().get(0).language())
-                ? contents.statements().get(0).language()
-                : pdfs.keySet().stream().findFirst().orElse("");
-        pdfs.forEach((code, pdf) ->
-                zip.add("problem_statement/problem" + (code.equals(shown) ? "" : "." + code) + ".pdf", pdf));
-        if (pdfs.isEmpty() || !contents.task().statements().areBlank()) {
-            zip.add(
-                    "problem_statement/problem.html",
-                    Statement.page(contents.statements(), contents.limits(), contents.creditLine()));
+        ZipWriter texts = zip.folder("problem_statement/");
+        task.extras().pdfs().values().forEach(pdf -> texts.add(texts.freeName("problem.pdf"), pdf));
+        if (hasText()) {
+            texts.add("problem.html", Statement.page(contents.statements(), contents.limits(), contents.creditLine()));
         }
-        LegacyFiles legacy = new LegacyFiles(contents, zip, "sum");
-        legacy.add(legacy.files()::passFailFolder);
+        addAllButStatements(zip, "sum");
     }
 
     @Override
-    public void addWarnings(PackageWarnings warnings, long bytes) {
-        KattisFiles.addWarnings(contents, ScorePlan.of(contents, LegacyFiles.RULES), warnings);
+    String folderOf(Solution solution) {
+        return passFailFolder(solution);
+    }
+
+    @Override
+    void addOwnWarnings(PackageWarnings warnings) {
         if (contents.isScored()) {
             warnings.add(
                     "DOMjudge 9.0 and older know no subtasks or points, and later ones refuse a scored problem in a pass-fail contest; for those, add --pass-fail");
         }
-        if (contents.suite().tests().stream()
-                .anyMatch(test ->
-                        !contents.task().scoring().checkerFlagsOf(test.solved()).isEmpty())) {
+        if (contents.suite().tests().stream().anyMatch(test -> !flagsOf(test).isEmpty())) {
             warnings.add("some tests have validator flags of their own, which DOMjudge 9.0 and older ignore");
         }
         String role = contents.checking().role();

@@ -5,11 +5,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import cairn.api.Aggregation;
 import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
+import cairn.formats.program.ProgramFolder;
 import cairn.formats.write.LanguageCodes;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageWarnings;
-import cairn.formats.write.PackageWriter;
-import cairn.formats.write.ScorePlan;
 import cairn.formats.write.ScoreRules;
 import cairn.formats.write.ScoreRules.Feature;
 import cairn.formats.write.ScoredGroup;
@@ -18,10 +17,12 @@ import cairn.problem.Checking;
 import cairn.problem.Expectation;
 import cairn.problem.Extras;
 import cairn.problem.OriginalText;
+import cairn.problem.OriginalText.Kind;
 import cairn.problem.Solution;
 import cairn.problem.Statements;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.Statement;
+import cairn.statement.StatementSource;
 import cairn.statement.markup.MarkdownDialect;
 import cairn.support.Lists;
 import cairn.support.io.DataFile;
@@ -34,55 +35,56 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Writes the 2025-09 version of the ICPC problem package, which BAPCtools reads. */
-public record IcpcWriter(PackageContents contents) implements PackageWriter.Zipped {
+final class IcpcWriter extends KattisFiles {
     private static final ScoreRules RULES = ScoreRules.of(Aggregation.ALL, Aggregation.MIN, Aggregation.SUM)
             .with(Feature.GATES_ON_ALL, Feature.PARTIAL_POINTS, Feature.CHECKER_FLAGS);
 
+    IcpcWriter(PackageContents contents) {
+        super(contents, RULES);
+    }
+
     @Override
     public void addFiles(ZipWriter root) {
-        ZipWriter zip = root.folder(KattisFiles.shortName(contents.id()) + "/");
-        KattisFiles files = new KattisFiles(contents, zip);
-        files.addTestsAndPrograms(IcpcWriter::folderOf, (test, flags) -> {
-            files.addTest("secret", test);
-            zip.add(files.path("secret", test) + ".yaml", groupYaml(flags));
-        });
+        ZipWriter zip = root.folder(shortName(contents.id()) + "/");
+        addTestsAndPrograms(zip);
         YamlMapping names = new YamlMapping();
         new LanguageCodes(contents).kattis().forEach((code, statement) -> names.with(code, statement.title()));
-        files.addStatements("statement/", Statement::latex);
+        addStatements(zip.folder("statement/"), Statement::latex);
         List<String> types = new ArrayList<>(contents.isScored() ? List.of("scoring") : List.of());
         types.addAll(contents.isInteractive() ? List.of("interactive") : List.of());
         YamlMapping yaml = new YamlMapping()
                 .with("problem_format_version", "2025-09")
                 .with("name", names)
-                .withUnlessEmpty(
-                        "keywords", List.copyOf(contents.task().extras().tags()))
+                .withUnlessEmpty("keywords", List.copyOf(task.extras().tags()))
                 .withUnlessEmpty("type", types.size() == 1 ? types.get(0) : types);
-        addEditorials(zip.folder("solution/"));
+        task.extras().editorials().forEach(editorial -> addEditorial(zip.folder("solution/"), editorial));
         InvalidExamples.of(contents.suite()).forEach(zip.folder("data/")::add);
-        addSampleDownloads(zip, files);
-        ScorePlan plan = ScorePlan.of(contents, RULES);
-        addGroups(zip, files, plan);
-        addSubtasks(zip, files, contents.isScored() ? plan.groups() : List.of());
-        addExpectedResults(zip, files);
-        files.finish(yaml, "credits", timeLimit());
+        addSampleDownloads(zip.folder("data/sample/"));
+        addGroups(zip);
+        addSubtasks(zip, contents.isScored() ? plan.groups() : List.of());
+        addExpectedResults(zip);
+        finish(zip, yaml, "credits", timeLimit());
     }
 
-    /** The first editorial is the solution's description, as it was written if that was in TeX. */
-    private void addEditorials(ZipWriter folder) {
-        List<Extras.Editorial> all = contents.task().extras().editorials();
-        contents.editorial().ifPresent(editorial -> {
-            Optional<OriginalText> tex =
-                    contents.task().statements().original(Statements.EDITORIAL, OriginalText.Kind.KATTIS_TEX);
-            String name = "solution." + all.get(0).language().replace('_', '-') + (tex.isPresent() ? ".tex" : ".md");
-            folder.add(
-                    name, tex.map(OriginalText::text).orElseGet(() -> editorial.markdown(MarkdownDialect.COMMON, "")));
-            folder.addAll("", tex.map(OriginalText::files).orElseGet(editorial::pictures));
-        });
-        all.stream().skip(1).forEach(other -> folder.add(folder.freeName(other.name() + ".md"), other.markdown()));
+    @Override
+    void addFlaggedTest(ZipWriter zip, BuiltTest test) {
+        addTest(zip, "secret", test);
+        zip.add("data/secret/" + contents.stem(test) + ".yaml", groupYaml(flagsOf(test)));
     }
 
-    /** A solution's folder. The ICPC format has none for partial solutions, whose scores go into {@code submissions.yaml}. */
-    private static String folderOf(Solution solution) {
+    /** An editorial stays as it was written, if that was in TeX. */
+    private void addEditorial(ZipWriter folder, Extras.Editorial editorial) {
+        Optional<OriginalText> tex = task.statements().original(Statements.keyOf(editorial), Kind.KATTIS_TEX);
+        StatementSource text = StatementSource.editorial(task, editorial);
+        String name = "solution." + editorial.language().replace('_', '-') + (tex.isPresent() ? ".tex" : ".md");
+        folder.add(
+                folder.freeName(name), tex.map(OriginalText::text).orElse(text.markdown(MarkdownDialect.COMMON, "")));
+        folder.addAll("", tex.map(OriginalText::files).orElse(text.pictures()));
+    }
+
+    /** The ICPC format has no folder for partial solutions, whose scores go into {@code submissions.yaml}. */
+    @Override
+    String folderOf(Solution solution) {
         return switch (solution.expected()) {
             case PARTIALLY_ACCEPTED -> "rejected";
             case MEMORY_LIMIT_EXCEEDED -> "run_time_error";
@@ -99,80 +101,75 @@ public record IcpcWriter(PackageContents contents) implements PackageWriter.Zipp
     }
 
     /** The input of an interactive sample is secret, so contestants download the two sides of its transcript. */
-    private void addSampleDownloads(ZipWriter zip, KattisFiles files) {
+    private void addSampleDownloads(ZipWriter zip) {
         for (BuiltTest sample : contents.suite().samples()) {
             Path transcript = sample.solved().transcript();
             if (transcript != null) {
 
-                zip.add(files.path("sample", sample) + ".in.download", linesMarked("<", transcript));
-                zip.add(files.path("sample", sample) + ".ans.download", linesMarked(">", transcript));
+                zip.add(contents.stem(sample) + ".in.download", linesMarked("<", transcript));
+                zip.add(contents.stem(sample) + ".ans.download", linesMarked(">", transcript));
             }
         }
     }
 
     private static byte[] linesMarked(String marker, Path transcript) {
-        StringBuilder side = new StringBuilder();
-        for (String line : DataFile.of(transcript).latin1Text().lines().toList()) {
-            side.append(line.startsWith(marker) ? line.substring(1) + "\n" : "");
-        }
-        return side.toString().getBytes(ISO_8859_1);
+        String all = DataFile.of(transcript).latin1Text();
+return all.replaceAll("(?md)^(" + marker + "|.*\\n?)", "").getBytes(ISO_8859_1);
     }
 
-    private void addGroups(ZipWriter zip, KattisFiles files, ScorePlan plan) {
+    private void addGroups(ZipWriter zip) {
         if (contents.checking().isOwnCode()) {
-            files.outputValidator().addTo(zip, "output_validator/");
+            ProgramFolder.outputValidator(contents.suite(), contents.isScored()).addTo(zip, "output_validator/");
         }
         if (!contents.isInteractive()) {
             zip.add("data/invalid_output/test_group.yaml", groupYaml(List.of()));
         }
         if (!contents.suite().samples().isEmpty()) {
-            zip.add("data/sample/test_group.yaml", groupYaml(files.sampleFlags()));
+            zip.add(
+                    "data/sample/test_group.yaml",
+                    groupYaml(flagsOf(contents.suite().samples().get(0))));
         }
         if (contents.checking().isOwnCode() && !contents.isInteractive()) {
             // Unless this group says otherwise, BAPCtools expects a checker to accept any letter case.
             zip.add("data/valid_output/test_group.yaml", groupYaml(List.of()));
         }
 
-        YamlMapping secret = contents.isScored()
-                ? groupYaml(List.of())
-                        .with("max_score", KattisFiles.number(plan.points()))
-                        .with("score_aggregation", "sum")
-                : groupYaml(List.of())
-                        .withUnlessEmpty(
-                                "input_validator_args",
-                                files.inputFlags(plan.groups().get(0)));
+        YamlMapping secret = groupYaml(List.of());
+        if (contents.isScored()) {
+            secret.with("max_score", number(plan.points())).with("score_aggregation", "sum");
+        } else {
+            secret.withUnlessEmpty(
+                    "input_validator_args", inputFlags(plan.groups().get(0)));
+        }
         zip.add("data/secret/test_group.yaml", secret);
     }
 
-    private void addSubtasks(ZipWriter zip, KattisFiles files, List<ScoredGroup> groups) {
-        List<String> paths = Lists.map(groups, group -> "secret/" + KattisFiles.label(group, groups.size()));
+    private void addSubtasks(ZipWriter zip, List<ScoredGroup> groups) {
+        List<String> paths = Lists.map(groups, group -> "secret/" + label(group, groups.size()));
         for (ScoredGroup group : groups) {
             boolean isPassFail = group.aggregation() == Aggregation.ALL;
-            YamlMapping yaml = groupYaml(
-                            Lists.concat(group.checkerFlags(), isPassFail ? List.of() : files.scoreFlag("share")))
-                    .with("input_validator_args", files.inputFlags(group))
-                    .with("max_score", KattisFiles.number(group.points()))
-                    .with(
-                            "score_aggregation",
-                            isPassFail
-                                    ? "pass-fail"
-                                    : group.aggregation().name().toLowerCase(Locale.ROOT))
+            String mode = isPassFail ? "pass-fail" : group.aggregation().name().toLowerCase(Locale.ROOT);
+            List<String> score = isPassFail ? List.of() : scoreFlag("share");
+            YamlMapping yaml = groupYaml(Lists.concat(group.checkerFlags(), score))
+                    .with("input_validator_args", inputFlags(group))
+                    .with("max_score", number(group.points()))
+                    .with("score_aggregation", mode)
                     .withUnlessEmpty("require_pass", Lists.map(group.dependencies(), number -> paths.get(number - 1)));
             String path = paths.get(group.number() - 1);
             zip.add("data/" + path + "/test_group.yaml", yaml);
-            group.ownTests().forEach(test -> files.addTest(path, test));
+            group.ownTests().forEach(test -> addTest(zip, path, test));
         }
     }
 
-    private void addExpectedResults(ZipWriter zip, KattisFiles files) {
+    private void addExpectedResults(ZipWriter zip) {
         YamlMapping yaml = new YamlMapping();
-        files.submissions(IcpcWriter::folderOf).forEach((path, solution) -> {
+        submissions().forEach((path, solution) -> {
             if (contents.isScored() && solution.points() != null) {
-                yaml.with(path, new YamlMapping().with("score", KattisFiles.number(solution.points())));
+                yaml.with(path, new YamlMapping().with("score", number(solution.points())));
             }
         });
         Expectation borderline = Expectation.TIME_LIMIT_EXCEEDED_OR_ACCEPTED;
-        if (contents.task().solutions().stream().anyMatch(solution -> solution.expected() == borderline)) {
+        if (task.solutions().stream().anyMatch(solution -> solution.expected() == borderline)) {
             yaml.with(borderline.folder(), new YamlMapping().with("permitted", List.of("AC", "TLE")));
         }
         if (!yaml.isEmpty()) {
@@ -184,14 +181,14 @@ public record IcpcWriter(PackageContents contents) implements PackageWriter.Zipp
     private YamlMapping groupYaml(List<String> flags) {
         Checking checking = contents.checking();
         List<String> all = checking.isOwnCode()
-                ? Lists.concat(KattisFiles.outputFlags(checking), flags)
-                : KattisFiles.outputFlags(CheckerFlags.applied(checking, flags));
+                ? Lists.concat(outputFlags(checking), flags)
+                : outputFlags(CheckerFlags.applied(checking, flags));
         return new YamlMapping().with("output_validator_args", all);
     }
 
     @Override
     public void addWarnings(PackageWarnings warnings, long bytes) {
-        KattisFiles.addWarnings(contents, ScorePlan.of(contents, RULES), warnings);
+        super.addWarnings(warnings, bytes);
         if (contents.isScored()) {
             warnings.add(
                     "BAPCtools refuses any problem with points, although the format has them; for BAPCtools, add --pass-fail");

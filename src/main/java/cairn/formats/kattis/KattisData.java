@@ -9,10 +9,12 @@ import cairn.support.io.DataFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -34,8 +36,23 @@ final class KattisData {
             return children.isEmpty();
         }
 
-        List<Entry> tests() {
-            return isTest() ? List.of(this) : Lists.flatMap(children, Entry::tests);
+        /** True if this is a folder with settings of its own, which in the format of 2025-09 makes it a group. */
+        boolean isGroup() {
+            return !isTest() && !own.file().isEmpty();
+        }
+
+        /** This entry and all that lie below it. */
+        Stream<Entry> all() {
+            return Stream.concat(Stream.of(this), children.stream().flatMap(Entry::all));
+        }
+
+        List<String> testNames() {
+            return all().filter(Entry::isTest).map(Entry::name).toList();
+        }
+
+        /** True if this is a folder whose grader has one of these flags. */
+        boolean isGraded(String... flags) {
+            return !isTest() && !Collections.disjoint(settings.words("grader_flags"), List.of(flags));
         }
 
         /** The flags of the "input" or "output" validator. If each validator has its own, returns those of the first. */
@@ -70,21 +87,20 @@ final class KattisData {
         String advice = root.hasAny("generators") ? "; generate them with the tool that it was made with" : "";
         Entry secret = readFolder(root.resolve("data/secret"), settings, List.of())
                 .orElseThrow(() -> root.error("it has no test in data/secret" + advice));
-        // Generators, and examples with which to test the validators.
-        root.list("data").stream()
-                .filter(path -> !path.endsWith("sample") && !path.endsWith("secret"))
-                .forEach(root.ledger()::carry);
+        // Beside the tests lie their generators, descriptions and pictures, and examples with which to test the
+        // validators.
+        root.ledger().carry(root.resolve("data"));
         return new Entry(
                 "data", settings, settings, Lists.concat(sample.stream().toList(), List.of(secret)));
     }
 
     private YamlMap settingsOf(Path folder) {
         String path = root.relative(folder);
-        return withoutFeedback(YamlMap.read(root, path + "/test_group.yaml", path + "/testdata.yaml"));
+        return settingsIn(path + "/test_group.yaml", path + "/testdata.yaml");
     }
 
-    /** Sets aside the keys that only say what a judge shows. */
-    private static YamlMap withoutFeedback(YamlMap settings) {
+    private YamlMap settingsIn(String... files) {
+        YamlMap settings = YamlMap.read(root, files);
         settings.carry("full_feedback", "hint", "description", "input_visualizer_args", "output_visualizer_args");
         // A folder's flags count for nothing if all that is in it has flags of its own.
         settings.ignore(
@@ -119,8 +135,6 @@ final class KattisData {
             } else if (path.matches("(?i).*[.]ans")
                     && !root.hasAny(stem + ".in", stem + ".IN", stem + ".interaction")) {
                 reader.warnOfOrphanAnswer(path);
-            } else if (path.matches(".*[.](desc|hint|png|jpe?g|svg|download|sh|py)")) {
-                root.ledger().carry(entry);
             }
         });
         if (children.isEmpty()) {
@@ -131,17 +145,14 @@ final class KattisData {
     }
 
     private Entry readTest(String path, String stem, YamlMap inherited) {
-        YamlMap own = withoutFeedback(
-                YamlMap.read(root, stem.endsWith("/testdata") ? new String[0] : new String[] {stem + ".yaml"}));
+        YamlMap own = stem.endsWith("/testdata") ? YamlMap.read(root) : settingsIn(stem + ".yaml");
         YamlMap settings = own.withDefaults(inherited);
         DataFile input = root.data(root.require(path, "a test's input"));
-        DataFile answer = root.find(stem + ".ans", stem + ".ANS")
-                .filter(Files::isRegularFile)
-                .map(root::data)
-                .orElse(null);
+        Optional<Path> found = root.find(stem + ".ans", stem + ".ANS").filter(Files::isRegularFile);
+        DataFile answer = found.map(root::data).orElse(null);
         List<String> arguments = new Entry(stem, own, settings, List.of()).flags("input");
-        String name = reader.addTest(
-                stem.replaceFirst("^data/(secret/)?", ""), path.startsWith("data/sample/"), input, answer, arguments);
-        return new Entry(name, own, settings, List.of());
+        String name = stem.replaceFirst("^data/(secret/)?", "");
+        String unique = reader.addTest(name, path.startsWith("data/sample/"), input, answer, arguments);
+        return new Entry(unique, own, settings, List.of());
     }
 }

@@ -9,17 +9,16 @@ import cairn.formats.program.ProgramFolder;
 import cairn.formats.write.LanguageCodes;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageWarnings;
+import cairn.formats.write.PackageWriter;
 import cairn.formats.write.ScorePlan;
+import cairn.formats.write.ScoreRules;
 import cairn.formats.write.ScoredGroup;
-import cairn.judge.SolutionResult;
 import cairn.problem.CheckerProtocol;
 import cairn.problem.Checking;
-import cairn.problem.Expectation;
 import cairn.problem.Extras.Credit;
-import cairn.problem.JuryProgram;
 import cairn.problem.Solution;
+import cairn.problem.Task;
 import cairn.problem.ValidatorProgram;
-import cairn.problem.Verdict;
 import cairn.problem.output.Comparison;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.Statement;
@@ -36,13 +35,23 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 
-/** Writes the files that Kattis, DOMjudge and ICPC packages share: tests, submissions, validators and most of the YAML. */
-public record KattisFiles(PackageContents contents, ZipWriter zip) {
+/** Writes what Kattis, DOMjudge and ICPC packages share: tests, submissions, validators and most of the YAML. */
+public abstract class KattisFiles implements PackageWriter.Zipped {
     private static final int DEFAULT_OUTPUT_MIB = 8;
-    private static final String LICENSES = "public domain|cc0|cc by|cc by-sa|educational|permission";
+    private static final String LICENSES = "unknown|public domain|cc0|cc by|cc by-sa|educational|permission";
+
+    final PackageContents contents;
+    final Task task;
+    final ScorePlan plan;
+
+    KattisFiles(PackageContents contents, ScoreRules rules) {
+        this.contents = contents;
+        this.task = contents.task();
+        this.plan = ScorePlan.of(contents, rules);
+    }
 
     /** The name of the enclosing folder and of its zip, which may have only lower-case letters and digits. */
     public static String shortName(String id) {
@@ -51,30 +60,8 @@ public record KattisFiles(PackageContents contents, ZipWriter zip) {
 
     /** The folder of one of so many groups. The folders sort in the groups' order. */
     static String label(ScoredGroup group, int count) {
-        return "0"
-                        .repeat(Math.max(
-                                0,
-                                Integer.toString(count).length()
-                                        - group.label().replaceFirst("-.*", "").length()))
+        return StringUtils.repeat('0', (int) Math.log10(count) - (int) Math.log10(Math.max(10, group.number())))
                 + group.label();
-    }
-
-    /** Adds the warnings that all three formats share. */
-    static void addWarnings(PackageContents contents, ScorePlan plan, PackageWarnings warnings) {
-        warnings.checkLargestFile(contents.suite().tests().stream(), 100 << 20, "problemtools' cap of 100 MiB a file");
-        plan.warnings().forEach(warnings::add);
-        if (plan.points().doubleValue() != 100) {
-            warnings.add("the points add up to " + plan.points().toPlainString()
-                    + ", not 100; the package gives them as they are");
-        }
-        if (contents.task().inputRules().validators().isEmpty()) {
-            warnings.add(
-                    "it has no input validator, which verifyproblem demands; `cairn import` guesses a spec for you to check");
-        }
-        contents.credit(Credit.LICENSE)
-                .filter(name -> !name.equals("unknown") && license(contents).isEmpty())
-                .ifPresent(name -> warnings.add("its licence, " + name
-                        + ", is left out, since the format does not know it; --license names another"));
     }
 
     /** Points as YAML must have them: a whole number is no float. */
@@ -82,41 +69,36 @@ public record KattisFiles(PackageContents contents, ZipWriter zip) {
         return points.scale() > 0 ? points : points.toBigInteger();
     }
 
-    static Optional<String> license(PackageContents contents) {
-        return contents.credit(Credit.LICENSE)
-                .map(name -> name.toLowerCase(Locale.ROOT))
-                .filter(name -> name.matches(LICENSES));
-    }
+    /** Adds a secret test of a problem without points, with the output validator flags that only it has. */
+    abstract void addFlaggedTest(ZipWriter zip, BuiltTest test);
 
-    /**
-     * Adds the tests outside subtasks, the attachments, the input validators, and each solution in the folder that {@code folderOf}
-     * names. A secret test that has output validator flags of its own is left to {@code addFlagged}.
-     */
-    void addTestsAndPrograms(Function<Solution, String> folderOf, BiConsumer<BuiltTest, List<String>> addFlagged) {
+    /** The folder of submissions in which a solution belongs. */
+    abstract String folderOf(Solution solution);
+
+    /** Adds the tests outside subtasks, the solutions, the attachments and the input validators. */
+    void addTestsAndPrograms(ZipWriter zip) {
         for (BuiltTest test : contents.suite().tests()) {
-            List<String> flags = contents.task().scoring().checkerFlagsOf(test.solved());
-            if (test.sample() || (!contents.isScored() && flags.isEmpty())) {
-                addTest(test.sample() ? "sample" : "secret", test);
+            if (test.sample() || (!contents.isScored() && flagsOf(test).isEmpty())) {
+                addTest(zip, test.sample() ? "sample" : "secret", test);
             } else if (!contents.isScored()) {
-                addFlagged.accept(test, flags);
+                addFlaggedTest(zip, test);
             }
             Path transcript = test.solved().transcript();
             if (test.sample() && transcript != null) {
-                zip.add(path("sample", test) + ".interaction", DataFile.of(transcript));
+                zip.add("data/sample/" + contents.stem(test) + ".interaction", DataFile.of(transcript));
             }
         }
-        submissions(folderOf)
-                .forEach((path, solution) -> zip.add("submissions/" + path, BomStripper.file(solution.file())));
-        contents.task().extras().attachments().forEach(zip.folder("attachments/")::add);
-        Map<String, ProgramFolder> validators = ProgramFolder.inputValidators(contents.task());
-        validators.forEach((name, validator) -> validator.addTo(zip, "input_validators/" + name + "/"));
+        submissions().forEach((path, solution) -> zip.add("submissions/" + path, BomStripper.file(solution.file())));
+        task.extras().attachments().forEach(zip.folder("attachments/")::add);
+        ProgramFolder.inputValidators(task)
+                .forEach((name, files) -> files.addTo(zip, "input_validators/" + name + "/"));
     }
 
     /** The solutions, keyed by path. The second of two with one name gets a subfolder, since Java forbids renaming a file. */
-    Map<String, Solution> submissions(Function<Solution, String> folderOf) {
+    Map<String, Solution> submissions() {
         Map<String, Solution> paths = new LinkedHashMap<>();
-        for (Solution solution : contents.task().solutions()) {
-            String folder = folderOf.apply(solution) + "/";
+        for (Solution solution : task.solutions()) {
+            String folder = folderOf(solution) + "/";
             String name = solution.file().baseName();
             if (paths.putIfAbsent(folder + name, solution) != null) {
                 paths.put(folder + solution.path().replaceAll("[/.]", "_") + "/" + name, solution);
@@ -125,49 +107,40 @@ public record KattisFiles(PackageContents contents, ZipWriter zip) {
         return paths;
     }
 
-    /** Adds a test to a subfolder of {@code data}. */
-    void addTest(String folder, BuiltTest test) {
-        zip.addTest(path(folder, test), test, ".ans");
+    void addTest(ZipWriter zip, String folder, BuiltTest test) {
+        zip.addTest("data/" + folder + "/" + contents.stem(test), test, ".ans");
     }
 
-    /** The path of a test's files, without the extension. */
-    String path(String folder, BuiltTest test) {
-        return "data/" + folder + "/" + contents.stem(test);
+    /** Adds each language's statement. Where the problem has only a PDF, the package has only that too. */
+    void addStatements(ZipWriter folder, Function<Statement, String> latex) {
+        if (hasText()) {
+            new LanguageCodes(contents)
+                    .kattis()
+                    .forEach((code, text) -> folder.add("problem." + code + ".tex", latex.apply(text)));
+        }
+        task.extras().pdfs().forEach((code, pdf) -> folder.add("problem." + code.replace('_', '-') + ".pdf", pdf));
+        folder.addAll("", contents.pictures());
     }
 
-    /** Adds each language's statement to a folder. Where the problem has only a PDF, the package has only that too. */
-    void addStatements(String folder, Function<Statement, String> latex) {
-        Map<String, DataFile> pdfs = contents.task().extras().pdfs();
-        new LanguageCodes(contents).kattis().forEach((code, statement) -> {
-            if (pdfs.isEmpty() || !contents.task().statements().areBlank()) {
-                zip.add(folder + "problem." + code + ".tex", latex.apply(statement));
-            }
-        });
-        pdfs.forEach((code, pdf) -> zip.add(folder + "problem." + code.replace('_', '-') + ".pdf", pdf));
-        zip.addAll(folder, contents.pictures());
+    boolean hasText() {
+        return task.extras().pdfs().isEmpty() || !task.statements().areBlank();
     }
 
-    /**
-     * Completes and adds problem.yaml, and then the files that are carried from the old package.
-     *
-     * @param authorKey what this version calls the author
-     * @param limits the limits of time
-     */
-    void finish(YamlMapping yaml, String authorKey, YamlMapping limits) {
-        Limits profile = contents.task().limits();
+    /** Completes problem.yaml and its limits, and adds it with the files that are carried from the old package. Call it last. */
+    void finish(ZipWriter zip, YamlMapping yaml, String authorKey, YamlMapping limits) {
+        Limits profile = task.limits();
         byte[] identity = ("cairn " + contents.id() + " " + profile.name() + " " + profile).getBytes(UTF_8);
         limits.with("memory", contents.memoryMib());
         if (contents.outputMib() > DEFAULT_OUTPUT_MIB) {
             limits.with("output", contents.outputMib());
         }
         // The user's options come first, then the old package's keys, which may hold more than names.
-        yaml.withOptional(
-                authorKey, Optional.ofNullable(contents.options().credits().get(Credit.AUTHOR)));
-        contents.carried().addKeys(yaml, "problem[.]yaml", "");
+        Optional<String> given = Optional.ofNullable(contents.options().credits().get(Credit.AUTHOR));
+        contents.carried().addKeys(yaml.withOptional(authorKey, given), "problem[.]yaml", "");
         contents.credit(Credit.AUTHOR).ifPresent(names -> yaml.withDefault(authorKey, names));
         contents.credit(Credit.SOURCE).ifPresent(name -> yaml.withDefault("source", name));
         yaml.withDefault("uuid", UUID.nameUUIDFromBytes(identity).toString());
-        yaml.withOptional("license", license(contents))
+        yaml.withOptional("license", license())
                 .withOptional("rights_owner", contents.credit(Credit.RIGHTS_OWNER))
                 .with("limits", contents.carried().addKeys(limits, "problem[.]yaml", "limits."));
         zip.add("problem.yaml", yaml);
@@ -175,27 +148,23 @@ public record KattisFiles(PackageContents contents, ZipWriter zip) {
         contents.carried().addFiles(zip, "(?!data/(sample|secret)/).*");
     }
 
-    /** The arguments that the input validators get for a group's tests. */
-    List<String> inputFlags(ScoredGroup group) {
-        List<ValidatorProgram> validators = contents.task().inputRules().programs();
-        List<String> usual =
-                validators.isEmpty() ? List.of() : validators.get(0).program().arguments();
-        if (!contents.isScored()) {
-            return usual;
-        }
-        String last = group.tests().get(group.tests().size() - 1).name();
-        return contents.task()
-                .tests()
-                .validatorArguments(last)
-                .orElse(contents.task().inputRules().trustsFormat() ? List.of("--group", group.subtask()) : usual);
+    Optional<String> license() {
+        return contents.credit(Credit.LICENSE).map(StringUtils::toRootLowerCase).filter(name -> name.matches(LICENSES));
     }
 
-    /** The output validator's flags for the samples, which are those of the first. */
-    List<String> sampleFlags() {
-        return contents.suite().samples().stream()
-                .findFirst()
-                .map(test -> contents.task().scoring().checkerFlagsOf(test.solved()))
-                .orElse(List.of());
+    /** The arguments that the input validators get for a group's tests. */
+    List<String> inputFlags(ScoredGroup group) {
+        List<ValidatorProgram> validators = task.inputRules().programs();
+        List<String> usual =
+                validators.isEmpty() ? List.of() : validators.get(0).program().arguments();
+        List<String> fallback = task.inputRules().trustsFormat() ? List.of("--group", group.subtask()) : usual;
+        String last = group.tests().get(group.tests().size() - 1).name();
+        return contents.isScored() ? task.tests().validatorArguments(last).orElse(fallback) : usual;
+    }
+
+    /** The flags that a test adds to those of the output validator. */
+    List<String> flagsOf(BuiltTest test) {
+        return task.scoring().checkerFlagsOf(test.solved());
     }
 
     /** The output validator's flags: its own, or else those that make Kattis's default validator compare as cairn does. */
@@ -220,36 +189,26 @@ public record KattisFiles(PackageContents contents, ZipWriter zip) {
         return flags;
     }
 
-    /** True if the output validator gives each test its score. */
-    static boolean checkerGivesScores(PackageContents contents) {
-        return contents.isScored()
-                && contents.checking()
-                        .program()
-                        .flatMap(JuryProgram::partialPoints)
-                        .isPresent();
-    }
-
-    ProgramFolder outputValidator() {
-        return ProgramFolder.outputValidator(contents.suite(), contents.isScored());
-    }
-
     /** The flag that tells cairn's script around a checker which score to write, if there is such a script. */
     List<String> scoreFlag(String full) {
-        return ProgramFolder.takesScoreFlag(contents.checking(), contents.isScored())
-                ? List.of("score=" + full)
-                : List.of();
+        boolean isWrapped = ProgramFolder.takesScoreFlag(task.checking(), contents.isScored());
+        return isWrapped ? List.of("score=" + full) : List.of();
     }
 
-    /** A solution's folder in the legacy format. If that has none for its expectation, its first failed test decides. */
-    String passFailFolder(Solution solution) {
-        if (solution.expected().compareTo(Expectation.RUN_TIME_ERROR) <= 0) {
-            return solution.folder();
+    @Override
+    public void addWarnings(PackageWarnings warnings, long bytes) {
+        warnings.checkLargestFile(contents.suite().tests().stream(), 100 << 20, "problemtools' cap of 100 MiB a file");
+        plan.warnings().forEach(warnings::add);
+        if (plan.points().doubleValue() != 100) {
+            warnings.add("the points add up to " + plan.points() + ", not 100; the package gives them as they are");
         }
-        return switch (contents.resultOf(solution).map(SolutionResult::verdict).orElse(Verdict.WA)) {
-            case AC -> solution.expected().mustFail() ? "wrong_answer" : "accepted";
-            case TLE -> "time_limit_exceeded";
-            case RE, MLE -> "run_time_error";
-            default -> "wrong_answer";
-        };
+        if (task.inputRules().validators().isEmpty()) {
+            warnings.add(
+                    "it has no input validator, which verifyproblem demands; `cairn import` guesses a spec for you to check");
+        }
+        if (license().isEmpty()) {
+            contents.credit(Credit.LICENSE)
+                    .ifPresent(name -> warnings.add("the format has no licence " + name + "; --license names another"));
+        }
     }
 }

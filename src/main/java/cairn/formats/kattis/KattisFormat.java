@@ -15,6 +15,7 @@ import cairn.formats.write.Capability;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.PackageWriter;
+import cairn.problem.JuryProgram;
 import cairn.problem.OriginalText;
 import cairn.problem.output.Comparison;
 import cairn.support.io.DataFile;
@@ -22,33 +23,18 @@ import java.nio.file.Files;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The legacy Kattis format, of which DOMjudge's and that of 2025-09 are variants. */
 public class KattisFormat extends PackageFormat {
+    private static final Set<Capability> SHARED =
+            Set.of(STATEMENT, PDF, ATTACHMENTS, CREDITS, TAGS, SOLUTIONS, VALIDATOR, CHECKER_FLAGS);
+
     public KattisFormat() {
-        this("kattis", KattisWriter::new, Set.of());
+        this("kattis", KattisWriter::new);
     }
 
-    /** A variant, with the capabilities that it adds. */
-    KattisFormat(String name, Function<PackageContents, PackageWriter> writer, Set<Capability> more) {
-        super(
-                name,
-                writer,
-                null,
-                Stream.concat(
-                                more.stream(),
-                                Stream.of(
-                                        STATEMENT,
-                                        PDF,
-                                        ATTACHMENTS,
-                                        CREDITS,
-                                        TAGS,
-                                        SOLUTIONS,
-                                        VALIDATOR,
-                                        CHECKER_FLAGS))
-                        .collect(Collectors.toSet()));
+    KattisFormat(String name, Function<PackageContents, PackageWriter> writer) {
+        super(name, writer, null, SHARED);
     }
 
     @Override
@@ -58,20 +44,16 @@ public class KattisFormat extends PackageFormat {
 
     @Override
     public Optional<Opener> recognize(PackageRoot folder) {
-        return folder.hasAny("problem.yaml", DomjudgeWriter.INI, "data/secret")
-                        && variantOf(folder).equals(name())
+        // The version is only looked for, since a broken problem.yaml must not stop the search of an archive.
+        Optional<DataFile> yaml =
+                folder.find("problem.yaml").filter(Files::isRegularFile).map(DataFile::of);
+        String start = yaml.map(file -> file.read(in -> new String(in.readNBytes(1 << 16), ISO_8859_1)))
+                .orElse("");
+        String legacy = folder.hasAny(DomjudgeWriter.INI) ? "domjudge" : "kattis";
+        String variant = start.matches("(?s).*problem_format_version\\W+(20|draft).*") ? "icpc" : legacy;
+        return variant.equals(name()) && folder.hasAny("problem.yaml", DomjudgeWriter.INI, "data/secret")
                 ? Optional.of((root, id, students) -> new KattisReader(Constants.filledIn(root), id))
                 : Optional.empty();
-    }
-
-    /** Only looks at the text of problem.yaml, since one that is broken must not stop the search of an archive. */
-    private static String variantOf(PackageRoot folder) {
-        String yaml = folder.find("problem.yaml")
-                .filter(Files::isRegularFile)
-                .map(file -> DataFile.of(file).read(in -> new String(in.readNBytes(1 << 16), ISO_8859_1)))
-                .orElse("");
-        boolean isCurrent = yaml.matches("(?s).*problem_format_version\\W+(20|draft).*");
-        return isCurrent ? "icpc" : folder.hasAny(DomjudgeWriter.INI) ? "domjudge" : "kattis";
     }
 
     /** The default validator either ignores all whitespace or none. */
@@ -84,7 +66,12 @@ public class KattisFormat extends PackageFormat {
 
     @Override
     public boolean keepsPartialPoints(PackageContents contents) {
-        return KattisFiles.checkerGivesScores(contents);
+        return givesPartialPoints(contents);
+    }
+
+    static boolean givesPartialPoints(PackageContents contents) {
+        Optional<String> call = contents.checking().program().flatMap(JuryProgram::partialPoints);
+        return contents.isScored() && call.isPresent();
     }
 
     @Override

@@ -12,7 +12,6 @@ import cairn.problem.JuryProgram;
 import cairn.problem.ProblemFolder;
 import cairn.problem.builder.GivenFacts;
 import cairn.problem.output.Comparison;
-import cairn.problem.scoring.Group;
 import cairn.support.Lists;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -22,17 +21,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.ObjectUtils;
+import java.util.stream.Stream;
 
 /** Reads a Kattis package: the legacy format, that of 2025-09, or DOMjudge's variant. */
 final class KattisReader extends PackageReader {
-    private static final Pattern INI_LINE = Pattern.compile("(?m)^ *([\\w-]+) *= *(?:\"(.*)\"|'(.*)'|([^;\\n]*))");
-
-    /** The folders that no judge runs. */
-    private static final List<String> TOOLS = List.of(
-            "generators", "graders", "answer_validators", "input_visualizer", "output_visualizer", "visualizers");
+    private static final Pattern INI_LINE = Pattern.compile("(?m)^ *([\\w-]+) *= *(['\"]?)(.*?)\\2 *(;.*)?$");
 
     private final YamlMap yaml;
     private final YamlMap ini;
@@ -51,14 +45,10 @@ final class KattisReader extends PackageReader {
 
     private static YamlMap readIni(PackageRoot root) {
         Map<String, String> values = new LinkedHashMap<>();
-        Matcher line =
-                INI_LINE.matcher(root.find(DomjudgeWriter.INI).map(root::text).orElse(""));
-        while (line.find()) {
-            values.put(
-                    line.group(1),
-                    ObjectUtils.firstNonNull(line.group(2), line.group(3), line.group(4))
-                            .strip());
-        }
+        String text = root.find(DomjudgeWriter.INI).map(root::text).orElse("");
+        INI_LINE.matcher(text)
+                .results()
+                .forEach(line -> values.put(line.group(1), line.group(3).strip()));
         return new YamlMap(root, DomjudgeWriter.INI, values);
     }
 
@@ -74,10 +64,12 @@ final class KattisReader extends PackageReader {
         }
         yaml.carry("uuid", "version", "source_url", "embargo_until", "languages", "allow_file_writing");
         ini.carry("probid", "externalid", "short-name", "color", "points", "allow_submit", "allow_judge");
-        TOOLS.forEach(folder -> root.ledger().carry(root.resolve(folder)));
+        Stream.of("generators", "graders", "answer_validators", "input_visualizer", "output_visualizer")
+                .forEach(tools -> root.ledger().carry(root.resolve(tools)));
         readLimits();
         KattisData.Entry data = new KattisData(this, root).read();
-        List<KattisData.Entry> tests = data.tests();
+        List<KattisData.Entry> tests =
+                data.all().filter(KattisData.Entry::isTest).toList();
         Map<String, List<String>> flags = new LinkedHashMap<>();
         tests.forEach(test -> flags.put(test.name(), test.flags("output")));
         boolean areSame = Set.copyOf(flags.values()).size() == 1;
@@ -86,7 +78,7 @@ final class KattisReader extends PackageReader {
         readScoring(data, takesFlags && !areSame ? flags : Map.of());
         List<String> lastFlags = tests.get(tests.size() - 1).flags("input");
         root.list("input_validators", "input_format_validators").forEach(entry -> readInputValidator(entry, lastFlags));
-        new KattisSubmissions(this, root, isLegacy).read();
+        new KattisSubmissions(this, root).read(isLegacy);
         return new KattisTexts(this, root, yaml).read(ini.text("name", task.id()));
     }
 
@@ -97,10 +89,11 @@ final class KattisReader extends PackageReader {
             root.ledger().refuse("has the objective min, by which a lower score is better");
         }
         KattisScoring scoring = new KattisScoring(root, types.contains("score"), flagsByTest);
-        List<Group> groups = !types.contains("scoring")
-                ? scoring.ofPassFail(data)
-                : isLegacy ? scoring.ofLegacy(data) : scoring.ofCurrent(data);
-        ScoreImport.declare(this, groups);
+        if (types.contains("scoring")) {
+            ScoreImport.declare(this, scoring.topLevel(isLegacy ? scoring.ofLegacy(data) : scoring.ofCurrent(data)));
+        } else {
+            ScoreImport.declare(this, scoring.ofPassFail(data));
+        }
     }
 
     private void readLimits() {
@@ -117,10 +110,9 @@ final class KattisReader extends PackageReader {
 
     /** The time limit in seconds, or 0 if the package states none. */
     private double statedSeconds() {
-        double inFile = yaml.parseNumber(
-                "the time limit",
-                root.find(".timelimit").map(root::text).orElse("0").strip());
-        return yaml.map("limits").number("time_limit", ini.number("timelimit", inFile));
+        String inFile = root.find(".timelimit").map(root::text).orElse("0").strip();
+        double inIni = ini.number("timelimit", yaml.parseNumber("the time limit", inFile));
+        return yaml.map("limits").number("time_limit", inIni);
     }
 
     @Override
@@ -167,11 +159,9 @@ final class KattisReader extends PackageReader {
     }
 
     private Comparison defaultValidator(List<String> flags) {
+        Checking usual = new Checking(Comparison.TOKENS.ignoringCase(true), Optional.empty(), Optional.empty());
         try {
-            return CheckerFlags.applied(
-                            new Checking(Comparison.TOKENS.ignoringCase(true), Optional.empty(), Optional.empty()),
-                            flags)
-                    .comparison();
+            return CheckerFlags.applied(usual, flags).comparison();
         } catch (IllegalArgumentException unknown) {
             throw root.error(String.valueOf(unknown.getMessage()));
         }
@@ -180,14 +170,11 @@ final class KattisReader extends PackageReader {
     /** DOMjudge's special_compare and special_run name programs on its server. The package, or the user, must supply any but the usual ones. */
     @Override
     public void assumeTheRest(GivenFacts given) {
-        for (String role : List.of("compare", "run")) {
-            String name = ini.text("special_" + role, role);
-            if (!name.isEmpty()
-                    && !name.equals(role)
-                    && task.checking().program().isEmpty()) {
-                root.ledger()
-                        .refuse("names in special_" + role + " the program " + name
-                                + " of its DOMjudge server, and does not hold it");
+        boolean isSupplied = task.checking().program().isPresent();
+        for (String key : List.of("special_compare", "special_run")) {
+            String name = ini.text(key, "");
+            if (!isSupplied && !name.matches("|compare|run")) {
+                root.ledger().refuse("leaves the judging to " + name + " on its DOMjudge server, by " + key);
             }
         }
     }

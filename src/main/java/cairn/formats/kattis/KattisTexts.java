@@ -54,12 +54,10 @@ record KattisTexts(PackageReader reader, PackageRoot root, YamlMap yaml) {
         Kind markup = name.endsWith(".md") ? Kind.MARKDOWN : name.endsWith(".html") ? Kind.HTML : Kind.KATTIS_TEX;
         StatementReader texts =
                 new StatementReader(reader, root, markup, root.relative(ProblemFolder.parentOf(file)), "statement");
-        List<Extras.Editorial> editorials = reader.task().extras().editorials();
-        if (name.startsWith("solution") && (name.endsWith(".pdf") || !editorials.isEmpty())) {
+        if (name.matches("solution.*pdf")) {
             root.ledger().carry(file);
         } else if (name.startsWith("solution")) {
-            reader.statementText(file).ifPresent(text -> texts.addEditorial(root.relative(file), text));
-            editorials.replaceAll(only -> new Extras.Editorial(only.name(), language, only.markdown()));
+            reader.statementText(file).ifPresent(text -> texts.addEditorial(language, root.relative(file), text));
         } else if (name.endsWith(".pdf")) {
             reader.task().extras().pdfs().put(language, root.data(file));
         } else {

@@ -86,11 +86,17 @@ public final class StatementReader {
     }
 
     public void addEditorial(String location, String text) {
+        addEditorial("", location, text);
+    }
+
+    /** An empty {@code language} is told from the text. */
+    public void addEditorial(String language, String location, String text) {
         leaveOutIfUnreadable(location + ": ", () -> {
             Conversion conversion = new Conversion(root, markup, location, folders, pictures);
             String markdown = conversion.markdown(conversion.page("", text));
             String name = FilenameUtils.getBaseName(location);
-            Extras.Editorial editorial = new Extras.Editorial(name, languageOf(markdown), markdown);
+            String code = language.isEmpty() ? languageOf(markdown) : language;
+            Extras.Editorial editorial = new Extras.Editorial(name, code, markdown);
             reader.task().extras().editorials().add(editorial);
             reader.task().addOriginal(Statements.keyOf(editorial), conversion.original());
             reader.task().addOriginal(Statements.EDITORIAL, conversion.original());

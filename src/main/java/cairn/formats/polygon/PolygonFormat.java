@@ -30,12 +30,14 @@ public final class PolygonFormat extends PackageFormat {
                 Set.of(STATEMENT, PDF, EDITORIAL, ATTACHMENTS, TAGS, SOLUTIONS, VALIDATOR, FILE_IO, LINES));
     }
 
-    /** A package has one tutorial. */
     @Override
     public boolean keeps(Capability capability, PackageContents contents) {
-        return can(capability)
-                && (capability != EDITORIAL
-                        || contents.task().extras().editorials().size() < 2);
+        long tutorials = contents.statements().stream()
+                .flatMap(each -> PolygonWriter.tutorialOf(each, contents).stream())
+                .count();
+        return capability == EDITORIAL
+                ? tutorials == contents.task().extras().editorials().size()
+                : can(capability);
     }
 
     @Override

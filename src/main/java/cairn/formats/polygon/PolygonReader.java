@@ -11,8 +11,6 @@ import cairn.problem.Expectation;
 import cairn.problem.JuryProgram;
 import cairn.problem.PointScale;
 import cairn.problem.ProblemFolder;
-import cairn.problem.scoring.Group;
-import cairn.support.Lists;
 import cairn.support.io.DataFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,11 +28,6 @@ public final class PolygonReader extends PackageReader {
     private static final String MADE_BY_POLYGON =
             "scripts|(doall|wipe)[.](sh|bat)|check[.]\\w+|solutions/.*[.]desc|.*[.]exe|files/(olymp[.]sty|(problem|tutorial)[.]tex|statements[.]ftl|testlib[.]h|CrossRun[.]jar)";
 
-    /** What problem.xml says of how Polygon itself has built and tried the problem. */
-    private static final String[] ABOUT_POLYGON = {
-        "@revision", "judging/@cpu-name", "judging/@cpu-speed", "properties", "stresses"
-    };
-
     private final XmlElement xml;
 
     /** {@code xml} is the root element of problem.xml. */
@@ -45,28 +38,19 @@ public final class PolygonReader extends PackageReader {
 
     @Override
     public String read() {
-        xml.ignore(ABOUT_POLYGON);
-        xml.carry(
-                "@url",
-                "documents",
-                "materials",
-                "files/materials",
-                "assets/solutions/solution/@note",
-                "assets/solutions/solution/extra-tags");
+        xml.ignore("@revision", "judging/@cpu-name", "judging/@cpu-speed", "properties", "stresses");
+        xml.carry("@url", "documents", "materials", "files/materials");
         Stream.of("", "files", "solutions")
                 .flatMap(folder -> root.list(folder).stream())
                 .filter(path -> root.relative(path).matches(MADE_BY_POLYGON))
                 .forEach(root.ledger()::take);
-        Stream.of("files", "stresses", "documents", "materials")
-                .map(root::resolve)
-                .forEach(root.ledger()::carry);
+        List.of("files", "stresses", "documents")
+                .forEach(folder -> root.ledger().carry(root.resolve(folder)));
         XmlElement judging = xml.first("judging").orElseThrow(() -> root.error("problem.xml has no <judging>"));
-        List<Group> groups = new PolygonTests(this, root, readJudging(judging)).read();
-        readPrograms(
-                judging.attribute("treat-points-from-checker-as-percent").equals("true")
-                        ? PointScale.PERCENT
-                        : PointScale.POINTS);
-        readScoring(groups);
+        ScoreImport.declare(this, new PolygonTests(this, root, readJudging(judging)).read());
+        boolean isPercent =
+                judging.attribute("treat-points-from-checker-as-percent").equals("true");
+        readPrograms(isPercent ? PointScale.PERCENT : PointScale.POINTS);
         return new PolygonTexts(this, root, xml).read();
     }
 
@@ -78,11 +62,7 @@ public final class PolygonReader extends PackageReader {
         if (xml.attributes("files/resources/file/assets/asset", "name").contains("solution")) {
             throw root.unsupported("has a grader to link with each solution");
         }
-        xml.ignore(
-                "files/resources/file/@path",
-                "files/resources/file/@type",
-                "files/resources/file/@for-types",
-                "files/resources/file/stages");
+        xml.all("files/resources/file").forEach(file -> file.ignore("@path", "@type", "@for-types", "stages"));
         XmlElement testset = mainTestset(judging);
         setLimits(
                 number(testset.text("time-limit"), "in problem.xml, the time limit"),
@@ -121,30 +101,6 @@ public final class PolygonReader extends PackageReader {
         return main;
     }
 
-    private void readScoring(List<Group> groups) {
-        Optional<JuryProgram> checker = task.checking().checkerProgram();
-        if (groups.isEmpty()
-                && checker.filter(program -> program.scale() == PointScale.POINTS)
-                        .flatMap(JuryProgram::partialPoints)
-                        .isPresent()) {
-            warn(
-                    "its checker gives points, but its tests have none; a solution passes a test if it earns as much as the jury's answer");
-        }
-        boolean asksForGroup = checker.filter(
-                        program -> DataFile.of(program.source()).latin1Text().contains("checker.group()"))
-                .isPresent();
-        if (asksForGroup && groups.isEmpty()) {
-            root.ledger().refuse("has no points, but a checker that depends on a test's group");
-        }
-        ScoreImport.declare(
-                this,
-                Lists.map(
-                        groups,
-                        group -> asksForGroup
-                                ? group.withCheckerFlags(PolygonTests.argumentsFor(group.name()))
-                                : group));
-    }
-
     /** The path of a program's source. Sets aside what Polygon has compiled of it, and its own tests of it. */
     private String sourcePath(XmlElement program) {
         program.ignore("@type", "@name", "source/@type", "binary/@type", "copy", "testset", "runs");
@@ -152,22 +108,24 @@ public final class PolygonReader extends PackageReader {
         return program.first("source").map(source -> source.attribute("path")).orElse("");
     }
 
-    private JuryProgram program(XmlElement element, String role) {
-        return root.program(role, root.require(sourcePath(element), "the source of the " + role), TESTLIB);
+    /** A program that cairn had wrapped has its own scale again. */
+    private JuryProgram program(XmlElement element, String role, PointScale scale) {
+        Path source = root.require(sourcePath(element), "the source of the " + role);
+        JuryProgram program = root.program(role, source, TESTLIB);
+        return program.source().equals(source) ? program.withScale(scale) : program;
     }
 
     private void readPrograms(PointScale scale) {
-        xml.first("assets/interactor")
-                .ifPresent(element ->
-                        task.interactor(program(element, "interactor").withScale(scale)));
+        xml.first("assets/interactor").ifPresent(element -> task.interactor(program(element, "interactor", scale)));
         xml.first("assets/checker").ifPresent(element -> readChecker(element, scale));
-        xml.all("assets/validators/validator").forEach(element -> task.addValidator(program(element, "validator")));
+        xml.all("assets/validators/validator")
+                .forEach(element -> task.addValidator(program(element, "validator", scale)));
         List<Path> generators = new ArrayList<>();
         for (XmlElement executable : xml.all("files/executables/executable")) {
             Path source = root.resolve(sourcePath(executable));
             Stream<String> commands = task.tests().stream().flatMap(test -> test.command().stream());
             if (commands.anyMatch(command -> ProblemFolder.commandCalls(command, source))) {
-                generators.add(program(executable, "generator").source());
+                generators.add(program(executable, "generator", scale).source());
             }
         }
         task.folder(ProblemFolder.ofPackage(root.path(), KIND, generators));
@@ -185,11 +143,21 @@ public final class PolygonReader extends PackageReader {
                 : (name.matches("[wnlf]cmp") || source.isEmpty()) && useStandardChecker(name);
         source.ifPresent(root.ledger()::take);
         if (!isBuiltIn) {
-            task.checker(program(element, "checker").withScale(scale));
+            JuryProgram checker = program(element, "checker", scale);
+            task.checker(checker);
+            if (DataFile.of(checker.source()).latin1Text().contains("checker.group()")) {
+                root.ledger().refuse("has a checker that asks for a test's group");
+            } else if (task.subtasks().isEmpty()
+                    && scale == PointScale.POINTS
+                    && checker.partialPoints().isPresent()) {
+                warn(
+                        "its checker gives points, but its tests have none; a solution passes a test if it earns as much as the jury's answer");
+            }
         }
     }
 
     private void readSolution(XmlElement solution) {
+        solution.carry("@note", "extra-tags");
         String tag = solution.attribute("tag");
         Optional<Expectation> expected = switch (tag) {
             case "main" -> Optional.of(Expectation.ACCEPTED);

@@ -64,7 +64,8 @@ record PolygonTests(PackageReader reader, PackageRoot root, XmlElement testset) 
             throw root.error("in problem.xml, from-file must be a file's name, unlike " + file);
         }
         boolean isSample = test.attribute("sample").equals("true");
-        List<String> arguments = test.has("group") ? argumentsFor(test.attribute("group")) : List.of();
+        List<String> arguments =
+                test.has("group") ? List.of("--testset", "tests", "--group", test.attribute("group")) : List.of();
         if (input.isPresent()) {
             return reader.addTest(nameOf(number), isSample, input.get(), answerOf(number), arguments);
         } else if (command.isEmpty()) {
@@ -77,11 +78,6 @@ record PolygonTests(PackageReader reader, PackageRoot root, XmlElement testset) 
                 .add(new TestRecipe.Imported(
                         nameOf(number), reader.name(), isSample, input, answer, line, Optional.of(arguments)));
         return nameOf(number);
-    }
-
-    /** What Polygon passes to a validator or a checker for a test of this group. */
-    static List<String> argumentsFor(String group) {
-        return List.of("--testset", "tests", "--group", group);
     }
 
     private static String nameOf(int number) {

@@ -5,7 +5,6 @@ import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.XmlElement;
 import cairn.formats.read.YamlMap;
-import cairn.problem.Extras;
 import cairn.problem.OriginalText.Kind;
 import cairn.problem.ProblemFolder;
 import cairn.support.Lists;
@@ -94,11 +93,8 @@ record PolygonTexts(PackageReader reader, PackageRoot root, XmlElement xml) {
         }
         root.ledger().take(root.resolve(folder + "/name.tex"));
         root.ledger().carry(root.resolve(folder));
-        List<Extras.Editorial> editorials = reader.task().extras().editorials();
-        String tutorial = editorials.isEmpty() ? section.apply("tutorial").orElse("") : "";
-        if (!tutorial.isBlank()) {
-            texts.addEditorial(folder + "/tutorial.tex", tutorial);
-            editorials.replaceAll(only -> new Extras.Editorial(only.name(), codeOf(language), only.markdown()));
-        }
+        section.apply("tutorial")
+                .filter(tex -> !tex.isBlank())
+                .ifPresent(tex -> texts.addEditorial(codeOf(language), folder + "/tutorial.tex", tex));
     }
 }

@@ -20,12 +20,15 @@ import cairn.problem.Expectation;
 import cairn.problem.Extras;
 import cairn.problem.JuryProgram;
 import cairn.problem.OriginalText;
+import cairn.problem.OriginalText.Kind;
 import cairn.problem.PointScale;
 import cairn.problem.Solution;
 import cairn.problem.Statements;
 import cairn.problem.ValidatorProgram;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.Statement;
+import cairn.statement.Statement.Part;
+import cairn.statement.StatementSource;
 import cairn.support.Lists;
 import cairn.support.io.Json;
 import cairn.support.io.Resources;
@@ -81,11 +84,8 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
         XmlBuilder statements = problem.addChild("statements");
         extras.pdfs().forEach((code, pdf) -> {
             String path = "statements/.pdf/" + languageOf(code) + "/problem.pdf";
-            statements
-                    .addChild("statement")
-                    .attribute("language", languageOf(code))
-                    .attribute("path", path)
-                    .attribute("type", "application/pdf");
+            XmlBuilder element = statements.addChild("statement").attribute("language", languageOf(code));
+            element.attribute("path", path).attribute("type", "application/pdf");
             zip.add(path, pdf);
         });
         XmlBuilder attachments = problem.addChild("files").addChild("attachments");
@@ -138,25 +138,18 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
         sections.add("name.tex", statement.title());
         Map<String, String> texts = new TreeMap<>();
         statement
-                .original()
-                .ifPresentOrElse(
-                        original -> texts.putAll(original.sections()),
-                        () -> statement
-                                .latexParts()
-                                .forEach((part, tex) -> texts.put(
-                                        part == Statement.Part.STORY
-                                                ? "legend"
-                                                : part.name().toLowerCase(Locale.ROOT),
-                                        tex)));
+                .latexParts()
+                .forEach((part, tex) ->
+                        texts.put(part == Part.STORY ? "legend" : part.name().toLowerCase(Locale.ROOT), tex));
+        statement.original().ifPresent(original -> texts.putAll(original.sections()));
         Map<String, Path> pictures = new TreeMap<>(statement.pictures());
-        contents.editorial()
-                .filter(any -> statement.language().equals(tutorialLanguage()))
-                .ifPresent(editorial -> {
-                    Optional<OriginalText> original =
-                            contents.task().statements().original(Statements.EDITORIAL, OriginalText.Kind.POLYGON_TEX);
-                    texts.put("tutorial", original.map(OriginalText::text).orElseGet(editorial::latex));
-                    pictures.putAll(original.map(OriginalText::files).orElseGet(editorial::pictures));
-                });
+        tutorialOf(statement, contents).ifPresent(editorial -> {
+            Optional<OriginalText> tex =
+                    contents.task().statements().original(Statements.keyOf(editorial), Kind.POLYGON_TEX);
+            StatementSource text = StatementSource.editorial(contents.task(), editorial);
+            texts.put("tutorial", tex.map(OriginalText::text).orElseGet(text::latex));
+            pictures.putAll(tex.map(OriginalText::files).orElseGet(text::pictures));
+        });
         texts.values().removeIf(String::isBlank);
         texts.forEach((section, tex) -> sections.add(section + ".tex", tex));
         properties.putAll(texts);
@@ -172,12 +165,11 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
         zip.add("statements/" + language + "/problem-properties.json", Json.write(properties));
     }
 
-    /** A tutorial is a section of a statement: that of its own language, or else the first. */
-    private String tutorialLanguage() {
-        List<String> languages = Lists.map(contents.statements(), Statement::language);
-        return languages.get(Math.max(
-                0,
-                languages.indexOf(contents.task().extras().editorials().get(0).language())));
+    /** A tutorial is a section of the statement in its language, or of the only one. */
+    static Optional<Extras.Editorial> tutorialOf(Statement statement, PackageContents contents) {
+        boolean isOnly = contents.statements().size() == 1;
+        List<Extras.Editorial> all = contents.task().extras().editorials();
+        return Lists.first(all, editorial -> isOnly || editorial.language().equals(statement.language()));
     }
 
     /** Writes the tests. Polygon allows a test one group, so a shared test is copied into each group that does not depend on its first. */
@@ -205,9 +197,8 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
                     element.attribute("sample", true);
                 }
                 if (contents.isScored()) {
-                    element.attribute("group", group.number())
-                            .attribute(
-                                    "points", i < points.size() ? points.get(i).toPlainString() : 0);
+                    BigDecimal own = i < points.size() ? points.get(i) : BigDecimal.ZERO;
+                    element.attribute("group", group.number()).attribute("points", own.toPlainString());
                 }
             }
             XmlBuilder dependencies = groups.addChild("group")
@@ -235,21 +226,22 @@ public record PolygonWriter(PackageContents contents) implements PackageWriter.Z
                     .standardChecker()
                     .ifPresent(name -> checker.attribute("name", "std::" + name + ".cpp"));
         }
-        JuryProgram ownChecker = checking.checkerProgram().orElse(null);
-        if (ownChecker != null && (checking.isInteractive() || !ownChecker.isCFamily())) {
-            addProgram(checker, "check", ownChecker, zip);
+        XmlBuilder judge = checking.isInteractive() ? assets.addChild("interactor") : checker;
+        String stem = checking.isInteractive() ? "interactor" : "check";
+        if (checking.program().filter(program -> !program.isCFamily()).isPresent()) {
+            addProgram(judge, stem, checking.program().orElseThrow(), zip);
+        } else {
+            addSource(
+                    judge,
+                    "files/" + stem + ".cpp",
+                    new SingleSource(contents.suite(), TargetJudge.POLYGON).bytes(),
+                    zip);
+        }
+        if (checking.checkerAfterInteractor().isPresent()) {
+            addProgram(checker, "check", checking.checkerAfterInteractor().get(), zip);
         } else if (checking.isInteractive()) {
             byte[] acceptAll = Resources.resourceBytes("cairn/formats/accept.cpp");
             addSource(checker.attribute("name", "cairn-accept"), "files/check.cpp", acceptAll, zip);
-        } else {
-            addSource(checker, "files/check.cpp", new SingleSource(contents.suite(), TargetJudge.POLYGON).bytes(), zip);
-        }
-        JuryProgram interactor = checking.interactorProgram().orElse(null);
-        if (interactor != null && interactor.isKattis()) {
-            byte[] wrapped = new SingleSource(contents.suite(), TargetJudge.POLYGON).bytes();
-            addSource(assets.addChild("interactor"), "files/interactor.cpp", wrapped, zip);
-        } else if (interactor != null) {
-            addProgram(assets.addChild("interactor"), "interactor", interactor, zip);
         }
     }
 

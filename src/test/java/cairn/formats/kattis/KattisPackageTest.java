@@ -119,7 +119,7 @@ class KattisPackageTest {
     @Test
     void aLegacyPackageKeepsTheMultiplierOfItsTimeLimit() throws IOException {
         Written pack = stated("limits: {time_multiplier: 3.5}\nlicense: mit\n");
-        pack.pack("kattis").tells("its licence, mit, is left out");
+        pack.pack("kattis").tells("the format has no licence mit");
         assertContains(pack.convertedTo("kattis").text("problem.yaml"), "time_multiplier: 3.5");
     }
 
