@@ -12,6 +12,7 @@ import cairn.support.io.DataFile;
 import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,9 +33,8 @@ final class Constants {
         for (String name : Lists.map(constants.entries().keySet(), String::valueOf)) {
             if (constants.hasMap(name)) {
                 YamlMap variants = constants.map(name);
-                variants.entries()
-                        .keySet()
-                        .forEach(variant -> values.put(name + "." + variant, variants.text(variant.toString(), "")));
+                List<String> keys = Lists.map(variants.entries().keySet(), String::valueOf);
+                keys.forEach(variant -> values.put(name + "." + variant, variants.text(variant, "")));
             } else {
                 values.put(name + ".value", constants.text(name, ""));
             }
@@ -45,9 +45,7 @@ final class Constants {
         PackageRoot copy = new PackageRoot(root.name(), new TempDir().folder(), root.ledger());
         Uncheck.apply(Folders::filesUnder, root.path()).forEach((path, file) -> {
             if (path.matches(FILES_WITH_USES)) {
-                AtomicFile.write(
-                        copy.resolve(path),
-                        fill(DataFile.of(file).latin1Text(), values).getBytes(ISO_8859_1));
+                AtomicFile.write(copy.resolve(path), fill(DataFile.of(file), values));
             } else {
                 Uncheck.apply(Folders::copy, file, copy.resolve(path));
             }
@@ -55,12 +53,13 @@ final class Constants {
         return copy;
     }
 
-    /** Replaces the known names in a text that has one character for each byte. */
-    private static String fill(String bytes, Map<String, String> values) {
-        return USE.matcher(bytes).replaceAll(use -> {
+    /** Replaces the known names in a file of any encoding. */
+    private static byte[] fill(DataFile file, Map<String, String> values) {
+        String filled = USE.matcher(file.latin1Text()).replaceAll(use -> {
             String name = requireNonNullElse(use.group(1), use.group(2));
             String value = values.getOrDefault(name.contains(".") ? name : name + ".value", use.group());
             return Matcher.quoteReplacement(new String(value.getBytes(UTF_8), ISO_8859_1));
         });
+        return filled.getBytes(ISO_8859_1);
     }
 }

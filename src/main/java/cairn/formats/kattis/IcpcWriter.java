@@ -114,7 +114,7 @@ final class IcpcWriter extends KattisFiles {
 
     private static byte[] linesMarked(String marker, Path transcript) {
         String all = DataFile.of(transcript).latin1Text();
-return all.replaceAll("(?md)^(" + marker + "|.*\\n?)", "").getBytes(ISO_8859_1);
+        return all.replaceAll("(?md)^(" + marker + "|.*\\n?)", "").getBytes(ISO_8859_1);
     }
 
     private void addGroups(ZipWriter zip) {

@@ -135,7 +135,8 @@ public abstract class KattisFiles implements PackageWriter.Zipped {
             limits.with("output", contents.outputMib());
         }
         // The user's options come first, then the old package's keys, which may hold more than names.
-        Optional<String> given = Optional.ofNullable(contents.options().credits().get(Credit.AUTHOR));
+        Optional<String> given =
+                Optional.ofNullable(contents.options().credits().get(Credit.AUTHOR));
         contents.carried().addKeys(yaml.withOptional(authorKey, given), "problem[.]yaml", "");
         contents.credit(Credit.AUTHOR).ifPresent(names -> yaml.withDefault(authorKey, names));
         contents.credit(Credit.SOURCE).ifPresent(name -> yaml.withDefault("source", name));

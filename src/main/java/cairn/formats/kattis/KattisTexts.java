@@ -96,17 +96,14 @@ record KattisTexts(PackageReader reader, PackageRoot root, YamlMap yaml) {
         extras.credit(Credit.SOURCE, names("source"));
         extras.credit(Credit.LICENSE, yaml.text("license", "").replaceFirst("^unknown$", ""));
         extras.credit(Credit.RIGHTS_OWNER, names("rights_owner"));
-        extras.tags()
-                .addAll(
-                        yaml.entries().get("keywords") instanceof List
-                                ? yaml.texts("keywords")
-                                : yaml.words("keywords"));
+        boolean isList = yaml.entries().get("keywords") instanceof List;
+        extras.tags().addAll(isList ? yaml.texts("keywords") : yaml.words("keywords"));
     }
 
     /** The names in a credit. One that is more than a text, with testers or addresses, is carried as it is too. */
     private String names(String key) {
-        Object value = yaml.entries().get(key);
         yaml.carry(key);
+        Object value = yaml.entries().get(key);
         return value instanceof Map || value instanceof List ? namesIn(value) : yaml.text(key, "");
     }
 

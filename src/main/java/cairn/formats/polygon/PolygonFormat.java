@@ -1,5 +1,6 @@
 package cairn.formats.polygon;
 
+import static cairn.formats.polygon.PolygonWriter.tutorialOf;
 import static cairn.formats.write.Capability.ATTACHMENTS;
 import static cairn.formats.write.Capability.EDITORIAL;
 import static cairn.formats.write.Capability.FILE_IO;
@@ -32,12 +33,11 @@ public final class PolygonFormat extends PackageFormat {
 
     @Override
     public boolean keeps(Capability capability, PackageContents contents) {
-        long tutorials = contents.statements().stream()
-                .flatMap(each -> PolygonWriter.tutorialOf(each, contents).stream())
+        long kept = contents.statements().stream()
+                .filter(each -> tutorialOf(each, contents).isPresent())
                 .count();
-        return capability == EDITORIAL
-                ? tutorials == contents.task().extras().editorials().size()
-                : can(capability);
+        int all = contents.task().extras().editorials().size();
+        return capability == EDITORIAL ? kept == all : can(capability);
     }
 
     @Override

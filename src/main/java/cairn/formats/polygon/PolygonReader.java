@@ -51,7 +51,7 @@ public final class PolygonReader extends PackageReader {
         boolean isPercent =
                 judging.attribute("treat-points-from-checker-as-percent").equals("true");
         readPrograms(isPercent ? PointScale.PERCENT : PointScale.POINTS);
-        return new PolygonTexts(this, root, xml).read();
+        return new PolygonTexts(this, root, xml).read(task.id());
     }
 
     /** Reads how a solution is run, and returns the testset that decides its verdict. */

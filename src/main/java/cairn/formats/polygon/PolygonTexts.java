@@ -23,8 +23,8 @@ record PolygonTexts(PackageReader reader, PackageRoot root, XmlElement xml) {
     private static final List<String> SECTIONS =
             List.of("legend", "input", "output", "interaction", "scoring", "notes");
 
-    /** Reads them all, and returns the problem's title. */
-    String read() {
+    /** Reads them all, and returns the problem's title. {@code usualTitle} serves if problem.xml has none. */
+    String read(String usualTitle) {
         xml.ignore("tutorials", "names/name/@main", "files/attachments/file/@type");
         xml.ignore("statements/statement/@charset", "statements/statement/@mathjax", "statements/@latex-pdf-mode");
         reader.task().extras().tags().addAll(xml.attributes("tags/tag", "value"));
@@ -39,9 +39,7 @@ record PolygonTexts(PackageReader reader, PackageRoot root, XmlElement xml) {
         }
         List<XmlElement> names = xml.all("names/name");
         names.forEach(name -> readLanguage(name.attribute("language"), name.attribute("value")));
-        return names.isEmpty()
-                ? reader.task().id()
-                : names.get(names.size() - 1).attribute("value");
+        return Lists.map(names, name -> name.attribute("value")).stream().reduce(usualTitle, (first, last) -> last);
     }
 
     /** The code of a language that Polygon names by a word, such as "english". */
@@ -59,13 +57,9 @@ record PolygonTexts(PackageReader reader, PackageRoot root, XmlElement xml) {
         String folder = "statement-sections/" + language;
         String compiled = "statements/" + language;
         String json = compiled + "/problem-properties.json";
-        YamlMap properties = YamlMap.parse(
-                root,
-                json,
-                root.find(json)
-                        .filter(any -> !root.hasAny(folder))
-                        .flatMap(reader::statementText)
-                        .orElse(""));
+        Optional<String> text =
+                root.hasAny(folder) ? Optional.empty() : root.find(json).flatMap(reader::statementText);
+        YamlMap properties = YamlMap.parse(root, json, text.orElse(""));
         properties.entries().keySet().forEach(key -> properties.ignore(key.toString()));
         Function<String, Optional<String>> section = name -> root.find(folder + "/" + name + ".tex")
                 .map(reader::statementText)
@@ -79,15 +73,15 @@ record PolygonTexts(PackageReader reader, PackageRoot root, XmlElement xml) {
         for (YamlMap sample : properties.maps("sampleTests")) {
             sample.ignore("inputFile", "outputFile");
             texts.showSample(
-                    sample.text("input", "").replace("\r\n", "\n"),
-                    sample.text("output", "").replace("\r\n", "\n"));
+                    sample.text("input", "").replace("\r", ""),
+                    sample.text("output", "").replace("\r", ""));
         }
         Map<String, String> sections = new LinkedHashMap<>();
         SECTIONS.forEach(name -> section.apply(name).ifPresent(tex -> sections.put(name, tex)));
-        String location = root.hasAny(folder) ? folder : json;
+
         if (sections.size() == SECTIONS.size()
                 && !String.join("", sections.values()).isBlank()) {
-            texts.addStatement(codeOf(language), title, location, sections);
+            texts.addStatement(codeOf(language), title, text.isEmpty() ? folder : json, sections);
             // Polygon makes this folder from the sections.
             root.ledger().take(root.resolve(compiled));
         }
