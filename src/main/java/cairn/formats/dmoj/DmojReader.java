@@ -13,6 +13,7 @@ import cairn.problem.JuryProgram;
 import cairn.problem.PointScale;
 import cairn.problem.ProblemFolder;
 import cairn.problem.output.Comparison;
+import cairn.problem.output.Comparison.Lines;
 import cairn.problem.scoring.Group;
 import cairn.problem.scoring.Part;
 import cairn.support.Lists;
@@ -34,6 +35,9 @@ import org.apache.commons.io.FilenameUtils;
 final class DmojReader extends TestListReader {
     static final String FILE = "init.yml";
     static final String TESTLIB_ARGUMENTS = "{input_file} {output_file} {answer_file}";
+
+    private static final int MAX_BATCHES = 1000;
+    private static final Comparison STANDARD = Comparison.TOKENS.withLines(Lines.SAME_TOKENS_BUT_FOR_BLANK_LINES);
 
     /** The keys that every case inherits, and that only stop a runaway program or change what the site shows. */
     private static final String[] HARMLESS = {
@@ -74,7 +78,7 @@ final class DmojReader extends TestListReader {
     protected void readList() {
         refuseCode(init);
         init.carry("hints", "short_circuit", "unbuffered");
-        if (Boolean.TRUE.equals(init.entries().get("unbuffered"))) {
+        if (String.valueOf(init.entries().get("unbuffered")).matches("(?i)true|yes|on")) {
             warn("DMOJ runs its solutions unbuffered; here, a solution must flush its output itself");
         }
         readChecking();
@@ -95,7 +99,7 @@ final class DmojReader extends TestListReader {
     }
 
     /** Refuses what would run as a part of DMOJ itself. A key that ends in a plus is computed by Python code. */
-    private void refuseCode(YamlMap settings) {
+    private YamlMap refuseCode(YamlMap settings) {
         settings.carry(HARMLESS);
         for (Object key : settings.entries().keySet()) {
             String feature = switch (key.toString()) {
@@ -108,32 +112,35 @@ final class DmojReader extends TestListReader {
                 throw root.unsupported(feature + " (" + key + ")");
             }
         }
+        return settings;
     }
 
     private void readChecking() {
-        YamlMap checker = init.hasMap("checker") ? init.map("checker") : new YamlMap(root, FILE, Map.of());
-        String name = init.hasMap("checker") ? checker.text("name", "") : init.text("checker", "standard");
+        YamlMap checker = init.hasMap("checker")
+                ? init.map("checker")
+                : new YamlMap(root, FILE, Map.of("name", init.text("checker", "standard")));
+        String name = checker.text("name", "");
         YamlMap args = checker.map("args");
-        Comparison standard = Comparison.TOKENS.withLines(Comparison.Lines.SAME_TOKENS_BUT_FOR_BLANK_LINES);
+
         args.ignore("pe_allowed");
-        if (init.has("interactive")) {
-            task.interactor(bridged("interactor", init.map("interactive")));
-        } else if (name.equals("bridged")) {
-            task.checker(bridged("checker", args));
-        } else if (name.matches("floats(abs|rel)?")) {
-            String mode =
-                    name.equals("floats") ? args.text("error_mode", "default") : name.substring("floats".length());
-            double error = Double.parseDouble("1e-" + inRange("the precision", args.number("precision", 6), 30));
-            task.comparison(any -> standard.withTolerance(
-                    mode.startsWith("rel") ? Double.MIN_NORMAL : error, mode.startsWith("abs") ? 0 : error));
-        } else {
-            switch (name) {
-                case "standard" -> task.comparison(any -> standard);
-                case "rstripped" -> task.comparison(Comparison::lineByLine);
-                case "identical" -> task.comparison(tokens -> tokens.withLines(Comparison.Lines.SAME));
-                default -> root.ledger().refuse("has the checker " + name + ", a module of DMOJ in Python");
-            }
+        switch (init.has("interactive") ? "interactive" : name) {
+            case "interactive" -> task.interactor(bridged("interactor", init.map("interactive")));
+            case "bridged" -> task.checker(bridged("checker", args));
+            case "standard" -> task.comparison(any -> STANDARD);
+            case "floats" -> compareNumbers(args, args.text("error_mode", "default"));
+            case "floatsabs" -> compareNumbers(args, "absolute");
+            case "floatsrel" -> compareNumbers(args, "relative");
+            case "rstripped" -> task.comparison(Comparison::lineByLine);
+            case "identical" -> task.comparison(tokens -> tokens.withLines(Lines.SAME));
+            default -> root.ledger().refuse("has the checker " + name + ", a module of DMOJ in Python");
         }
+    }
+
+    /** An absolute tolerance of 0 would compare numbers as text. */
+    private void compareNumbers(YamlMap args, String mode) {
+        double error = Double.parseDouble("1e-" + inRange("the precision", args.number("precision", 6), 30));
+        double absolute = mode.equals("relative") ? Double.MIN_NORMAL : error;
+        task.comparison(any -> STANDARD.withTolerance(absolute, mode.equals("absolute") ? 0 : error));
     }
 
     /** A checker or an interactor that is a program of its own. Its other files are headers, which lie beside it. */
@@ -156,26 +163,23 @@ final class DmojReader extends TestListReader {
         }
         CheckerProtocol protocol =
                 arguments.equals(TESTLIB_ARGUMENTS) ? CheckerProtocol.TESTLIB : CheckerProtocol.HUSTOJ;
-        JuryProgram program = program(role, sources.get(0), protocol, PointScale.POINTS);
-        // The type coci is testlib's but for its partial points, and cairn's own wrapper uses it.
-        boolean isUnwrapped = !program.source().startsWith(root.path());
-        if (!type.matches("default|testlib") && !isUnwrapped) {
+        // cairn writes its own wrapper as the type coci, and that states a share in testlib's words too.
+        boolean isOwn =
+                type.equals("coci") && testFile(sources.get(0)).latin1Text().contains("Written by cairn");
+        if (!type.matches("default|testlib") && !isOwn) {
             root.ledger().refuse("has a bridged " + role + " of the type " + type);
         }
-        return program;
+        return program(role, sources.get(0), protocol, isOwn ? PointScale.SHARE : PointScale.POINTS);
     }
 
     /** Adds a case or a batch. A pretest is worth nothing, unless it is a batch. */
     private void addEntry(YamlMap own, boolean isPretest) {
-        refuseCode(own);
-        YamlMap entry = own.withDefaults(init);
+        YamlMap entry = refuseCode(own).withDefaults(init);
         BigDecimal points = points(entry.number("points", 1));
         if (own.has("batched")) {
-            List<String> tests = Lists.map(own.maps("batched"), each -> {
-                refuseCode(each);
-                return addCase(each.withDefaults(entry));
-            });
-            int number = inRange("the number of batches", ++batches, MAX_SUBTASKS);
+            List<String> tests = Lists.map(
+                    own.maps("batched"), each -> addCase(refuseCode(each).withDefaults(entry)));
+            int number = ++batches;
             List<String> needs = Lists.map(
                     entry.texts("dependencies"),
                     other -> "" + dependency(number, entry.parseNumber("dependencies", other)));
@@ -190,7 +194,7 @@ final class DmojReader extends TestListReader {
 
     private void addGroup(Group group, List<String> needs) {
         closeSingleCases();
-        inRange("the number of batches and pretests", groups.size() + 1, MAX_SUBTASKS);
+        inRange("the number of batches and pretests", groups.size() + 1, MAX_BATCHES);
         groups.add(group.needing(
                 Stream.concat(gate.stream(), needs.stream()).distinct().toList()));
         gate = group.points().signum() == 0 ? List.of(group.name()) : gate;

@@ -16,6 +16,7 @@ import cairn.formats.write.ScoreRules.Feature;
 import cairn.formats.write.ScoredGroup;
 import cairn.problem.output.Comparison;
 import cairn.support.Lists;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -64,24 +65,19 @@ record DmojWriter(PackageContents contents, ScorePlan plan) implements PackageWr
             init.with("output_limit_length", contents.outputMib() << 20);
         }
         contents.carried().addKeys(init, DmojReader.FILE, "");
-        zip.add(DmojReader.FILE, init.with("test_cases", Lists.map(plan.groups(), this::entry)));
+        boolean hasBatches = plan.groups().stream()
+                .anyMatch(each -> each.tests().size() + each.dependencies().size() > 1);
+        zip.add(DmojReader.FILE, init.with("test_cases", Lists.map(plan.groups(), each -> entry(each, hasBatches))));
         contents.carried().addFiles(zip);
     }
 
-    /** A batch or, if every group is one test that needs no other, a case. */
-    private YamlMapping entry(ScoredGroup group) {
+    private YamlMapping entry(ScoredGroup group, boolean asBatch) {
+        List<String> stems = Lists.map(group.ownTests(), contents::stem);
         List<YamlMapping> cases = Lists.map(
-                Lists.map(group.ownTests(), contents::stem),
-                stem -> new YamlMapping().with("in", stem + ".in").with("out", stem + ".out"));
-        long points = group.points().longValue();
-        return plan.groups().stream()
-                        .allMatch(each ->
-                                each.tests().size() == 1 && each.dependencies().isEmpty())
-                ? cases.get(0).with("points", points)
-                : new YamlMapping()
-                        .with("points", points)
-                        .withUnlessEmpty("dependencies", group.dependencies())
-                        .with("batched", cases);
+                stems, stem -> new YamlMapping().with("in", stem + ".in").with("out", stem + ".out"));
+        YamlMapping entry = asBatch ? new YamlMapping() : cases.get(0);
+        entry.with("points", group.points().longValue()).withUnlessEmpty("dependencies", group.dependencies());
+        return asBatch ? entry.with("batched", cases) : entry;
     }
 
     private String problemCode() {
@@ -93,14 +89,13 @@ record DmojWriter(PackageContents contents, ScorePlan plan) implements PackageWr
     public void addWarnings(PackageWarnings warnings, long bytes) {
         plan.warnings().forEach(warnings::add);
         warnings.checkTotalPoints("DMOJ scales them to the points that the site gives the problem");
-        for (ScoredGroup free :
-                Lists.filter(plan.groups(), group -> group.points().signum() == 0)) {
-            if (plan.groups().stream()
-                    .skip(free.number())
-                    .anyMatch(later ->
-                            later.points().signum() > 0 && !later.dependencies().contains(free.number()))) {
-                warnings.add("the group " + free.name()
-                        + " has 0 points; after a failure in it, DMOJ skips all later tests");
+        List<Integer> free = new ArrayList<>();
+        for (ScoredGroup group : plan.groups()) {
+            if (group.points().signum() == 0) {
+                free.add(group.number());
+            } else if (!group.dependencies().containsAll(free)) {
+                warnings.add(
+                        "a batch with 0 points comes before others, and after a failure in it, DMOJ skips all later tests");
             }
         }
     }

@@ -28,11 +28,6 @@ public final class LemonFormat extends PackageFormat {
     }
 
     @Override
-    public boolean keepsPartialPoints(PackageContents contents) {
-        return LemonWriter.keepsPartialPoints(contents.checking());
-    }
-
-    @Override
     public Optional<String> whyUnsupported(Checking checking) {
         if (checking.protocol() == CheckerProtocol.LEMON
                 && checking.program().orElseThrow().isCFamily()) {

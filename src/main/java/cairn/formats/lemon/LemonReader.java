@@ -141,7 +141,7 @@ public final class LemonReader extends ContestReader {
     private void readTests(List<YamlMap> cases) {
         boolean hasSubtasks =
                 cases.stream().anyMatch(each -> each.texts("inputFiles").size() > 1);
-        inRange("the number of subtasks", hasSubtasks ? cases.size() : 0, MAX_SUBTASKS);
+
         List<Part> single = new ArrayList<>();
         for (int number = 1; number <= cases.size(); number++) {
             YamlMap each = cases.get(number - 1);

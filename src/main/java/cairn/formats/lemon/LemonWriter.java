@@ -37,6 +37,9 @@ record LemonWriter(PackageContents contents, ScorePlan plan) implements PackageW
     /** The compiler names that LemonLime's wizard creates. A task needs a configuration for each one that it uses. */
     private static final List<String> COMPILERS = List.of("gcc", "g++", "fpc", "fbc", "jdk", "python");
 
+    private static final ScoreRules SCORING =
+            ScoreRules.of(Aggregation.MIN).with(Feature.SHARED_MINIMUM, Feature.PARTIAL_POINTS, Feature.ROUNDS_DOWN);
+
     private record Contest(
             String version, String contestTitle, List<Map<String, Object>> tasks, List<String> contestants) {}
 
@@ -44,18 +47,7 @@ record LemonWriter(PackageContents contents, ScorePlan plan) implements PackageW
             int fullScore, long timeLimit, long memoryLimit, List<String> inputFiles, List<String> outputFiles) {}
 
     LemonWriter(PackageContents contents) {
-        this(contents, ScorePlan.of(contents, rules(contents)));
-    }
-
-    private static ScoreRules rules(PackageContents contents) {
-        ScoreRules whole = ScoreRules.of(Aggregation.MIN).with(Feature.SHARED_MINIMUM);
-        return keepsPartialPoints(contents.checking())
-                ? whole.with(Feature.PARTIAL_POINTS, Feature.ROUNDS_DOWN)
-                : whole;
-    }
-
-    static boolean keepsPartialPoints(Checking checking) {
-        return checking.protocol() == CheckerProtocol.LEMON || TargetJudge.LEMON.keepsPartialPoints(checking);
+        this(contents, ScorePlan.of(contents, SCORING));
     }
 
     private int comparisonMode() {

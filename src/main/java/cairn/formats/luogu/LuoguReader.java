@@ -56,7 +56,7 @@ final class LuoguReader extends TestListReader {
                     ? points(test.number("score", 0))
                     : Points.divide(points(100), points(inputs.size()));
             subtasks.computeIfAbsent(
-                            inRange("a subtaskId", test.number("subtaskId", 0), MAX_SUBTASKS), any -> new ArrayList<>())
+                            inRange("a subtaskId", test.number("subtaskId", 0), MAX_TESTS), any -> new ArrayList<>())
                     .add(new Part.Test(addCase(stem, false, testFile(input), testFile(answer)), points));
         }
         chooseAggregation(subtasks);
@@ -83,8 +83,7 @@ final class LuoguReader extends TestListReader {
         } else {
             task.comparison(Comparison::lineByLine);
         }
-        root.find("validator.cpp")
-                .ifPresent(file -> task.addValidator(root.program("validator", file, CheckerProtocol.TESTLIB)));
+        addValidator("validator.cpp");
         addModels(root.list(""));
     }
 

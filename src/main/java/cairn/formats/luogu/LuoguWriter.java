@@ -22,12 +22,7 @@ import java.util.stream.LongStream;
 /** Writes Luogu's test data: a flat zip in which each test's name has one run of digits. */
 public record LuoguWriter(PackageContents contents, ScorePlan plan) implements PackageWriter.Zipped {
     LuoguWriter(PackageContents contents) {
-        this(contents, ScorePlan.of(contents, rules(contents)));
-    }
-
-    private static ScoreRules rules(PackageContents contents) {
-        ScoreRules whole = ScoreRules.of(Aggregation.MIN);
-        return TargetJudge.LUOGU.keepsPartialPoints(contents.checking()) ? whole.with(Feature.PARTIAL_POINTS) : whole;
+        this(contents, ScorePlan.of(contents, ScoreRules.of(Aggregation.MIN).with(Feature.PARTIAL_POINTS)));
     }
 
     private List<BuiltTest> tests() {

@@ -20,7 +20,6 @@ import java.util.TreeSet;
 /** The base of the readers of formats that only list tests, each with its own limits and points, and that hold no statement. */
 public abstract class TestListReader extends PackageReader {
     protected static final int MAX_TESTS = 100_000;
-    protected static final int MAX_SUBTASKS = 1000;
 
     /** Bounds the tests that all the subtasks together inherit from their dependencies. */
     private static final int MAX_INHERITED = 1_000_000;
@@ -98,6 +97,11 @@ public abstract class TestListReader extends PackageReader {
         Path source = root.require(file, "the " + role);
         JuryProgram program = root.program(role, source, protocol);
         return program.source().equals(source) ? program.withScale(scale) : program;
+    }
+
+    protected void addValidator(String file) {
+        root.find(file)
+                .ifPresent(source -> task.addValidator(root.program("validator", source, CheckerProtocol.TESTLIB)));
     }
 
     /** A problem has one pair of limits in cairn, so other limits could change a mark unless the user chooses them. */

@@ -22,12 +22,8 @@ public final class UojFormat extends PackageFormat {
     @Override
     public boolean keeps(Capability capability, PackageContents contents) {
         return switch (capability) {
-            case SOLUTIONS ->
-                contents.task().solutions().size() == 1
-                        && UojWriter.model(contents).isPresent();
-            case VALIDATOR ->
-                contents.task().inputRules().programs().size() == 1
-                        && UojWriter.validator(contents).isPresent();
+            case SOLUTIONS, VALIDATOR ->
+                UojWriter.hackProgram(capability, contents.task()).isPresent();
             default -> can(capability);
         };
     }

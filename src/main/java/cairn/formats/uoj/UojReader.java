@@ -66,8 +66,9 @@ final class UojReader extends TestListReader {
             root.ledger().refuse("puts the files of the folder require beside each solution");
         }
         readPrograms();
-        int samples = count("n_sample_tests", 0, count("n_ex_tests", 0, MAX_TESTS));
-        List<String> extra = Lists.indexed(count("n_ex_tests", 0, MAX_TESTS), i -> addCase(-i - 1, i < samples));
+        int extraCount = count("n_ex_tests", 0, MAX_TESTS);
+        int samples = count("n_sample_tests", 0, extraCount);
+        List<String> extra = Lists.indexed(extraCount, i -> addCase(-i - 1, i < samples));
         readScoring(count("n_tests", 10, MAX_TESTS));
         if (!extra.isEmpty()) {
             groups.add(Group.ofTests("extra", EXTRA, BigDecimal.ZERO, extra));
@@ -88,6 +89,11 @@ final class UojReader extends TestListReader {
         return conf.number(key + "_" + number, conf.number(key, fallback));
     }
 
+    /** By default, each of {@code count} tests or subtasks has an equal share, rounded down. */
+    private BigDecimal pointsFor(String key, int number, int count) {
+        return points(numberFor(key, number, 100 / count));
+    }
+
     private void readPrograms() {
         String builtIn = conf.text("use_builtin_checker", "");
         if (isOn("interaction_mode")) {
@@ -99,8 +105,7 @@ final class UojReader extends TestListReader {
             root.ledger().refuse("has the built-in checker " + builtIn);
         }
 
-        root.find(VALIDATOR)
-                .ifPresent(file -> task.addValidator(root.program("validator", file, CheckerProtocol.TESTLIB)));
+        addValidator(VALIDATOR);
         root.find(MODEL).ifPresent(file -> addSolution(Expectation.ACCEPTED, file, false));
     }
 
@@ -123,17 +128,12 @@ final class UojReader extends TestListReader {
     }
 
     private void readScoring(int tests) {
-        int subtasks = count("n_subtasks", 0, MAX_SUBTASKS);
+        int subtasks = count("n_subtasks", 0, MAX_TESTS);
         if (subtasks == 0) {
-            List<String> names = addCases(1, tests);
-            groups.add(Group.of(
-                            "tests",
-                            SUM,
-                            Lists.indexed(
-                                    tests,
-                                    i -> new Part.Test(
-                                            names.get(i), points(numberFor("point_score", i + 1, 100 / tests)))))
-                    .roundingDown(true));
+
+            List<Part> parts = Lists.indexed(
+                    tests, i -> new Part.Test(addCase(i + 1, false), pointsFor("point_score", i + 1, tests)));
+            groups.add(Group.of("tests", SUM, parts).roundingDown(true));
         } else if (subtasks == 1 && typeOf(1) == ALL) {
             conf.ignore("subtask_end_1", "subtask_score_1");
             groups.add(Group.ofTests("1", ALL, FULL_MARKS, addCases(1, tests)));
@@ -146,7 +146,7 @@ final class UojReader extends TestListReader {
                     throw root.error(
                             "in " + FILE + ", subtask_end_" + number + " is missing, or is before the subtask's start");
                 }
-                addSubtask(number, addCases(first, end), points(numberFor("subtask_score", number, 100 / subtasks)));
+                addSubtask(number, addCases(first, end), pointsFor("subtask_score", number, subtasks));
             }
         }
         // A solution that passes every test has full marks, whatever the points add up to.
@@ -174,11 +174,11 @@ final class UojReader extends TestListReader {
         for (int other : dependenciesOf(number)) {
             if (typeOf(other) == typeOf(number)) {
                 inherit(tests, groups.get(other - 1).testNames());
-            } else if (typeOf(number) == ALL) {
-                inherit(tests, ownTests.get(other - 1));
             } else {
-                warn("UOJ ignores that the min subtask " + number + " depends on the packed subtask " + other
-                        + ", and so does cairn");
+                inherit(tests, typeOf(number) == ALL ? ownTests.get(other - 1) : List.of());
+                warn(
+                        "its subtask " + number
+                                + " depends on one of another type, which UOJ honours only in part; give them one subtask_type");
             }
         }
         tests.addAll(own);

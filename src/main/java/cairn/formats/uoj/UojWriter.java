@@ -8,6 +8,7 @@ import cairn.formats.file.YamlMapping;
 import cairn.formats.file.ZipWriter;
 import cairn.formats.program.SingleSource;
 import cairn.formats.program.TargetJudge;
+import cairn.formats.write.Capability;
 import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageWarnings;
 import cairn.formats.write.PackageWriter;
@@ -16,15 +17,14 @@ import cairn.formats.write.ScoreRules;
 import cairn.formats.write.ScoreRules.Feature;
 import cairn.formats.write.ScoredGroup;
 import cairn.problem.Checking;
-import cairn.problem.JuryProgram;
 import cairn.problem.Solution;
-import cairn.problem.ValidatorProgram;
+import cairn.problem.Task;
 import cairn.problem.output.Comparison;
 import cairn.problem.store.BuiltTest;
 import cairn.support.Lists;
 import cairn.support.io.DataFile;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
@@ -53,7 +53,9 @@ record UojWriter(PackageContents contents, ScorePlan plan) implements PackageWri
         List<ScoredGroup> subtasks = Lists.filter(plan.groups(), group -> group.aggregation() != EXTRA);
         List<BuiltTest> tests = Lists.flatMap(subtasks, ScoredGroup::ownTests);
         List<BuiltTest> samples = contents.suite().samples();
-        List<BuiltTest> extra = Lists.concat(samples, Lists.filter(extraTests(), test -> !test.sample()));
+        List<BuiltTest> unscored =
+                Lists.flatMap(plan.groups(), group -> group.aggregation() == EXTRA ? group.tests() : List.of());
+        List<BuiltTest> extra = Lists.concat(samples, Lists.filter(unscored, test -> !test.sample()));
         zip.addNumberedTests("data", tests);
         zip.addNumberedTests("ex_data", extra);
         YamlMapping conf = new YamlMapping()
@@ -72,18 +74,11 @@ record UojWriter(PackageContents contents, ScorePlan plan) implements PackageWri
                 .withDefault("output_limit", Math.max(DEFAULT_OUTPUT_MIB, contents.outputMib()));
         addPrograms(zip, conf);
         addSubtasks(conf, subtasks);
-        zip.add(
-                UojReader.FILE,
-                Lists.join(conf.entries().entrySet(), each -> each.getKey() + " " + each.getValue() + "\n", ""));
-        contents.task()
-                .extras()
-                .attachments()
-                .forEach((path, file) -> zip.add(zip.freeName("download/" + FilenameUtils.getName(path)), file));
+        String lines = Lists.join(conf.entries().entrySet(), key -> key.getKey() + " " + key.getValue(), "\n");
+        zip.add(UojReader.FILE, lines + "\n");
+        Map<String, DataFile> downloads = contents.task().extras().attachments();
+        downloads.forEach((path, file) -> zip.add(zip.freeName("download/" + FilenameUtils.getName(path)), file));
         contents.carried().addFiles(zip);
-    }
-
-    private List<BuiltTest> extraTests() {
-        return Lists.flatMap(plan.groups(), group -> group.aggregation() == EXTRA ? group.tests() : List.of());
     }
 
     private void addPrograms(ZipWriter zip, YamlMapping conf) {
@@ -93,31 +88,26 @@ record UojWriter(PackageContents contents, ScorePlan plan) implements PackageWri
         if (checking.isExact() && builtIn.isPresent()) {
             conf.with("use_builtin_checker", builtIn.get());
         } else {
-            zip.add(
-                    checking.isInteractive() ? "interactor.cpp" : "chk.cpp",
-                    new SingleSource(contents.suite(), TargetJudge.UOJ).bytes());
+            SingleSource source = new SingleSource(contents.suite(), TargetJudge.UOJ);
+            zip.add(checking.isInteractive() ? "interactor.cpp" : "chk.cpp", source.bytes());
         }
         if (checking.isInteractive()) {
             conf.with("interaction_mode", "on").withDefault("interactor_time_limit", seconds() + 1);
         }
-        model(contents).ifPresent(file -> zip.add(UojReader.MODEL, file));
-        validator(contents).ifPresent(file -> zip.add(UojReader.VALIDATOR, DataFile.of(file)));
+        for (Capability part : List.of(Capability.SOLUTIONS, Capability.VALIDATOR)) {
+            hackProgram(part, contents.task()).ifPresent(file -> zip.add(file.baseName(), file));
+        }
     }
 
-    /** The model that judges hacks, if the problem has one by UOJ's name. */
-    static Optional<DataFile> model(PackageContents contents) {
-        return Lists.first(
-                        contents.task().solutions(),
-                        each -> each.isAccepted() && each.file().baseName().equals(UojReader.MODEL))
-                .map(Solution::file);
-    }
-
-    /** The validator of hacks, if the problem has one by UOJ's name. */
-    static Optional<Path> validator(PackageContents contents) {
-        return Lists.first(
-                        Lists.map(contents.task().inputRules().programs(), ValidatorProgram::program),
-                        each -> !each.isKattis() && each.source().endsWith(UojReader.VALIDATOR))
-                .map(JuryProgram::source);
+    /** The model or the validator for hacks: the problem's only solution or validator, if it has UOJ's name. */
+    static Optional<DataFile> hackProgram(Capability part, Task task) {
+        List<DataFile> files = part == Capability.SOLUTIONS
+                ? Lists.map(task.solutions(), Solution::file)
+                : Lists.map(
+                        task.inputRules().programs(),
+                        each -> DataFile.of(each.program().source()));
+        String name = part == Capability.SOLUTIONS ? UojReader.MODEL : UojReader.VALIDATOR;
+        return Lists.first(files, file -> files.size() == 1 && file.baseName().equals(name));
     }
 
     private static void addSubtasks(YamlMapping conf, List<ScoredGroup> subtasks) {

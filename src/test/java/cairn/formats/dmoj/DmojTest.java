@@ -115,12 +115,13 @@ class DmojTest {
                 dmoj("checker: {name: bridged, args: {files: check.c, lang: C11, type: testlib}}\ntest_cases: [{#1, points: 20}, {#2, points: 80}]")
                         .with("check.c", CHECKER.replace("percent / 100.0", "percent"));
         dmoj.judged("a == 1 ? 5 : 100").prints("85 of 100");
+        dmoj.convertedTo("dmoj").judged("a == 1 ? 5 : 100").prints("85 of 100");
     }
 
     @Test
     void anInteractorOfTheDefaultTypeGetsTheInputAndTheAnswer() throws IOException {
-        ListedPackage dmoj =
-                dmoj("interactive: {files: talk.c}\ntest_cases: [{#1}, {#2}]").with("talk.c", """
+        ListedPackage dmoj = dmoj("unbuffered: True\ninteractive: {files: talk.c}\ntest_cases: [{#1}, {#2}]")
+                .with("talk.c", """
             #include <stdio.h>
             int main(int n, char **args) {
                 int a, answer, reply = 0;
@@ -132,7 +133,7 @@ class DmojTest {
                 return reply != answer;
             }
             """);
-        dmoj.failing(2).prints("1 of 2");
+        dmoj.failing(2).prints("1 of 2").tells("must flush");
     }
 
     @ParameterizedTest

@@ -136,6 +136,11 @@ class ContestFilesTest {
                         "data/add/spj.c",
                         "#include <stdio.h>\nint main(int n, char **args) { fputs(\"30\", fopen(args[5], \"w\")); }");
         judge("add", ForeignPackage.MODEL).prints("60 of 100");
+        Path out = folder.resolve("out");
+        Cairn.run("package", folder.resolve("contest"), "--format", "lemon", "-o", out)
+                .exits(0);
+        Cairn.run("judge", out.resolve("lemon/add.zip/add/add"), folder.resolve("try.c"))
+                .prints("60 of 100");
     }
 
     @Test
