@@ -3,7 +3,6 @@ package cairn.formats.fps;
 import static cairn.formats.write.Capability.CREDITS;
 import static cairn.formats.write.Capability.ROUNDS;
 import static cairn.formats.write.Capability.STATEMENT;
-import static cairn.formats.write.Capability.TAGS;
 
 import cairn.formats.program.TargetJudge;
 import cairn.formats.write.Capability;
@@ -20,7 +19,7 @@ import java.util.Set;
 /** FreeProblemSet: one XML file of many problems, for HUSTOJ and QDUOJ. */
 public final class FpsFormat extends PackageFormat {
     public FpsFormat() {
-        super("fps", FpsWriter::new, TargetJudge.HUSTOJ, Set.of(STATEMENT, CREDITS, TAGS, ROUNDS));
+        super("fps", FpsWriter::new, TargetJudge.HUSTOJ, Set.of(STATEMENT, CREDITS, ROUNDS));
     }
 
     @Override

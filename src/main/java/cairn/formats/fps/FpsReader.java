@@ -1,7 +1,5 @@
 package cairn.formats.fps;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.exec.source.Language;
 import cairn.formats.markup.StatementReader;
 import cairn.formats.read.HustojPoints;
@@ -23,13 +21,12 @@ import cairn.support.message.Phrases;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.codec.binary.Base64;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
-import org.jspecify.annotations.Nullable;
 
 /** Reads one item of a FreeProblemSet (FPS) file, as HUSTOJ would judge it. */
 public final class FpsReader extends PackageReader {
@@ -98,29 +95,25 @@ public final class FpsReader extends PackageReader {
             throw root.error("it has " + Phrases.count(inputs.size(), "test_input") + " but "
                     + Phrases.count(answers.size(), "test_output"));
         }
-        Map<String, String> files = new LinkedHashMap<>();
-        if (!inputs.containsKey(SAMPLE)
-                && !text("sample_input").isEmpty()
-                && !text("sample_output").isEmpty()) {
-            files.put(
-                    addTest(
-                            SAMPLE,
-                            SAMPLE,
-                            all("sample_input").get(0),
-                            all("sample_output").get(0)),
-                    SAMPLE + ".in");
-        }
         // HUSTOJ pairs files by their names. Other judges name them as they like, and go by their order.
-        List<Field> paired = inputs.keySet().equals(answers.keySet())
-                ? Lists.map(inputs.keySet(), name -> requireNonNull(answers.get(name)))
-                : List.copyOf(answers.values());
-        int number = 0;
-        for (Map.Entry<String, Field> input : inputs.entrySet()) {
-            Field answer = paired.isEmpty() ? null : paired.get(number);
-            files.put(
-                    addTest(Integer.toString(++number), input.getKey(), input.getValue(), answer),
-                    input.getKey() + ".in");
+        boolean areNamed = inputs.keySet().equals(answers.keySet());
+        Iterator<Field> inOrder = answers.values().iterator();
+        Map<String, String> files = new LinkedHashMap<>();
+        List<Field> samples = inputs.isEmpty() ? all("sample_input") : withText("sample_input");
+        if (!inputs.containsKey(SAMPLE)
+                && !samples.isEmpty()
+                && !text("sample_output").isEmpty()) {
+            DataFile answer = testFile(SAMPLE + ".out", all("sample_output").get(0));
+            DataFile input = testFile(SAMPLE + ".in", all("sample_input").get(0));
+            files.put(addTest(SAMPLE, true, input, answer, List.of()), SAMPLE + ".in");
         }
+        int before = files.size();
+        inputs.forEach((stem, input) -> {
+            Field paired = areNamed || answers.isEmpty() ? answers.get(stem) : inOrder.next();
+            DataFile answer = paired == null ? null : testFile(stem + ".out", paired);
+            String number = Integer.toString(files.size() - before + 1);
+            files.put(addTest(number, false, testFile(stem + ".in", input), answer, List.of()), stem + ".in");
+        });
         HustojPoints.declare(this, files);
     }
 
@@ -136,39 +129,30 @@ public final class FpsReader extends PackageReader {
         return files;
     }
 
-    private String addTest(String name, String stem, Field input, @Nullable Field answer) {
-        DataFile answerFile = answer == null ? null : testFile(stem + ".out", answer);
-        return addTest(name, stem.equals(SAMPLE), testFile(stem + ".in", input), answerFile, List.of());
-    }
-
     private DataFile testFile(String name, Field field) {
         return new DataFile(name() + "/" + name, name, () -> Files.newInputStream(field.file()));
     }
 
-    private List<Field> sources(String element) {
+    private List<Field> withText(String element) {
         return Lists.filter(all(element), this::hasText);
     }
 
     private void readPrograms() {
-        for (String element : List.of("prepend", "append")) {
-            if (!sources(element).isEmpty()) {
-                root.ledger().refuse("adds code of its own to each solution (<" + element + ">)");
-            }
+        for (Field code : Lists.concat(withText("prepend"), withText("append"))) {
+            root.ledger().refuse("adds code of its own to each solution (<" + code.element() + ">)");
         }
-        if (!text("remote_oj").isEmpty()) {
-            root.ledger().refuse("is judged by another site (<remote_oj>)");
-        }
+        withText("remote_oj").forEach(site -> root.ledger().refuse("is judged by another site (<remote_oj>)"));
         // A template is only what the site's editor starts with.
-        sources("template").forEach(template -> addAttachments(saveSource("template", template)));
+        withText("template").forEach(template -> addAttachments(saveSource("template", template)));
         int solutions = 0;
-        for (Field solution : sources("solution")) {
+        for (Field solution : withText("solution")) {
             addSolution(Expectation.ACCEPTED, saveSource("solution-" + ++solutions, solution), false);
         }
-        sources("interactor")
+        withText("interactor")
                 .forEach(field -> task.interactor(
                         root.program("interactor", saveSource("interactor", field), CheckerProtocol.TESTLIB)));
         // HUSTOJ prefers a tpj, which is written with testlib, to a spj.
-        for (Field field : Lists.concat(sources("spj"), sources("tpj"))) {
+        for (Field field : Lists.concat(withText("spj"), withText("tpj"))) {
             if (field.attribute().equals("Text")) {
                 throw root.unsupported("is answered by a text in place of a program");
             }
@@ -192,11 +176,9 @@ public final class FpsReader extends PackageReader {
         List<Field> urls = all("src");
         List<Field> pictures = all("base64");
         for (int i = 0; i < Math.min(urls.size(), pictures.size()); i++) {
-            String url = text(urls.get(i)).strip();
-            Path file =
-                    root.resolve(i + 1 + "-" + safeName(FilenameUtils.getBaseName(url), "picture") + extensionOf(url));
+            Path file = root.resolve("picture-" + (i + 1) + ".png");
             AtomicFile.write(file, Base64.decodeBase64(text(pictures.get(i))));
-            texts.addPicture(url, file);
+            texts.addPicture(text(urls.get(i)).strip(), file);
         }
         List<Field> inputs = all("sample_input");
         List<Field> answers = all("sample_output");
@@ -208,9 +190,5 @@ public final class FpsReader extends PackageReader {
         Map<String, String> sections = new LinkedHashMap<>();
         List.of("description", "input", "output", "hint").forEach(element -> sections.put(element, text(element)));
         texts.addStatement("", title, "the statement", sections);
-    }
-
-    private static String extensionOf(String url) {
-        return url.matches("(?s).*[.]\\w{3,4}") ? url.substring(url.lastIndexOf('.')) : ".png";
     }
 }

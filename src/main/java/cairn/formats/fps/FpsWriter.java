@@ -204,13 +204,7 @@ record FpsWriter(PackageContents contents) implements PackageWriter {
     /** Importers split the source into tags at spaces, so each contest's words are joined. The hint has it in full. */
     private String sourceTags() {
         String source = contents.credit(Extras.Credit.SOURCE).orElse("");
-        if (isFromFps()) {
-            return source;
-        }
-        List<String> words = Lists.concat(
-                List.of(source.split("; ")),
-                List.copyOf(contents.task().extras().tags()));
-        String tags = Lists.join(words, tag -> tag.replace(' ', '-'), " ").strip();
+        String tags = isFromFps() ? source : source.replace(' ', '-').replace(";-", " ");
         int length = Math.min(HUSTOJ_SOURCE_LENGTH, tags.codePointCount(0, tags.length()));
         return tags.substring(0, tags.offsetByCodePoints(0, length));
     }

@@ -30,12 +30,8 @@ record HydroChecker(PackageContents contents) {
         return protocol == CheckerProtocol.SYZOJ || protocol == CheckerProtocol.LEMON;
     }
 
-    private boolean isCarried() {
-        return HydroReader.hasKept(contents.task(), contents.isInteractive() ? "interactor" : "checker_type");
-    }
-
     boolean keepsPartialPoints() {
-        return isCarried()
+        return HydroWriter.isAsItCame(contents)
                 || isHydroOnly(contents.checking().protocol())
                 || TargetJudge.HYDRO.keepsPartialPoints(contents.checking());
     }
@@ -43,9 +39,6 @@ record HydroChecker(PackageContents contents) {
     void addTo(ZipWriter data, YamlMapping config) {
         Checking checking = contents.checking();
         Comparison comparison = checking.comparison();
-        if (isCarried()) {
-            return;
-        }
         if (!checking.isOwnCode() && comparison.equals(Comparison.TOKENS.lineByLine())) {
             config.with("checker_type", "default");
             return;
@@ -100,7 +93,7 @@ record HydroChecker(PackageContents contents) {
                 warnings.add(interactorTimeWarning());
             }
         } else if (contents.checking().isScripted()) {
-            warnings.add("the " + role + " is a script, which Hydro runs with sh and without a build step;"
+            warnings.add("the " + role + " is a script, which Hydro runs with sh;"
                     + " its sandbox needs the programs that the script calls");
         }
     }

@@ -1,14 +1,11 @@
 package cairn.formats.hydro;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import cairn.formats.read.PackageRoot;
-import cairn.problem.ProblemFolder;
 import cairn.support.Lists;
 import cairn.support.io.NaturalOrder;
 import java.math.BigInteger;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** The files among a Hydro problem's test data, and the tests that Hydro finds in their names when no configuration lists any. */
+/** Finds tests and subtasks in the names of files, as Hydro does when no configuration lists any. */
 final class HydroFiles {
     /** The names of inputs, in the order in which Hydro tries them. A test whose name has a subtask's number is in that subtask. */
     private static final List<Pattern> INPUTS = Stream.of(
@@ -38,36 +35,17 @@ final class HydroFiles {
     /** A test as its name describes it. {@code subtask} is empty if the name has none. */
     private record Found(String input, String output, String subtask, double id) {}
 
-    private final PackageRoot root;
-    private final String folder;
-    private final SortedMap<String, Path> byName = new TreeMap<>();
+    private final SortedMap<String, String> paths = new TreeMap<>();
 
-    /** {@code folder} is a prefix of paths. Hydro's importer pours its subfolders into it. */
-    HydroFiles(PackageRoot root, String folder) {
-        this.root = root;
-        this.folder = folder;
-        for (Path entry : root.list(folder)) {
-            List<Path> files = Files.isDirectory(entry) ? ProblemFolder.children(entry) : List.of(entry);
-            boolean isOutput = folder.isEmpty() && entry.endsWith("out");
-            Lists.filter(files, file -> Files.isRegularFile(file) && !isOutput)
-                    .forEach(file -> byName.merge(ProblemFolder.nameOf(file), file, HydroFiles::shallower));
-        }
-    }
-
-    private static Path shallower(Path first, Path second) {
-        return first.getNameCount() <= second.getNameCount() ? first : second;
-    }
-
-    /** A file that the configuration names. {@code role} is for the error, as in "the checker". */
-    Path require(String name, String role) {
-        Path elsewhere = root.hasAny(folder + name) ? null : byName.get(FilenameUtils.getName(name));
-        return root.require(elsewhere == null ? folder + name : root.relative(elsewhere), role);
+    /** Hydro's importer pours the subfolders of the test data into one, so only the files' own names count. */
+    HydroFiles(List<String> files) {
+        files.forEach(path -> paths.putIfAbsent(FilenameUtils.getName(path), path));
     }
 
     /** The subtasks that Hydro finds by the names alone, as a configuration would list them. */
     List<Map<String, Object>> subtasks() {
         SortedMap<BigInteger, List<Found>> bySubtask = new TreeMap<>();
-        for (String name : byName.keySet()) {
+        for (String name : paths.keySet()) {
             INPUTS.stream()
                     .flatMap(pattern -> find(pattern.matcher(name)).stream())
                     .findFirst()
@@ -90,9 +68,10 @@ final class HydroFiles {
         double id = Double.parseDouble("0" + name.group("id") + name.group("tail"));
         return ANSWERS.stream()
                 .flatMap(extension -> stems.stream().map(each -> each + "." + extension + name.group("tail")))
-                .filter(output -> byName.containsKey(output) && !output.equals(stem + ".txt"))
+                .filter(output -> paths.containsKey(output) && !output.equals(stem + ".txt"))
                 .findFirst()
-                .map(output -> new Found(name.group(), output, subtask, id));
+                .map(output -> new Found(
+                        requireNonNull(paths.get(name.group())), requireNonNull(paths.get(output)), subtask, id));
     }
 
     /** The first name decides whether a subtask is all or nothing. */

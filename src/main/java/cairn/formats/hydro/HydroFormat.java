@@ -76,7 +76,7 @@ public final class HydroFormat extends PackageFormat {
             case FILE_IO ->
                 HydroWriter.fileStem(contents.task().runSettings().fileIo()).isPresent();
             case SOLUTIONS -> contents.task().solutions().stream().allMatch(Solution::isAccepted);
-            case VALIDATOR -> HydroReader.hasKept(contents.task(), "validator");
+            case VALIDATOR -> HydroWriter.isAsItCame(contents);
             default -> can(capability);
         };
     }

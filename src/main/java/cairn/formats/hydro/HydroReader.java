@@ -10,7 +10,6 @@ import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.YamlMap;
 import cairn.problem.CheckerProtocol;
-import cairn.problem.Checking;
 import cairn.problem.Expectation;
 import cairn.problem.Extras.Leftover;
 import cairn.problem.JuryProgram;
@@ -26,26 +25,22 @@ import cairn.support.io.Folders;
 import cairn.support.io.TempDir;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 
 /** Reads a problem as Hydro exports it, or just its test data with their {@code config.yaml}. */
 final class HydroReader extends PackageReader {
-    /** The keys of config.yaml that say how outputs are checked. */
-    private static final List<String> CHECKING = List.of("checker_type", "checker", "interactor", "judge_extra_files");
-
     private static final Pattern STATEMENT = Pattern.compile("problem(?:[_.]([\\w-]+))?[.](md|pdf)");
+    private static final String KEPT = "problem[.]yaml|(testdata|std|solution)/.*";
     private static final String ATTACHMENTS = "additional_file";
 
     private final YamlMap problem;
@@ -54,14 +49,12 @@ final class HydroReader extends PackageReader {
     private final String data;
 
     private final YamlMap config;
-    private final HydroFiles files;
     private final Predicate<Path> students;
 
-    /** The files of the checker or the interactor, and the checking that they make. */
-    private final Set<Path> checkerFiles = new LinkedHashSet<>();
-
-    private Checking ownChecking = Checking.EXACT;
     private Set<ResourceLimits> limitsOfTests = Set.of();
+
+    /** True if Hydro could import and judge the package as it is. */
+    private boolean isComplete;
 
     HydroReader(PackageRoot root, String id, Predicate<Path> students) {
         this(root, id, students, YamlMap.read(root, "problem.yaml").descriptive());
@@ -72,21 +65,18 @@ final class HydroReader extends PackageReader {
         this.problem = problem;
         this.data = root.hasAny("testdata") ? "testdata/" : "";
         this.config = YamlMap.read(root, data + "config.yaml", data + "config.yml");
-        this.files = new HydroFiles(root, data);
         this.students = students;
     }
 
     @Override
     public String read() {
         readConfig();
-        ownChecking = task.checking();
         readTests();
         root.list("std").forEach(file -> addSolution(Expectation.ACCEPTED, file, false));
         addModels(root.list(data));
         String title = problem.text("title", problem.text("name", task.id()));
         readTexts(title);
         task.extras().tags().addAll(problem.texts("tag"));
-        List.of("pid", "tag", "name", "content").forEach(key -> keepKey(problem, key));
         return title;
     }
 
@@ -100,7 +90,7 @@ final class HydroReader extends PackageReader {
         refuseIf(config.file().isEmpty() && root.hasAny(data + "config.ini"), "has its points in config.ini");
         // Those that are of use are taken below. Hydro's judge passes over the others.
         config.carry("detail", "langs", "score", "subType", "num_processes", "manager", "filename", "key");
-        CHECKING.forEach(config::carry);
+        config.carry("checker_type", "checker", "interactor", "judge_extra_files");
         if (config.entries().get("langs") instanceof List<?> all
                 && Lists.filter(all, language -> String.valueOf(language).startsWith("py"))
                         .equals(List.of("py.pypy3"))) {
@@ -108,8 +98,6 @@ final class HydroReader extends PackageReader {
         }
         if (config.has("validator")) {
             task.addValidator(program("validator", CheckerProtocol.TESTLIB));
-            keepKey(config, "validator");
-            checkerFiles.forEach(this::keepFile);
         }
         if (type.equals("interactive")) {
             task.interactor(program("interactor", CheckerProtocol.HYDRO));
@@ -121,7 +109,7 @@ final class HydroReader extends PackageReader {
         }
         String checkerType = config.text("checker_type", "default");
         switch (checkerType) {
-            case "default", "" -> task.comparison(Comparison::lineByLine);
+            case "default" -> task.comparison(Comparison::lineByLine);
             case "strict" -> task.comparison(tokens -> tokens.withLines(Comparison.Lines.SAME));
             case "testlib" -> readChecker(CheckerProtocol.HYDRO);
             case "kattis", "hustoj", "qduoj", "syzoj", "lemon" ->
@@ -139,26 +127,30 @@ final class HydroReader extends PackageReader {
     private void readChecker(CheckerProtocol protocol) {
         String name = fileOf("checker");
         if (name.contains(".")) {
-            task.checker(program("checker", protocol));
+            JuryProgram checker = program("checker", protocol);
+            // Hydro ignores the score of an output that such a checker accepts, and gives that of one that it rejects.
+            refuseIf(
+                    checker.isKattis()
+                            && !checker.isScripted()
+                            && checker.partialPoints().isPresent(),
+                    "has a kattis checker with scores");
+            task.checker(checker);
         } else if (!useStandardChecker(name)) {
-            throw name.isEmpty()
-                    ? root.error("it has a checker_type but no checker")
-                    : root.unsupported("names the standard checker \"" + name + "\"");
+            throw root.unsupported("names the standard checker \"" + name + "\"");
         }
     }
 
     private String fileOf(String role) {
+        config.ignore(role + ".lang");
         return config.hasMap(role) ? config.map(role).text("file", "") : config.text(role, "");
     }
 
     /** Loads the program that config.yaml names under this key. */
     private JuryProgram program(String role, CheckerProtocol protocol) {
-        Path file = files.require(fileOf(role), "the " + role);
+        Path file = root.require(data + fileOf(role), "the " + role);
         SortedMap<String, Path> extras = new TreeMap<>();
         config.texts("judge_extra_files")
-                .forEach(name -> extras.put(name, files.require(name, "one of judge_extra_files")));
-        checkerFiles.add(file);
-        checkerFiles.addAll(extras.values());
+                .forEach(name -> extras.put(name, root.require(data + name, "one of judge_extra_files")));
         if (fileOf(role).endsWith(".bash") && extras.containsKey("run")) {
             JuryProgram scripted =
                     new JuryProgram(root.resolve(data + "run"), CheckerProtocol.KATTIS, extras, List.of());
@@ -167,23 +159,20 @@ final class HydroReader extends PackageReader {
         extras.forEach((name, extra) -> refuseIf(
                 !ProblemFolder.isHeader(extra) && !ProblemFolder.isSource(extra),
                 "gives its " + role + " the file " + name + " (judge_extra_files)"));
-        // Hydro names a language by the key lang, or else by the extensions, as in checker.cc.cc17.
-        String stated = config.hasMap(role) ? config.map(role).text("lang", "auto") : "auto";
-        String name = stated.equals("auto") ? ProblemFolder.nameOf(file) : role + "." + stated;
-        String plainName = name.replaceFirst("([.]\\w+)[.@]\\w+$", "$1");
+        // Hydro names a language variant by a second extension, as in checker.cc.cc17.
+        String plainName = ProblemFolder.nameOf(file).replaceFirst("([.]\\w+)[.@]\\w+$", "$1");
         if (!ProblemFolder.isSource(file) && Language.of(plainName).isPresent()) {
             Path folder = new TempDir().folder();
             extras.values().forEach(extra -> Uncheck.apply(Folders::copy, extra, folder.resolve(extra.getFileName())));
             file = Uncheck.apply(Folders::copy, file, folder.resolve(plainName));
         }
-        JuryProgram program = root.program(role, file, protocol);
-        checkerFiles.addAll(Lists.filter(program.files().values(), header -> header.startsWith(root.path())));
-        return program;
+        return root.program(role, file, protocol);
     }
 
     private void readTests() {
-        limitsOfTests = new HydroSubtasks(this, root, files, config).read();
+        limitsOfTests = new HydroSubtasks(this, root, data, config).read();
         limitsOfTests.forEach(limits -> setLimits((double) limits.timeMillis(), (double) limits.memoryMib()));
+        isComplete = !task.tests().isEmpty() && !data.isEmpty() && problem.has("title");
         if (task.tests().isEmpty()
                 && !PairsReader.addPairs(this, root.resolve(data), students).isEmpty()) {
             warn("Hydro would find no test, since config.yaml lists none and their names have no numbers");
@@ -208,62 +197,46 @@ final class HydroReader extends PackageReader {
         task.statements().originals().forEach(this::claimAttachments);
         for (Path file : Lists.filter(root.list("solution"), Files::isRegularFile)) {
             statementText(file).ifPresent(text -> texts.addEditorial(root.relative(file), text));
-            keep(root.relative(file), "", root.data(file));
         }
     }
 
     /** A statement's pictures, and a PDF that it embeds, lie among the attachments but belong to the statement. */
     private void claimAttachments(String language, OriginalText statement) {
         Map<String, DataFile> attachments = task.extras().attachments();
-        attachments
-                .keySet()
-                .removeAll(Lists.filter(
-                        statement.files().keySet(), name -> name.matches("(?i).*[.](png|jpe?g|gif|svg|bmp|webp)")));
+        Set<String> named = statement.files().keySet();
+        attachments.keySet().removeIf(name -> named.contains(name) && name.matches("(?i).*[.](png|jpe?g|gif|svg)"));
         StatementReader.embeddedPdf(statement.text())
                 .map(attachments::remove)
                 .ifPresent(pdf -> task.extras().pdfs().put(language, pdf));
     }
 
-    /** cairn has one pair of limits for all tests, so the user must choose between different ones. */
+    /** Unless the user has changed the problem, a package for Hydro gets all that is not its statement back as it came. */
     @Override
-    public void assumeTheRest(GivenFacts given) {
+    public void complete(GivenFacts given, boolean inRound) {
+        super.complete(given, inRound);
+        Function<ResourceLimits, List<Long>> effective = own -> List.of(
+                given.timeMillis().orElse(own.timeMillis()), given.memoryMib().orElse(own.memoryMib()));
         refuseIf(
-                given.timeMillis().isEmpty() && differ(ResourceLimits::timeMillis),
-                "has tests with different time limits (--time-limit sets one for all)");
-        refuseIf(
-                given.memoryMib().isEmpty() && differ(ResourceLimits::memoryMib),
-                "has tests with different memory limits (--memory-limit sets one for all)");
-        if (task.checking().equals(ownChecking)) {
-            CHECKING.forEach(key -> keepKey(config, key));
-            checkerFiles.forEach(this::keepFile);
+                limitsOfTests.stream().map(effective).distinct().count() > 1,
+                "has tests with different limits (--time-limit and --memory-limit set one for all)");
+        boolean hasAnswers =
+                task.tests().stream().allMatch(test -> test.answer().isPresent());
+        if (isComplete && given.equals(GivenFacts.NONE) && hasAnswers) {
+            List<Leftover> kept = task.extras().leftovers();
+            kept.removeIf(each -> each.key().isEmpty() && each.file().matches(KEPT));
+            for (Path file : ProblemFolder.filesAt(root.path())) {
+                if (root.relative(file).matches(KEPT)) {
+                    kept.add(new Leftover("hydro", root.relative(file), "", root.data(file), true));
+                }
+            }
         }
     }
 
-    private boolean differ(ToLongFunction<ResourceLimits> limit) {
-        return limitsOfTests.stream().mapToLong(limit).distinct().count() > 1;
-    }
-
-    /** Has a Hydro package get a key back just as it is. Other formats say the same in their own way, so it is never named as lost. */
-    private void keepKey(YamlMap yaml, String key) {
-        Optional.ofNullable(yaml.entries().get(key)).ifPresent(value -> keep(yaml.file(), key, value));
-    }
-
-    /** True if a problem came from Hydro, and has kept a key or a file whose name matches. */
-    static boolean hasKept(Task task, String names) {
+    /** True if {@link #complete} has kept a problem's files. */
+    static boolean hasKeptFiles(Task task) {
         return task.extras().leftovers().stream()
                 .anyMatch(each -> each.isNamed()
                         && each.format().equals("hydro")
-                        && (each.key().isEmpty() ? each.file() : each.key()).matches(names));
-    }
-
-    private void keepFile(Path file) {
-        keep("testdata/" + ProblemFolder.nameOf(file), "", root.data(file));
-    }
-
-    private void keep(String file, String key, Object value) {
-        List<Leftover> kept = task.extras().leftovers();
-        kept.removeIf(
-                each -> each.isNamed() && each.file().equals(file) && each.key().equals(key));
-        kept.add(new Leftover("hydro", file, key, value, true));
+                        && each.file().equals("problem.yaml"));
     }
 }

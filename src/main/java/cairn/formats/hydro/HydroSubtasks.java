@@ -1,23 +1,26 @@
 package cairn.formats.hydro;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.api.Aggregation;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
 import cairn.formats.read.ScoreImport;
 import cairn.formats.read.YamlMap;
+import cairn.problem.CheckerProtocol;
+import cairn.problem.Checking;
 import cairn.problem.JuryProgram;
+import cairn.problem.ProblemFolder;
 import cairn.problem.scoring.Group;
 import cairn.problem.scoring.Part;
 import cairn.problem.scoring.Points;
 import cairn.statement.ResourceLimits;
 import cairn.support.Lists;
 import cairn.support.io.DataFile;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +31,6 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.lang3.ObjectUtils;
 
 /** Adds the tests of a Hydro problem, and scores them as Hydro's judge does. */
 final class HydroSubtasks {
@@ -36,16 +38,19 @@ final class HydroSubtasks {
 
     private final PackageReader reader;
     private final PackageRoot root;
-    private final HydroFiles files;
+    private final String data;
     private final YamlMap config;
+    private final Checking checking;
     private final Map<List<String>, String> testsByFiles = new HashMap<>();
     private final Set<ResourceLimits> limits = new LinkedHashSet<>();
 
-    HydroSubtasks(PackageReader reader, PackageRoot root, HydroFiles files, YamlMap config) {
+    /** {@code data} is the folder of the tests, as a prefix of paths. */
+    HydroSubtasks(PackageReader reader, PackageRoot root, String data, YamlMap config) {
         this.reader = reader;
         this.root = root;
-        this.files = files;
+        this.data = data;
         this.config = config;
+        this.checking = reader.task().checking();
     }
 
     /** Adds the tests and their points, and returns the different limits that they have. */
@@ -55,7 +60,8 @@ final class HydroSubtasks {
         List<Group> groups = new ArrayList<>();
         for (YamlMap subtask : subtasks) {
             String id = subtask.text("id", Integer.toString(groups.size() + 1));
-            groups.add(group(id, subtask, scores.get(groups.size())).needing(subtask.words("if")));
+            groups.add(group(subtasks.size() == 1 ? "tests" : id, subtask, scores.get(groups.size()))
+                    .needing(subtask.words("if")));
         }
         if (!groups.isEmpty() && !isPassFail(groups)) {
             ScoreImport.declare(reader, withEffectiveNeeds(groups));
@@ -66,32 +72,24 @@ final class HydroSubtasks {
     /** A problem without points is written as one all-or-nothing subtask of 100. */
     private boolean isPassFail(List<Group> groups) {
         Group first = groups.get(0);
-        return groups.size() == 1
-                && first.aggregation() == Aggregation.MIN
-                && first.points().doubleValue() == 100
-                && reader.task()
-                        .checking()
-                        .program()
-                        .flatMap(JuryProgram::partialPoints)
-                        .isEmpty();
+        Optional<String> partial = checking.program().flatMap(JuryProgram::partialPoints);
+        boolean isAll = first.aggregation() == Aggregation.MIN && first.points().doubleValue() == 100;
+        return groups.size() == 1 && isAll && partial.isEmpty();
     }
 
     /** A list of cases overrides the subtasks, and with no case in either, the files' names decide. */
     private List<YamlMap> subtasks() {
-        if (ObjectUtils.isNotEmpty(config.entries().get("cases"))) {
+        if (config.entries().get("cases") instanceof List<?> cases && !cases.isEmpty()) {
             config.ignore("cases", "subtasks");
-            return listing(List.of(Map.of(
-                    "type", "sum", "cases", requireNonNull(config.entries().get("cases")))));
+            return listing(List.of(Map.of("type", "sum", "cases", cases)));
         }
         List<YamlMap> listed = config.maps("subtasks");
         if (listed.stream().anyMatch(subtask -> !subtask.maps("cases").isEmpty())) {
             return listed;
         }
-        if (!listed.isEmpty()) {
-            listed.forEach(subtask -> subtask.ignore("id", "type", "score", "if", "time", "memory"));
-            reader.warn("its subtasks list no case, so Hydro ignores them, and goes by the names of the files");
-        }
-        return listing(files.subtasks());
+        List<Path> files = data.isEmpty() ? root.list("") : ProblemFolder.filesAt(root.resolve(data));
+        List<String> names = Lists.map(files, file -> root.relative(file).substring(data.length()));
+        return listing(new HydroFiles(names).subtasks());
     }
 
     private List<YamlMap> listing(List<Map<String, Object>> subtasks) {
@@ -137,11 +135,15 @@ final class HydroSubtasks {
                 case "min" -> own == 0 ? score : Math.min(own, score);
                 default -> own == 0 ? score : own;
             };
+            // Hydro caps or stops a subtask at its score, and takes Lemon's 0 of 0 for a pass.
+            if ((own > score && !type.equals("sum")) || (points == 0 && checking.protocol() == CheckerProtocol.LEMON)) {
+                reader.warn("Hydro may score the subtask " + id + " otherwise, as a case is worth 0, or more than all");
+            }
             limits.add(limitsOf(test.withDefaults(subtask.withDefaults(config))));
             tests.add(new Part.Test(addTest(test), Points.of(points)));
         }
         return Group.of(id, Aggregation.valueOf(type.toUpperCase(Locale.ROOT)), tests)
-                .roundingDown(reader.task().checking().isOwnCode());
+                .roundingDown(checking.isOwnCode());
     }
 
     /** Hydro passes over an unknown id. It runs no test of a min subtask without points, which fails only with what it needs itself. */
@@ -152,15 +154,29 @@ final class HydroSubtasks {
         groups.forEach(group -> gates.put(group.name(), isSkipped.test(group) ? List.of() : List.of(group.name())));
         List<Group> effective = new ArrayList<>();
         for (Group group : groups) {
-            List<String> needs = group.needs().stream()
-                    .flatMap(id -> gates.getOrDefault(id, List.of()).stream())
-                    .toList();
+            List<String> needs = Lists.flatMap(group.needs(), id -> gates.getOrDefault(id, List.of()));
             if (isSkipped.test(group)) {
                 gates.put(group.name(), needs);
             }
             effective.add(group.needing(needs));
         }
+        looseNeeds(effective).forEach(reader::warn);
         return effective;
+    }
+
+    /** Warnings of the needs that Hydro may miss. It stops a max subtask at its first full score, and does not follow the needs of a later subtask. */
+    static List<String> looseNeeds(List<Group> groups) {
+        List<String> loose = new ArrayList<>();
+        Set<String> needed = new HashSet<>();
+        for (Group group : groups) {
+            if (group.aggregation() == Aggregation.MAX
+                    || (needed.contains(group.name()) && !group.needs().isEmpty())) {
+                loose.add(group.name());
+            }
+            needed.addAll(group.needs());
+        }
+        loose.retainAll(needed);
+        return Lists.map(loose, name -> "Hydro may overlook a failure in the subtask " + name + ", which others need");
     }
 
     /** Adds a test unless it has been added, and returns its name. */
@@ -170,14 +186,13 @@ final class HydroSubtasks {
             DataFile empty = DataFile.of(name, new byte[0]);
             DataFile input = file(pair.get(0), "an input").orElse(empty);
             // Without an answer, a checker gets an empty file, and a comparison needs the model's output.
-            DataFile answer = file(pair.get(1), "an answer")
-                    .orElse(reader.task().checking().isOwnCode() ? empty : null);
+            DataFile answer = file(pair.get(1), "an answer").orElse(checking.isOwnCode() ? empty : null);
             return reader.addTest(name, false, input, answer, List.of());
         });
     }
 
     private Optional<DataFile> file(String name, String role) {
-        return name.matches("|/dev/null") ? Optional.empty() : Optional.of(root.data(files.require(name, role)));
+        return name.matches("|/dev/null") ? Optional.empty() : Optional.of(root.data(root.require(data + name, role)));
     }
 
     /** Without a unit, a time is in milliseconds and a memory in MiB. */

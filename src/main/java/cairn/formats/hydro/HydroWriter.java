@@ -1,7 +1,5 @@
 package cairn.formats.hydro;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.api.Aggregation;
 import cairn.exec.FileIo;
 import cairn.formats.file.YamlMapping;
@@ -17,15 +15,14 @@ import cairn.formats.write.ScoredGroup;
 import cairn.problem.Extras;
 import cairn.problem.Solution;
 import cairn.problem.Statements;
-import cairn.problem.TestRecipe;
+import cairn.problem.Task;
 import cairn.problem.scoring.Group;
 import cairn.problem.scoring.Points;
 import cairn.problem.store.BuiltTest;
-import cairn.statement.Statement;
+import cairn.statement.StatementSource;
 import cairn.statement.markup.MarkdownDialect;
 import cairn.support.Lists;
 import cairn.support.io.DataFile;
-import cairn.support.io.HashedFile;
 import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -40,7 +37,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a package in Hydro's own format. */
 public record HydroWriter(PackageContents contents) implements PackageWriter.Zipped {
@@ -57,42 +53,63 @@ public record HydroWriter(PackageContents contents) implements PackageWriter.Zip
             // Hydro imports the folders in the order of their names.
             String prefix = problems.size() == 1 ? "" : String.format(Locale.ROOT, "%03d-", i + 1);
             ZipWriter folder = zip.folder(prefix + problems.get(i).id() + "/");
-            HydroWriter writer = new HydroWriter(problems.get(i));
-            writer.addTexts(folder);
-            writer.addJudging(folder);
+            new HydroWriter(problems.get(i)).addProblem(folder);
         }
     }
 
-    private void addTexts(ZipWriter zip) {
-        YamlMapping problem =
-                contents.carried().addKeys(new YamlMapping().with("title", contents.title()), "problem.yaml", "");
-        if (contents.id().matches("[A-Za-z][A-Za-z0-9]*")) {
-            problem.withDefault("pid", contents.id());
-        }
-        Extras extras = contents.task().extras();
-        zip.add("problem.yaml", problem.withUnlessEmpty("tag", List.copyOf(extras.tags())));
+    /** True if the problem came from Hydro, and is judged by the very files that it came with. */
+    static boolean isAsItCame(PackageContents contents) {
+        return HydroReader.hasKeptFiles(contents.task()) && !contents.options().passFail();
+    }
+
+    private void addProblem(ZipWriter zip) {
         Map<String, Path> pictures = contents.pictures();
-        if (!HydroReader.hasKept(contents.task(), "solution/.*")) {
-            contents.editorial().ifPresent(editorial -> {
-                // Hydro rewrites file:// only in a statement.
-                zip.add("solution/editorial.md", editorial.markdown(MarkdownDialect.HYDRO, "./file/"));
-                pictures.putAll(editorial.pictures());
-            });
-            extras.editorials().stream()
-                    .skip(1)
-                    .forEach(each -> zip.add(zip.freeName("solution/" + each.name() + ".md"), each.markdown()));
+        if (isAsItCame(contents)) {
+            // The carried keys are in those files.
+            contents.carried().addKeys(new YamlMapping(), ".*", "");
+        } else {
+            addDescription(zip, pictures);
+            addJudging(zip);
         }
+        addStatements(zip, pictures);
+        if (isAsItCame(contents) || !HydroReader.hasKeptFiles(contents.task())) {
+            contents.carried().addFiles(zip);
+        }
+    }
+
+    /** Adds problem.yaml and the editorials, whose pictures join {@code pictures}. */
+    private void addDescription(ZipWriter zip, Map<String, Path> pictures) {
+        Extras extras = contents.task().extras();
+        Optional<String> pid = Optional.of(contents.id()).filter(id -> id.matches("[A-Za-z][A-Za-z0-9]*"));
+        YamlMapping problem = new YamlMapping().with("title", contents.title()).withOptional("pid", pid);
+        problem.withUnlessEmpty("tag", List.copyOf(extras.tags()));
+        zip.add("problem.yaml", contents.carried().addKeys(problem, "problem.yaml", ""));
+        for (Extras.Editorial each : extras.editorials()) {
+            StatementSource editorial = StatementSource.editorial(contents.task(), each);
+            // Hydro rewrites file:// only in a statement.
+            String text = editorial.markdown(MarkdownDialect.HYDRO, "./file/");
+            zip.add(zip.freeName("solution/" + each.name() + ".md"), text);
+            pictures.putAll(editorial.pictures());
+        }
+    }
+
+    private void addStatements(ZipWriter zip, Map<String, Path> pictures) {
+        Task task = contents.task();
         ZipWriter files = zip.folder("additional_file/");
         files.addAll("", pictures);
-        extras.attachments().forEach((path, file) -> addFile(files, path, file, pictures));
+        task.extras().attachments().forEach((path, file) -> addFile(files, path, file, pictures));
         Map<String, String> pdfs = new HashMap<>();
-        extras.pdfs().forEach((language, file) -> pdfs.put(language, addFile(files, file.baseName(), file, pictures)));
-        boolean hasNoLanguage = contents.statements().size() == 1
-                && contents.statements().get(0).original().isPresent()
-                && Files.exists(contents.task().folder().orElseThrow().path().resolve("problem.md"));
+        task.extras().pdfs().forEach((code, file) -> pdfs.put(code, addFile(files, file.baseName(), file, pictures)));
+        boolean hasNoLanguage = isAsItCame(contents)
+                && contents.statements().size() == 1
+                && Files.exists(task.folder().orElseThrow().path().resolve("problem.md"));
         new LanguageCodes(contents).hydro().forEach((code, statement) -> {
-            String name = hasNoLanguage ? "problem.md" : "problem_" + code + ".md";
-            zip.add(name, statementText(statement, pdfs.get(statement.language())));
+            // A statement that is only a title shows its PDF in place of the text.
+            String pdf = pdfs.get(statement.language());
+            String markdown = task.statements().byLanguage().getOrDefault(statement.language(), "");
+            boolean embeds = pdf != null && statement.original().isEmpty() && !Statements.hasText(markdown);
+            String text = (embeds ? "@[pdf](file://" + pdf + ")\n\n" : "") + statement.forHydro(contents.creditLine());
+            zip.add(hasNoLanguage ? "problem.md" : "problem_" + code + ".md", text);
         });
     }
 
@@ -107,15 +124,9 @@ public record HydroWriter(PackageContents contents) implements PackageWriter.Zip
         return name;
     }
 
-    /** A statement that is only a title shows its PDF in place of the text. */
-    private String statementText(Statement statement, @Nullable String pdf) {
-        String markdown = contents.task().statements().byLanguage().getOrDefault(statement.language(), "");
-        boolean embeds = pdf != null && statement.original().isEmpty() && !Statements.hasText(markdown);
-        return (embeds ? "@[pdf](file://" + pdf + ")\n\n" : "") + statement.forHydro(contents.creditLine());
-    }
-
     private void addJudging(ZipWriter zip) {
         ZipWriter data = zip.folder("testdata/");
+        contents.storeTests(data);
         YamlMapping config = new YamlMapping()
                 .with("type", contents.isInteractive() ? "interactive" : "default")
                 .with("time", contents.timeMillis() + "ms")
@@ -124,52 +135,22 @@ public record HydroWriter(PackageContents contents) implements PackageWriter.Zip
         config.withOptional("filename", fileStem(contents.task().runSettings().fileIo()));
         contents.carried().addKeys(config, "(testdata/)?config[.]ya?ml", "");
         // Every test is listed, or else Hydro would guess the subtasks from the file names.
-        Map<String, List<String>> files = addTests(data);
-        data.add("config.yaml", config.with("subtasks", Lists.map(plan().groups(), group -> subtask(group, files))));
-        for (Solution solution : contents.task().isPackage() ? contents.task().solutions() : List.<Solution>of()) {
-            String old = solution.file().relative();
-            String path = old.matches("(std|testdata)/[^/]+")
-                    ? old
-                    : "std/std" + solution.source().language().extension();
-            if (solution.isAccepted()) {
-                zip.add(zip.freeName(path), solution.file());
+        data.add("config.yaml", config.with("subtasks", Lists.map(plan().groups(), this::subtask)));
+        for (Solution solution : Lists.filter(contents.task().solutions(), Solution::isAccepted)) {
+            if (contents.task().isPackage()) {
+                zip.add(zip.freeName("std/std" + solution.source().language().extension()), solution.file());
             }
         }
-        contents.carried().addFiles(zip);
-    }
-
-    /** Stores the tests, and returns the names of each one's input and answer. Files that come from Hydro keep their names. */
-    private Map<String, List<String>> addTests(ZipWriter data) {
-        Map<String, TestRecipe> recipes = new HashMap<>();
-        contents.task().tests().recipes().forEach(recipe -> recipes.put(recipe.name(), recipe));
-        Map<String, List<String>> names = new HashMap<>();
-        contents.suite().byStem().forEach((stem, test) -> {
-            Optional<TestRecipe> recipe = Optional.ofNullable(recipes.get(test.name()));
-            String input = store(data, recipe.flatMap(TestRecipe::input), stem + ".in", test.input());
-            String answer = store(data, recipe.flatMap(TestRecipe::answer), stem + ".out", test.output());
-            names.put(test.name(), List.of(input, answer));
-        });
-        return names;
-    }
-
-    private static String store(ZipWriter data, Optional<DataFile> old, String usual, HashedFile file) {
-        String name = old.filter(each -> each.relative().matches("testdata/[^/]+"))
-                .map(DataFile::baseName)
-                .orElse(usual);
-        if (data.freeName(name).equals(name)) {
-            data.add(name, file);
-        }
-        return name;
     }
 
     /** Hydro would run no test of a min subtask without points, so that one is a sum. */
-    private static YamlMapping subtask(ScoredGroup group, Map<String, List<String>> files) {
+    private YamlMapping subtask(ScoredGroup group) {
         List<BigDecimal> points = group.testPoints();
         boolean statesEach = Set.copyOf(points).size() > 1 || points.get(0).scale() > 0;
         List<YamlMapping> cases = new ArrayList<>();
         for (BuiltTest test : statesEach ? group.tests() : group.ownTests()) {
-            List<String> names = requireNonNull(files.get(test.name()));
-            YamlMapping entry = new YamlMapping().with("input", names.get(0)).with("output", names.get(1));
+            String stem = contents.stem(test);
+            YamlMapping entry = new YamlMapping().with("input", stem + ".in").with("output", stem + ".out");
             cases.add(statesEach ? entry.with("score", number(points.get(cases.size()))) : entry);
         }
         Aggregation type = group.points().signum() == 0 ? Aggregation.SUM : group.aggregation();
@@ -188,7 +169,7 @@ public record HydroWriter(PackageContents contents) implements PackageWriter.Zip
     /** Hydro's editor wants whole points, though its judge takes any. So they are rounded unless the problem states them exactly. */
     private ScorePlan plan() {
         ScoreRules rules = ScoreRules.of(Aggregation.MIN, Aggregation.SUM, Aggregation.MAX)
-                .with(Feature.GATES, Feature.POINTS_BY_TEST, Feature.ROUNDS_DOWN)
+                .with(Feature.GATES, Feature.POINTS_BY_TEST, Feature.POINTS_IN_ANY_GROUP, Feature.ROUNDS_DOWN)
                 .adjusted(HydroWriter::withPointsLeft);
         rules = new HydroChecker(contents).keepsPartialPoints() ? rules.with(Feature.PARTIAL_POINTS) : rules;
         ScorePlan exact = ScorePlan.of(contents, rules.decimals(2));
@@ -214,10 +195,13 @@ public record HydroWriter(PackageContents contents) implements PackageWriter.Zip
     @Override
     public void addWarnings(PackageWarnings warnings, long bytes) {
         checkCaps(warnings);
-        plan().warnings().forEach(warnings::add);
-        warnings.checkTotalPoints("Hydro gives them as they are, but its editor and contests expect 100");
-        new HydroChecker(contents).addWarnings(warnings);
-        warnings.checkEditorial();
+        if (!isAsItCame(contents)) {
+            plan().warnings().forEach(warnings::add);
+            HydroSubtasks.looseNeeds(plan().tree().children()).forEach(warnings::add);
+            warnings.checkTotalPoints("Hydro gives them as they are, but its editor and contests expect 100");
+            new HydroChecker(contents).addWarnings(warnings);
+            warnings.checkEditorial();
+        }
     }
 
     private int countCases() {

@@ -9,6 +9,7 @@ import cairn.formats.write.Packages;
 import cairn.support.io.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +38,11 @@ class HydroTest {
     private TinyProblem problem(String config) throws IOException {
         TinyProblem problem = named("1.in 1.out 2.in 2.out 3.in 3.out");
         return problem.with("testdata/config.yaml", config.replaceAll("#([0-9])", "input: $1.in, output: $1.out"));
+    }
+
+    /** Hydro would not import a package without a title, so cairn writes its configuration anew. */
+    private static TinyProblem untitled(TinyProblem problem) throws IOException {
+        return problem.with("problem.yaml", "");
     }
 
     private TinyProblem named(String files) throws IOException {
@@ -78,7 +84,7 @@ class HydroTest {
             throws IOException {
         TinyProblem problem = problem(config);
         assertEquals(points, problem.pointsWithout(failed));
-        assertEquals(points, problem.convertedTo("hydro").pointsWithout(failed));
+        assertEquals(points, untitled(problem).convertedTo("hydro").pointsWithout(failed));
     }
 
     @Test
@@ -113,7 +119,7 @@ class HydroTest {
             checker: check.c
             subtasks: [{score: 30, cases: [{#1}]}, {score: 70, cases: [{#1}, {#2}]}]
             """).with("testdata/check.c", PARTIAL);
-        TinyProblem written = problem.convertedTo("hydro");
+        TinyProblem written = untitled(problem).convertedTo("hydro");
         assertFalse(written.files().get("testdata/config.yaml").contains("if:"));
         assertEquals(50, written.points("a == 1 ? 50 : a"));
     }
@@ -125,8 +131,8 @@ class HydroTest {
         'type: submit_answer'                                 | submit_answer
         'user_extra_files: [1.in]'                            | user_extra_files
         'time_limit_rate: {c: 3}'                             | time_limit_rate
-        'cases: [{#1, time: 2s}, {#2}]'                       | different time limits
-        'subtasks: [{memory: 64m, cases: [{#1, memory: 1g}, {#2}]}]' | different memory limits
+        'cases: [{#1, time: 2s}, {#2}]'                       | different limits
+        'subtasks: [{memory: 64m, cases: [{#1, memory: 1g}, {#2}]}]' | different limits
         """)
     void whatChangesAVerdictAndIsNotHonouredStopsByName(String config, String name) throws IOException {
         problem(config).judge("a").exits(2).tells(name);
@@ -183,6 +189,26 @@ class HydroTest {
         assertTrue(Packages.yaml(written.get("testdata/config.yaml"))
                 .entrySet()
                 .containsAll(Packages.yaml(config).entrySet()));
+    }
+
+    @Test
+    void aChangedProblemKeepsItsFileIoAndItsHarmlessKeys() throws IOException {
+        TinyProblem problem = problem("{filename: echo, langs: [c]}")
+                .with("problem.yaml", "{title: Echo, tag: [easy], owner: 2}", "solution/a.md", "Print.");
+        for (String option : List.of("--time-limit=3", "--pass-fail")) {
+            problem.run("package", "--format", "hydro", option).exits(0);
+            Map<String, String> written = new TinyProblem(folder.resolve("out/hydro/p.zip")).files();
+            assertContains(written.get("testdata/config.yaml"), "filename: echo", "langs:");
+            assertContains(written.get("problem.yaml"), "easy", "owner: 2");
+            assertEquals(10, written.size(), written.keySet().toString());
+        }
+    }
+
+    @Test
+    void needingAMaxSubtaskIsWarnedOf() throws IOException {
+        TinyProblem problem = problem("subtasks: [{type: max, cases: [{#1}, {#2}]}, {if: [1], cases: [{#3}]}]");
+        String warnings = untitled(problem).pack("hydro").get("warnings").toString();
+        assertContains(warnings, "Hydro may overlook a failure in the subtask group-1");
     }
 
     @Test
