@@ -64,7 +64,7 @@ public abstract class PackageReader {
     }
 
     /** Reads the whole package into the builder, and returns the problem's title. */
-    public abstract String read();
+    protected abstract String read();
 
     public TaskBuilder task() {
         return task;
@@ -175,7 +175,7 @@ public abstract class PackageReader {
         return Double.parseDouble(text);
     }
 
-    public Limits limits() {
+    protected Limits limits() {
         return task.profiles().get(0);
     }
 
@@ -220,7 +220,7 @@ public abstract class PackageReader {
     }
 
     /** Settles what neither the package nor the user has stated. */
-    public void assumeTheRest(GivenFacts given) {}
+    protected void assumeTheRest(GivenFacts given) {}
 
     /** Adds what the user has said of the problem, and checks that nothing is still missing. */
     public void complete(GivenFacts given, boolean inRound) {

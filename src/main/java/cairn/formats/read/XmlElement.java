@@ -95,11 +95,6 @@ public final class XmlElement {
                 : " is not well-formed XML" + line + ": " + e.getMessage();
     }
 
-    /** This element as the description of one problem of a contest, which has a ledger of its own. */
-    public XmlElement of(PackageRoot problem) {
-        return new XmlElement(problem.ledger(), file, place, element);
-    }
-
     /** The elements at a path of tag names, as in {@code assets/solutions/solution}. */
     public List<XmlElement> all(String path) {
         String[] steps = path.split("/", 2);

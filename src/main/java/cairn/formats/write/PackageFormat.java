@@ -65,7 +65,7 @@ public abstract class PackageFormat {
     }
 
     /** True if the package keeps this of one problem. A format overrides it where that depends on the problem. */
-    public boolean keeps(Capability capability, PackageContents contents) {
+    protected boolean keeps(Capability capability, PackageContents contents) {
         return can(capability);
     }
 
@@ -98,7 +98,7 @@ public abstract class PackageFormat {
     }
 
     /** True if the judge will award the partial points that this problem's checker gives. */
-    public boolean keepsPartialPoints(PackageContents contents) {
+    protected boolean keepsPartialPoints(PackageContents contents) {
         return judge != null && judge.keepsPartialPoints(contents.checking());
     }
 
