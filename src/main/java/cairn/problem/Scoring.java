@@ -90,7 +90,7 @@ public final class Scoring {
     }
 
     /** The subtasks that consist of tests. */
-    public List<SubtaskDefinition> subtasks() {
+    List<SubtaskDefinition> subtasks() {
         return Collections.unmodifiableList(subtasks);
     }
 

@@ -71,7 +71,7 @@ public record SubtaskDefinition(
     }
 
     /** True if each test earns its own share of the points. */
-    public boolean byTest() {
+    boolean byTest() {
         return rule.aggregation.isSum();
     }
 
@@ -80,7 +80,7 @@ public record SubtaskDefinition(
     }
 
     /** True if the subtask's list names a test, alone or in a range. */
-    public boolean listsTest(String test) {
+    boolean listsTest(String test) {
         return listedTests.stream().anyMatch(entry -> {
             String[] ends = entry.split("[.][.]", 2);
             return NaturalOrder.compare(ends[0], test) <= 0 && NaturalOrder.compare(test, ends[ends.length - 1]) <= 0;
