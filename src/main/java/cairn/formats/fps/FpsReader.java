@@ -114,6 +114,13 @@ public final class FpsReader extends PackageReader {
             String number = Integer.toString(files.size() - before + 1);
             files.put(addTest(number, false, testFile(stem + ".in", input), answer, List.of()), stem + ".in");
         });
+        if (!text("remote_oj").isEmpty()) {
+            String cause = "its tests are on another site (<remote_oj>)";
+            if (files.isEmpty()) {
+                throw root.error(cause + ", and it has no sample");
+            }
+            warn(cause + ", so wrong programs may pass the " + Phrases.count(files.size(), "test") + " that it has");
+        }
         HustojPoints.declare(this, files);
     }
 
@@ -141,7 +148,6 @@ public final class FpsReader extends PackageReader {
         for (Field code : Lists.concat(withText("prepend"), withText("append"))) {
             root.ledger().refuse("adds code of its own to each solution (<" + code.element() + ">)");
         }
-        withText("remote_oj").forEach(site -> root.ledger().refuse("is judged by another site (<remote_oj>)"));
         // A template is only what the site's editor starts with.
         withText("template").forEach(template -> addAttachments(saveSource("template", template)));
         int solutions = 0;

@@ -71,7 +71,6 @@ class FpsTest {
     @CsvSource({
         "<append language='C'>int main() {}</append>, <append>",
         "<prepend language='C'>int n;</prepend>, <prepend>",
-        "<remote_oj>luogu</remote_oj>, <remote_oj>",
         "<spj language='Text'>text judge</spj>, answered by a text"
     })
     void whatChangesAVerdictStopsByName(String element, String name) throws IOException {
@@ -91,6 +90,14 @@ class FpsTest {
         Map<String, String> hydro = item.convertedTo("hydro").files();
         assertEquals("pass", hydro.get("additional_file/template.py"));
         assertContains(hydro.get("problem_en.md"), "Cup 2020");
+    }
+
+    @Test
+    void anItemWhoseTestsAreOnAnotherSiteSaysSo() throws IOException {
+        item("a", "<remote_oj>my</remote_oj>")
+                .run("package", "--format", "hydro")
+                .exits(0)
+                .tells("<remote_oj>");
     }
 
     @Test
