@@ -22,6 +22,7 @@ import cairn.problem.Solution;
 import cairn.problem.Statements;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.Statement;
+import cairn.statement.Statement.Sample;
 import cairn.statement.StatementSource;
 import cairn.statement.markup.MarkdownDialect;
 import cairn.support.Lists;
@@ -30,6 +31,7 @@ import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -59,7 +61,7 @@ final class IcpcWriter extends KattisFiles {
                 .withUnlessEmpty("type", types.size() == 1 ? types.get(0) : types);
         task.extras().editorials().forEach(editorial -> addEditorial(zip.folder("solution/"), editorial));
         InvalidExamples.of(contents.suite()).forEach(zip.folder("data/")::add);
-        addSampleDownloads(zip.folder("data/sample/"));
+        addShownSamples(zip.folder("data/sample/"));
         addGroups(zip);
         addSubtasks(zip, contents.isScored() ? plan.groups() : List.of());
         addExpectedResults(zip);
@@ -100,14 +102,26 @@ final class IcpcWriter extends KattisFiles {
                 : new YamlMapping().with("time_limit", seconds).with("time_resolution", seconds);
     }
 
-    /** The input of an interactive sample is secret, so contestants download the two sides of its transcript. */
-    private void addSampleDownloads(ZipWriter zip) {
-        for (BuiltTest sample : contents.suite().samples()) {
-            Path transcript = sample.solved().transcript();
-            if (transcript != null) {
+    @Override
+    boolean showsSamples() {
+        return !contents.isInteractive()
+                && replacedSamples().size() == contents.suite().samples().size();
+    }
 
-                zip.add(contents.stem(sample) + ".in.download", linesMarked("<", transcript));
-                zip.add(contents.stem(sample) + ".ans.download", linesMarked(">", transcript));
+    /** The input of an interactive sample is secret, so contestants download the two sides of its transcript. */
+    private void addShownSamples(ZipWriter zip) {
+        Iterator<Sample> shown = (showsSamples() ? replacedSamples() : List.<Sample>of()).iterator();
+        for (BuiltTest test : contents.suite().samples()) {
+            Path transcript = test.solved().transcript();
+            if (transcript != null) {
+                zip.add(contents.stem(test) + ".in.download", linesMarked("<", transcript));
+                zip.add(contents.stem(test) + ".ans.download", linesMarked(">", transcript));
+            } else if (shown.hasNext()) {
+                Sample sample = shown.next();
+                for (String use : List.of(".statement", ".download")) {
+                    zip.add(contents.stem(test) + ".in" + use, sample.input());
+                    zip.add(contents.stem(test) + ".ans" + use, sample.output());
+                }
             }
         }
     }

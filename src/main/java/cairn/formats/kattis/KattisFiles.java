@@ -22,6 +22,8 @@ import cairn.problem.ValidatorProgram;
 import cairn.problem.output.Comparison;
 import cairn.problem.store.BuiltTest;
 import cairn.statement.Statement;
+import cairn.statement.Statement.Sample;
+import cairn.support.Lists;
 import cairn.support.io.BomStripper;
 import cairn.support.io.DataFile;
 import cairn.support.io.FileNames;
@@ -29,6 +31,7 @@ import cairn.support.message.Phrases;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -122,6 +125,23 @@ public abstract class KattisFiles implements PackageWriter.Zipped {
         folder.addAll("", contents.pictures());
     }
 
+    /** The samples that an untouched statement showed in place of the sample tests, which is all that its judge adds. */
+    List<Sample> replacedSamples() {
+        Statement first = contents.statements().get(0);
+        List<String> tests = Lists.map(
+                contents.suite().samples(),
+                test -> test.input().text() + test.output().text());
+        List<String> shown = Lists.map(first.shownSamples(), sample -> sample.input() + sample.output());
+        boolean areSame =
+                Arrays.equals(StringUtils.split(String.join(" ", tests)), StringUtils.split(String.join(" ", shown)));
+        return first.original().isEmpty() || areSame ? List.of() : first.shownSamples();
+    }
+
+    /** True if the package says how to show each sample test. */
+    boolean showsSamples() {
+        return false;
+    }
+
     boolean hasText() {
         return task.extras().pdfs().isEmpty() || !task.statements().areBlank();
     }
@@ -146,7 +166,7 @@ public abstract class KattisFiles implements PackageWriter.Zipped {
                 .with("limits", contents.carried().addKeys(limits, "problem[.]yaml", "limits."));
         zip.add("problem.yaml", yaml);
         // Tests get new names, so what lay beside the old ones has no place.
-        contents.carried().addFiles(zip, "(?!data/(sample|secret)/).*");
+        contents.carried().addFiles(zip, "(?!data/(sample/|secret/|\\w+_output/test_group)).*");
     }
 
     Optional<String> license() {
@@ -206,6 +226,10 @@ public abstract class KattisFiles implements PackageWriter.Zipped {
         if (task.inputRules().validators().isEmpty()) {
             warnings.add(
                     "it has no input validator, which verifyproblem demands; `cairn import` guesses a spec for you to check");
+        }
+        if (!replacedSamples().isEmpty() && !showsSamples()) {
+            warnings.add(
+                    "its samples are shown as the tests that they are, and no longer as the old package showed them");
         }
         if (license().isEmpty()) {
             contents.credit(Credit.LICENSE)

@@ -153,6 +153,9 @@ class KattisPackageTest {
         String page = pack.convertedTo("domjudge").text("problem_statement/problem.html");
         assertContains(page, "one", "  uno", "ping", "pong");
         assertFalse(page.contains("<pre>1"), page);
+        pack.pack("kattis").tells("no longer as the old package showed them");
+        Files.delete(pack.path().resolve("data/sample/2.interaction"));
+        assertEquals("  uno\n", pack.convertedTo("icpc").text("data/sample/01-sample-1.ans.statement"));
     }
 
     @Test
