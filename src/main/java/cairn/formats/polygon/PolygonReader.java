@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads a Polygon package, standard or full. */
-public final class PolygonReader extends PackageReader {
+final class PolygonReader extends PackageReader {
     private static final String KIND = "a Polygon package";
 
     /** The scripts and templates that Polygon puts into every package, and what it has compiled. */
@@ -31,7 +31,7 @@ public final class PolygonReader extends PackageReader {
     private final XmlElement xml;
 
     /** {@code xml} is the root element of problem.xml. */
-    public PolygonReader(PackageRoot root, String id, XmlElement xml) {
+    PolygonReader(PackageRoot root, String id, XmlElement xml) {
         super(KIND, root, xml.has("short-name") ? xml.attribute("short-name") : id);
         this.xml = xml;
     }

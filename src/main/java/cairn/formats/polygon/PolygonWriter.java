@@ -44,7 +44,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Writes a full package as Polygon exports it, for the tools and judges that read those. */
-public record PolygonWriter(PackageContents contents) implements PackageWriter.Zipped {
+record PolygonWriter(PackageContents contents) implements PackageWriter.Zipped {
     private static final ScoreRules RULES = ScoreRules.of(Aggregation.MIN, Aggregation.SUM)
             .with(Feature.GATES, Feature.POINTS_BY_TEST)
             .decimals(9);
