@@ -39,7 +39,7 @@ record UojWriter(PackageContents contents, ScorePlan plan) implements PackageWri
 
     /** UOJ's dependencies are reliable only between subtasks of one type. With both types, the tests are copied instead. */
     private static ScoreRules rules(PackageContents contents) {
-        if (!TargetJudge.UOJ.keepsPartialPoints(contents.checking()) || !contents.isScored()) {
+        if (!TargetJudge.UOJ.keepsPartialPoints(contents.checking())) {
             return ScoreRules.of(EXTRA, ALL).with(Feature.GATES);
         }
         ScoreRules partial = ScoreRules.of(MIN, ALL, EXTRA).with(Feature.PARTIAL_POINTS, Feature.ROUNDS_DOWN);
