@@ -29,7 +29,7 @@ class EncodingsTest {
         #include <stdio.h>
         /* 特判 */
         int main(int n, char **v) {
-          int jury, own;
+          int jury = 0, own = 0;
           fscanf(fopen(v[2], "r"), "%d", &jury);
           fscanf(fopen(v[3], "r"), "%d", &own);
           return own < jury;

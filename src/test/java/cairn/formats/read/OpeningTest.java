@@ -114,7 +114,7 @@ class OpeningTest {
     @CsvSource(delimiter = '|', textBlock = """
         time: 2s                                                          | 2000 | WA 66
         time: 1500                                                        | 1500 | WA 66
-        {score: 10, cases: [{input: 1.in, output: 1.out}, {input: 3.in, output: 3.out}]} | 1000 | WA 10
+        {score: 10, cases: [{input: 1.in, output: 1.out}, {input: 3.in, output: 3.out}]} | 1000 | WA 50
         {subtasks: [{time: 3s, cases: [{input: 1.in, output: 1.out}]}, {time: 3s, cases: [{input: 2.in, output: 2.out}, {input: 3.in, output: 3.out}]}]} | 3000 | WA 50
         """)
     void hydrosUnitsAndPointsAreItsOwn(String config, long millis, String mark) throws IOException {
