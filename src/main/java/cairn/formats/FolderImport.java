@@ -135,6 +135,16 @@ public final class FolderImport {
     }
 
     private void addValidators() {
+        if (task.tests().recipes().stream()
+                        .map(TestRecipe::validatorArguments)
+                        .distinct()
+                        .count()
+                > 1) {
+            warnings.add(
+                    "the package gives its input validators other arguments for some tests, and the folder has one set for all;"
+                            + " state each subtask's limits in the spec");
+        }
+
         int number = 0;
         for (ValidatorProgram each : task.inputRules().programs()) {
             JuryProgram validator = each.program();

@@ -10,6 +10,7 @@ import cairn.formats.write.PackageContents;
 import cairn.formats.write.PackageFormat;
 import cairn.formats.write.PackageOptions;
 import cairn.formats.write.PackageWarnings;
+import cairn.formats.write.PackageWriter;
 import cairn.judge.SolutionResult;
 import cairn.problem.CheckerTrial;
 import cairn.problem.JuryProgram;
@@ -110,12 +111,13 @@ public final class Packager {
             List<Written> packages = new ArrayList<>();
             for (int i = 0; i < problems.size(); i++) {
                 PackageContents problem = problems.get(i);
-                Path file = round.orElseGet(() -> temp.write("", format.writer(problem)::write));
+                PackageWriter writer = format.writer(problem);
+                Path file = round.orElseGet(() -> temp.write("", writer::write));
                 Map<Path, Path> statement = statementFiles(problem, folder.resolve(problem.id() + "-statement"), temp);
                 PackageWarnings warnings = new PackageWarnings(problem, format);
-                warnings.checkAll(Files.size(file), problems);
+                warnings.checkAll(writer, Files.size(file), problems);
                 selfTestWarnings.get(i).forEach(warnings::add);
-                Written written = describe(problem, folder, statement.keySet(), warnings.toList());
+                Written written = describe(problem, writer, folder, statement.keySet(), warnings.toList());
                 staged.putAll(statement);
                 staged.put(Path.of(written.upload()), file);
                 staged.put(Path.of(written.file()), file);
@@ -179,13 +181,14 @@ public final class Packager {
         return files;
     }
 
-    private Written describe(PackageContents problem, Path folder, Set<Path> statement, List<String> warnings) {
+    private Written describe(
+            PackageContents problem, PackageWriter writer, Path folder, Set<Path> statement, List<String> warnings) {
         String id = options.round().orElse(problem.id());
         String shortName = format.shortName(id);
         String extension = format.extension();
         String file = folder.resolve(id + extension).toString();
         String upload = file;
-        String howTo = format.writer(problem).howToImport();
+        String howTo = writer.howToImport();
         if (!shortName.equals(id)) {
             // The copy has a folder of its own, since another problem's id may be this one's short name.
             upload = folder.resolve(id).resolve(shortName + extension).toString();

@@ -67,7 +67,7 @@ public record Suite(
     }
 
     /** The name that a package gives a test's files, without the extension, as in {@code 03-all-ones}. */
-    public String stem(int index) {
+    String stem(int index) {
         return number(index) + "-" + tests().get(index).name();
     }
 

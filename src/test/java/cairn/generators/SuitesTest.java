@@ -59,8 +59,7 @@ class SuitesTest {
     @MethodSource("cairn.Fixtures#profiles")
     void samplesComeFirstThenSmallBeforeLargeAndNamesSortSo(String id, String profile) {
         Suite suite = Fixtures.suite(id, profile);
-        List<String> stems =
-                IntStream.range(0, suite.tests().size()).mapToObj(suite::stem).toList();
+        List<String> stems = List.copyOf(suite.byStem().keySet());
         assertEquals(stems.stream().sorted().toList(), stems);
         assertEquals("01-sample-1", stems.get(0));
         List<Long> sizes = suite.tests().stream()

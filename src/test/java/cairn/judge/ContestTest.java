@@ -128,7 +128,12 @@ class ContestTest {
     void aCheckerThatFailsOnOneOutputLeavesOneMarkOpenAndIsTriedAgain() throws IOException {
         put("round/add/checker.c", """
                 #include <stdio.h>
-                int main(int n, char **v) { int found; fscanf(fopen(v[2], "r"), "%d", &found); return found == 12 ? 3 : 0; }
+                int main(int n, char **v) {
+                    int found = 0, wanted = 0;
+                    fscanf(fopen(v[2], "r"), "%d", &found);
+                    fscanf(fopen(v[3], "r"), "%d", &wanted);
+                    return found == 12 ? 3 : found != wanted;
+                }
                 """);
         put("class/ann/add.c", MUL, "class/ann/mul.c", MUL, "class/bob/add.c", ADD, "class/bob/mul.c", MUL);
         judge("round").exits(3);

@@ -81,12 +81,13 @@ class JsonTest {
         needs("python3");
         Released.sum(workspace.folder());
         Released.scored(workspace.folder());
+        Released.scored(workspace.folder().resolve("class"));
         assertFieldsKept(
                 "judge",
                 "bzoj1022 @bad.py @broken.py --tests @bzoj1022",
                 "sum --plugin @sum --limit N=3",
                 "@scored",
-                "@scored @scored");
+                "@scored @class/scored");
     }
 
     @Volume

@@ -131,7 +131,7 @@ final class DmojReader extends TestListReader {
             case "floatsabs" -> compareNumbers(args, "absolute");
             case "floatsrel" -> compareNumbers(args, "relative");
             case "rstripped" -> task.comparison(Comparison::lineByLine);
-            case "identical" -> task.comparison(tokens -> tokens.withLines(Lines.SAME));
+            case "identical" -> compareBytes();
             default -> root.ledger().refuse("has the checker " + name + ", a module of DMOJ in Python");
         }
     }

@@ -167,6 +167,13 @@ public abstract class PackageReader {
         return comparison.isPresent();
     }
 
+    /** Compares lines exactly, which is the nearest that cairn has to a checker that compares bytes. */
+    public void compareBytes() {
+        useStandardChecker("fcmp");
+        warn(
+                "its checker compares bytes; cairn compares lines, and overlooks a missing or extra line end after the last");
+    }
+
     /** Parses a number of an XML file. {@code what} is for the error, as in "in problem.xml, the time limit". */
     public double number(String text, String what) {
         if (!text.matches("[0-9]{1,15}([.][0-9]*)?")) {

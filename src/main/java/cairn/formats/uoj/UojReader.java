@@ -101,7 +101,9 @@ final class UojReader extends TestListReader {
         } else if (builtIn.isEmpty()) {
             task.checker(program("checker", "chk.cpp", CheckerProtocol.UOJ, PointScale.SHARE));
 
-        } else if (!useStandardChecker(builtIn.replaceFirst("^case", "").replace("bcmp", "fcmp"))) {
+        } else if (builtIn.equals("bcmp")) {
+            compareBytes();
+        } else if (!useStandardChecker(builtIn.replaceFirst("^case", ""))) {
             root.ledger().refuse("has the built-in checker " + builtIn);
         }
 

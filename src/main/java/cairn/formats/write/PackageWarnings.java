@@ -49,8 +49,8 @@ public final class PackageWarnings {
     }
 
     /** Runs every check on a package of this size. {@code batch} has all the problems that are packaged together. */
-    public void checkAll(long bytes, List<PackageContents> batch) {
-        format.writer(contents).addWarnings(this, bytes);
+    public void checkAll(PackageWriter writer, long bytes, List<PackageContents> batch) {
+        writer.addWarnings(this, bytes);
         contents.statements().forEach(statement -> warnings.addAll(statement.warnings()));
         String shortName = format.shortName(contents.id());
         for (PackageContents other : batch) {
@@ -115,6 +115,7 @@ public final class PackageWarnings {
         if (!checking.arguments().isEmpty() && !format.keeps(Capability.CHECKER_FLAGS, contents)) {
             add("the " + checking.role() + " does not get its arguments, " + String.join(" ", checking.arguments()));
         }
+
         if (checking.comparison().lines() != Comparison.Lines.IGNORED && !format.keeps(Capability.LINES, contents)) {
             add("the problem compares lines, and this package only tokens");
         }

@@ -39,7 +39,9 @@ public record ScorePlan(
                 && contents.task().folder().stream().anyMatch(own -> own.kind().equals(ProblemFolder.BARE_TESTS));
         Group all = Group.ofTests("all", isByTest ? SUM : MIN, Points.of(100), tests.keySet());
         Group wanted = contents.isScored()
-                ? contents.task().scoring().tree(Lists.map(tests.values(), BuiltTest::solved))
+                ? contents.task()
+                        .scoring()
+                        .tree(Lists.map(tests.values(), test -> test.solved().renamed(test.name())))
                 : Group.of("", SUM, List.of(all));
         Lists.first(wanted.groups(), group -> group.parts().isEmpty()).ifPresent(empty -> {
             throw new UsageException("the subtask " + empty.name() + " of " + contents.id()

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  */
 public record ScoredGroup(
         int number, Group group, List<BuiltTest> tests, List<Integer> dependencies, List<BuiltTest> ownTests) {
-    public String name() {
+    String name() {
         return group.name();
     }
 

@@ -110,6 +110,14 @@ class DmojTest {
     }
 
     @Test
+    void aComparisonOfBytesIsSaidToBeOneOfLines() throws IOException {
+        dmoj("checker: identical\ntest_cases: [{#1}]")
+                .with("1.out", "7\n")
+                .printing("\"7\"")
+                .tells("its checker compares bytes");
+    }
+
+    @Test
     void aBridgedCheckerGivesTheTestsOwnPoints() throws IOException {
         ListedPackage dmoj =
                 dmoj("checker: {name: bridged, args: {files: check.c, lang: C11, type: testlib}}\ntest_cases: [{#1, points: 20}, {#2, points: 80}]")

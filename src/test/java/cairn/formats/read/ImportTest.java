@@ -65,6 +65,14 @@ class ImportTest {
     }
 
     @Test
+    void validatorArgumentsThatDifferByGroupAreNamed() throws IOException {
+        ForeignPackage old = ForeignPackage.kattis(folder)
+                .with("input_validators/any.c", "int main(void) { return 42; }\n")
+                .with("data/sample/testdata.yaml", "input_validator_flags: small\n");
+        old.run("import", "-o", folder.resolve("new")).exits(0).tells("other arguments for some tests");
+    }
+
+    @Test
     void aSolutionMayHaveAFolderToItself() throws IOException {
         ForeignPackage copy = imported(ForeignPackage.kattis(folder))
                 .with(
