@@ -6,6 +6,7 @@ import cairn.formats.fps.FpsReader;
 import cairn.formats.lemon.CenaReader;
 import cairn.formats.lemon.ContestReader;
 import cairn.formats.lemon.LemonReader;
+import cairn.formats.plain.PlainFormat;
 import cairn.formats.read.Ledger;
 import cairn.formats.read.PackageReader;
 import cairn.formats.read.PackageRoot;
@@ -220,12 +221,24 @@ public record PackageFinder(Predicate<Path> students) {
         }
         for (PackageFormat format : Formats.ALL) {
             PackageFormat.Opener opener = format.recognize(root).orElse(null);
-            if (opener != null) {
+            if (opener != null && !(format instanceof PlainFormat && onlyWrapsAPackage(root))) {
                 return () ->
                         opener.open(toRead(root, format.name()), id, students).readAndCheck();
             }
         }
         return null;
+    }
+
+    /** True if a folder's only entry is a judge's package, which its name, such as "testdata", must not turn into bare tests. */
+    private static boolean onlyWrapsAPackage(PackageRoot root) {
+        List<Path> entries = root.list("");
+        if (entries.size() != 1 || !Files.isDirectory(entries.get(0))) {
+            return false;
+        }
+        PackageRoot inner = new PackageRoot(root.name(), entries.get(0));
+        return Formats.ALL.stream()
+                .anyMatch(format -> !(format instanceof PlainFormat)
+                        && format.recognize(inner).isPresent());
     }
 
     /** A package's root with a ledger of its own, since each reading starts afresh. */

@@ -51,6 +51,14 @@ class BareLayoutsTest {
         assertEquals("WA 30", tests.mark(ForeignPackage.program("2")));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"testdata", "data", "subtask1"})
+    void aPackageThatIsNamedLikeAFolderOfTestsKeepsItsPoints(String name) throws IOException {
+        ForeignPackage tests =
+                ForeignPackage.in(folder, name).test("a[30]", ".out", 1).test("b[70]", ".out", 7);
+        assertEquals("WA 30", tests.convertedTo("hydro").mark(ForeignPackage.program("2")));
+    }
+
     @Test
     void bareTestsEarnPointsTestByTestInAPackage() throws IOException {
         ForeignPackage tests =
