@@ -196,8 +196,9 @@ public record HydroWriter(PackageContents contents) implements PackageWriter.Zip
     public void addWarnings(PackageWarnings warnings, long bytes) {
         checkCaps(warnings);
         if (!isAsItCame(contents)) {
-            plan().warnings().forEach(warnings::add);
-            HydroSubtasks.looseNeeds(plan().tree().children()).forEach(warnings::add);
+            ScorePlan plan = plan();
+            plan.warnings().forEach(warnings::add);
+            HydroSubtasks.looseNeeds(plan.tree().children()).forEach(warnings::add);
             warnings.checkTotalPoints("Hydro gives them as they are, but its editor and contests expect 100");
             new HydroChecker(contents).addWarnings(warnings);
             warnings.checkEditorial();

@@ -22,7 +22,7 @@ public record Skipped(String file, String reason, boolean program, Kind kind) {
         this(file, reason, kind == Kind.PROGRAM, kind);
     }
 
-    /** The same file when it is the cause of no missing mark, and so leaves the marking complete. */
+    /** A copy that does not make the marking incomplete, for a skipped program that costs no student a mark. */
     Skipped excused() {
         return program ? new Skipped(file, Kind.AUXILIARY, reason) : this;
     }
